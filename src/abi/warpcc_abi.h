@@ -1,0 +1,178 @@
+/* warpcc_abi.h: everything that generated code and the runtime agree on.
+ *
+ * The kernel compiler turns each .cu file into one WarpccModule. clang's host pass registers it through NVIDIA's entry
+ * points: the `data` field of the wrapper given to __cudaRegisterFatBinary is the module, and __cudaRegisterFunction
+ * and __cudaRegisterVar then name its kernels and variables.
+ *
+ * Records hold only pointers, size_t and uint32_t, so the compiler lays them out alike for every target.
+ * Raise WARPCC_ABI_VERSION with any change that an already compiled object would notice. */
+#ifndef WARPCC_ABI_H
+#define WARPCC_ABI_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    WARPCC_MODULE_MAGIC = 0x70726177, /* "warp" */
+    WARPCC_ABI_VERSION = 1,
+    WARPCC_WARP_SIZE = 32,
+    WARPCC_MAX_BLOCK_THREADS = 1024,
+    WARPCC_MAX_STATIC_SHARED_BYTES = 48 * 1024,
+    WARPCC_ARENA_ALIGNMENT = 1024, /* of `shared`, `dynamic_shared` and `scratch` */
+    WARPCC_PARAMS_ALIGNMENT = 64,
+};
+
+typedef struct {
+    uint32_t x, y, z;
+} WarpccDim;
+
+/* The block that a worker is running. The runtime may embed this at the start of a larger record. */
+typedef struct {
+    const void *params;   /* the kernel's arguments, packed as its WarpccParam rows say */
+    char *shared;         /* `arena_bytes` for the static __shared__ variables */
+    char *dynamic_shared; /* directly after them */
+    char *scratch;        /* `scratch_bytes` for the vector engine's local arrays and suspended gangs */
+    WarpccDim index, size, grid;
+    uint32_t dynamic_shared_bytes;
+} WarpccBlock;
+
+/* One CUDA thread on the thread engine. The runtime may embed this at the start of a larger record. */
+typedef struct {
+    WarpccBlock *block;
+    WarpccDim index;
+    uint32_t rank; /* x-fastest position in the block; rank / 32 is the warp */
+} WarpccThread;
+
+/* Runs one thread to its end. */
+typedef void WarpccThreadEntry(WarpccThread *thread);
+
+/* Runs `count` >= 1 whole blocks: block->index and its neighbours in x. Keeps block->index.x current as it goes. */
+typedef void WarpccBlockEntry(WarpccBlock *block, uint32_t count);
+
+/* The instructions that a vector variant needs. On one architecture a level includes those below it. */
+typedef enum {
+    WARPCC_CPU_BASELINE,
+    WARPCC_CPU_AVX2,   /* x86-64-v3 */
+    WARPCC_CPU_AVX512, /* x86-64-v4 */
+} WarpccCpuLevel;
+
+/* A kernel as the vector engine compiled it for some block shapes. A launch takes the first variant that fits. */
+typedef struct {
+    WarpccBlockEntry *run;
+    size_t scratch_bytes;
+    uint32_t cpu_level;
+    WarpccDim size;          /* for each axis the only size that fits, or 0 for any */
+    uint32_t width_multiple; /* blockDim.x must be a multiple of this */
+    /* If not 0, the variant fits only while every allocation and variable is smaller than this many GiB: below that, no
+     * valid access has a 32-bit index so near its wrap that neighbouring lanes could lie on both sides of it. */
+    uint32_t allocation_limit_gib;
+} WarpccVariant;
+
+typedef struct {
+    uint32_t offset, size;
+} WarpccParam;
+
+typedef enum {
+    /* Threads call __warpcc_sync, so on the thread engine each needs a fiber. Others can run one after another. */
+    WARPCC_KERNEL_SYNCS = 1 << 0,
+    /* A block may wait for another block, so a worker must not claim more blocks than it starts. */
+    WARPCC_KERNEL_WAITS = 1 << 1,
+    /* Run with the CPU set to flush subnormal inputs and results. */
+    WARPCC_KERNEL_FLUSHES = 1 << 2,
+} WarpccKernelFlag;
+
+typedef struct {
+    const char *name;        /* as __cudaRegisterFunction names it */
+    const char *source_name; /* demangled, for messages */
+    WarpccThreadEntry *run_thread;
+    const WarpccVariant *variants;
+    const WarpccParam *params;
+    uint32_t variant_count, param_count;
+    uint32_t param_bytes;
+    uint32_t shared_bytes; /* static shared memory as the program counts it */
+    uint32_t arena_bytes;  /* the room it takes: a multiple of WARPCC_ARENA_ALIGNMENT */
+    uint32_t local_bytes;  /* local variables along the deepest chain of calls, recursion aside */
+    uint32_t max_threads;  /* from __launch_bounds__, else WARPCC_MAX_BLOCK_THREADS */
+    uint32_t flags;        /* WarpccKernelFlag */
+} WarpccKernel;
+
+typedef enum {
+    WARPCC_VARIABLE_CONSTANT = 1 << 0,  /* __constant__ */
+    WARPCC_VARIABLE_READ_ONLY = 1 << 1, /* const: it may lie in memory that cannot be written, and needs no reset */
+} WarpccVariableFlag;
+
+/* Every device variable, also those that the host cannot name, such as a function's statics. */
+typedef struct {
+    const char *name; /* as __cudaRegisterVar names it */
+    void *address;
+    const void *initial; /* what cudaDeviceReset restores; NULL for zeros */
+    size_t size;
+    uint32_t flags; /* WarpccVariableFlag */
+} WarpccVariable;
+
+typedef struct {
+    uint32_t magic, abi_version;
+    uint32_t kernel_count, variable_count;
+    const WarpccKernel *kernels;
+    const WarpccVariable *variables;
+} WarpccModule;
+
+/* Why a thread stops at __warpcc_sync, and what the call returns. */
+typedef enum {
+    /* Keeps a warp in step: before a volatile access, a printf, or a call to a function that syncs. */
+    WARPCC_SYNC_STEP,
+    /* The end of one trip round a loop that syncs or reads what other threads write. */
+    WARPCC_SYNC_LOOP,
+    /* The same for a loop that seems to wait for another thread, or a sleep: others should soon get their turn. */
+    WARPCC_SYNC_WAIT,
+    /* Returns the lanes that are let go from this position together. */
+    WARPCC_SYNC_ACTIVE_MASK,
+    /* These three wait until every lane in `mask` that exists and has not exited has stopped with the same kind, at any
+     * position. The lanes that meet there are the group. */
+    WARPCC_SYNC_WARP,
+    WARPCC_SYNC_BALLOT,  /* returns the group's lanes whose `value` is not 0 */
+    WARPCC_SYNC_SHUFFLE, /* returns the `value` of lane `source`, or 0 if that lane is not there */
+    /* Waits until every thread of the block that has not exited has stopped with this kind, at any position. */
+    WARPCC_SYNC_BLOCK,
+} WarpccSyncKind;
+
+typedef enum { WARPCC_SPACE_GLOBAL, WARPCC_SPACE_SHARED, WARPCC_SPACE_CONSTANT, WARPCC_SPACE_LOCAL } WarpccSpace;
+
+/* Services of the runtime for the thread engine alone. */
+
+/* The calling CUDA thread; the same answer throughout its life. */
+WarpccThread *__warpcc_thread(void);
+
+/* Stops the calling thread until the scheduler lets it go on. A warp reconverges because, of its lanes that could go
+ * on, those furthest behind go first, together and in lane order: the ones in the deepest call (`frame`, the caller's
+ * frame address, lies furthest from the base of the thread's stack) and among them those with the least `position`.
+ * Positions follow program order, with a loop's end after all of its body and before all that follows it. */
+uint32_t __warpcc_sync(WarpccSyncKind kind, uint32_t position, const void *frame, uint32_t mask, uint32_t value,
+                       uint32_t source);
+
+/* Ends the calling thread as a return from its kernel would. */
+_Noreturn void __warpcc_exit_thread(void);
+
+/* Not 0 once a module is registered, if the CPU has fused multiply-add. */
+uint32_t __warpcc_cpu_has_fma(void);
+
+/* Services of the runtime for both engines. The vector engine calls them once for each active lane, in lane order. */
+
+/* `arguments` holds the promoted values, each aligned to its size. Returns their number, as a GPU does. */
+int __warpcc_printf(const char *format, const void *arguments);
+void *__warpcc_malloc(size_t size);
+void __warpcc_free(void *pointer);
+/* Reports a failed assert and makes the launch end with cudaErrorAssert. The rest of the block still runs. */
+void __warpcc_assert_failed(const char *condition, const char *file, uint32_t line, const char *function,
+                            uint32_t rank);
+/* Ends the launch with cudaErrorLaunchFailure. */
+_Noreturn void __warpcc_trap(void);
+/* A monotonic clock. */
+uint64_t __warpcc_nanoseconds(void);
+/* Which worker runs the block, as a number below the device's multiprocessor count. */
+uint32_t __warpcc_multiprocessor(void);
+WarpccSpace __warpcc_address_space(const void *pointer);
+/* The block may be waiting for another block, a kernel in another stream, or the host: see that those can run. */
+void __warpcc_waiting(void);
+
+#endif
