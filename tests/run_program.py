@@ -1,0 +1,121 @@
+#!/usr/bin/env python3
+"""usage: run_program.py WARPCC NAME.cu
+
+Builds a CUDA program and runs it on the default engine, on the thread engine and, on x86-64, built for AVX2. Each run
+must exit with 0 and, if there is a NAME.out, print exactly that. Comments at the top of the program ask for more:
+
+  // flags: ARGUMENTS         more arguments for warpcc
+  // env: NAME=VALUE ...      environment variables for the runs
+  // stderr: TEXT             each run writes TEXT to stderr
+  // stderr once: TEXT        each run writes one line to stderr, which holds TEXT
+  // vectorised: NAME ...     these kernels, or `all`, run on the vector engine
+  // thread engine: NAME ...  these kernels run on the thread engine; `all` above leaves them out
+  // error: TEXT              the build fails with TEXT and leaves no file behind
+"""
+
+import difflib
+import itertools
+import os
+import platform
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+BUILD_SECONDS = 300
+RUN_SECONDS = 60
+DIRECTIVE = re.compile(r"// (flags|env|stderr|stderr once|vectorised|thread engine|error): (.*)")
+REMARK = re.compile(r"remark: kernel '(.*)' runs on the (vector|thread) engine")
+
+Result = subprocess.CompletedProcess[str]
+
+
+def require(holds: object, message: str) -> None:
+    if not holds:
+        sys.exit(f"FAILED: {message}")
+
+
+def execute(command: list[str], folder: Path, seconds: int, settings: dict[str, str]) -> Result:
+    print("$", shlex.join([*map("=".join, settings.items()), *command]), flush=True)
+    environment = {name: value for name, value in os.environ.items() if name != "WARPCC_ENGINE"} | settings
+    try:
+        result = subprocess.run(
+            command, cwd=folder, env=environment, timeout=seconds, capture_output=True, text=True, errors="replace"
+        )
+    except subprocess.TimeoutExpired:
+        sys.exit(f"FAILED: still running after {seconds} s")
+    print(result.stderr, end="", flush=True)
+    return result
+
+
+class Program:
+    def __init__(self, warpcc: Path, source: Path, folder: Path) -> None:
+        self.warpcc, self.source, self.folder = warpcc, source, folder
+        self.directives: defaultdict[str, list[str]] = defaultdict(list)
+        lines = source.read_text(errors="replace").splitlines()
+        for line in itertools.takewhile(lambda line: line.startswith("//"), lines):
+            if match := DIRECTIVE.match(line):
+                self.directives[match[1]].append(match[2].strip())
+
+    def words(self, directive: str) -> list[str]:
+        return [word for line in self.directives[directive] for word in shlex.split(line)]
+
+    def compile(self, *flags: str) -> Result:
+        command = [str(self.warpcc), "-arch=sm_80", str(self.source), *self.words("flags"), *flags, "-o", "program"]
+        return execute(command, self.folder, BUILD_SECONDS, {})
+
+    def check_refused(self) -> None:
+        result = self.compile()
+        require(result.returncode > 0, f"the build ended with status {result.returncode}")
+        require("Stack dump" not in result.stderr, "the compiler crashed")
+        for text in self.directives["error"]:
+            require(text in result.stderr, f"the build did not say: {text}")
+        require(not any(self.folder.iterdir()), "the failed build left a file behind")
+
+    def build(self, *flags: str) -> None:
+        wanted = dict.fromkeys(self.words("vectorised"), "vector")
+        wanted |= dict.fromkeys(self.words("thread engine"), "thread")
+        result = self.compile(*flags, *(["--remarks"] if wanted else []))
+        require(result.returncode == 0, f"the build ended with status {result.returncode}")
+
+        unseen = set(wanted)
+        for kernel, engine in REMARK.findall(result.stderr):
+            names = (name for name in wanted if re.search(rf"(^|[ :]){re.escape(name)}($|[(<])", kernel))
+            name = next(names, "all")
+            unseen.discard(name)
+            require(wanted.get(name, engine) == engine, f"kernel '{kernel}' runs on the {engine} engine")
+        require(not unseen, f"no remark on: {' '.join(sorted(unseen))}")
+
+    def run(self, **settings: str) -> None:
+        settings = dict(word.split("=", 1) for word in self.words("env")) | settings
+        result = execute([str(self.folder / "program")], self.folder, RUN_SECONDS, settings)
+        require(result.returncode == 0, f"exit status {result.returncode} after printing\n{result.stdout}")
+        if (recording := self.source.with_suffix(".out")).exists():
+            expected = recording.read_text(errors="replace")
+            diff = difflib.unified_diff(expected.splitlines(True), result.stdout.splitlines(True), "expected", "got")
+            require(result.stdout == expected, "wrong output\n" + "".join(diff))
+        for text in self.directives["stderr"] + self.directives["stderr once"]:
+            require(text in result.stderr, f"stderr lacks: {text}")
+        if self.directives["stderr once"]:
+            require(result.stderr.count("\n") == 1, "stderr is not one line")
+
+    def check(self) -> None:
+        if self.directives["error"]:
+            self.check_refused()
+            return
+        self.build()
+        self.run()
+        self.run(WARPCC_ENGINE="thread")
+        if platform.machine() in ("x86_64", "AMD64"):
+            self.build("--cpu=avx2")
+            self.run()
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as scratch:
+        Program(Path(sys.argv[1]).absolute(), Path(sys.argv[2]).absolute(), Path(scratch)).check()
