@@ -1,0 +1,102 @@
+/* device_intrinsics.h: integer, conversion and rounding intrinsics, barriers and fences.
+ * clang's headers define most of them in terms of the device library's __nv_ functions. */
+#ifndef WARPCC_DEVICE_INTRINSICS_H
+#define WARPCC_DEVICE_INTRINSICS_H
+
+/* For this one version they use library functions for the packed intrinsics, and for every other inline PTX. */
+#pragma push_macro("CUDA_VERSION")
+#undef CUDA_VERSION
+#define CUDA_VERSION 9000
+/* Replaced by ours. */
+#define __brkpt __clang_brkpt
+#define __trap __clang_trap
+#define clock __clang_clock
+
+#include <__clang_cuda_libdevice_declares.h>
+
+#include <__clang_cuda_device_functions.h>
+
+#undef __brkpt
+#undef __trap
+#undef clock
+#pragma pop_macro("CUDA_VERSION")
+
+/* The CPU has no such counters. */
+#undef __prof_trigger
+#define __prof_trigger(counter) ((void)(counter))
+
+namespace std
+{
+using ::memcpy;
+using ::memset;
+} // namespace std
+
+extern "C" {
+__device__ void __warpcc_trap(void) __attribute__((noreturn));
+__device__ unsigned __warpcc_funnel_left(unsigned, unsigned, unsigned) __attribute__((const));
+__device__ unsigned __warpcc_funnel_right(unsigned, unsigned, unsigned) __attribute__((const));
+__device__ unsigned __warpcc_dot4(unsigned, unsigned, unsigned, bool __is_signed) __attribute__((const));
+__device__ unsigned __warpcc_dot2(unsigned, unsigned, unsigned, bool __is_signed) __attribute__((const));
+}
+
+__WARPCC_DEVICE __attribute__((noreturn)) void __trap() { __warpcc_trap(); }
+__WARPCC_DEVICE void __brkpt(int = 0) { __warpcc_trap(); }
+__WARPCC_DEVICE void __nanosleep(unsigned __nanoseconds) { __nvvm_nanosleep(__nanoseconds); }
+__WARPCC_DEVICE void __barrier_sync(unsigned __id) { __nvvm_barrier_sync(__id); }
+
+__WARPCC_DEVICE unsigned __funnelshift_l(unsigned __low, unsigned __high, unsigned __shift)
+{
+    return __warpcc_funnel_left(__low, __high, __shift);
+}
+__WARPCC_DEVICE unsigned __funnelshift_r(unsigned __low, unsigned __high, unsigned __shift)
+{
+    return __warpcc_funnel_right(__low, __high, __shift);
+}
+__WARPCC_DEVICE unsigned __funnelshift_lc(unsigned __low, unsigned __high, unsigned __shift)
+{
+    unsigned __wrapped = __funnelshift_l(__low, __high, __shift);
+    return __shift < 32 ? __wrapped : __low;
+}
+__WARPCC_DEVICE unsigned __funnelshift_rc(unsigned __low, unsigned __high, unsigned __shift)
+{
+    unsigned __wrapped = __funnelshift_r(__low, __high, __shift);
+    return __shift < 32 ? __wrapped : __high;
+}
+__WARPCC_DEVICE unsigned __fns(unsigned __mask, unsigned __base, int __offset)
+{
+    return __nvvm_fns(__mask, __base, __offset);
+}
+
+#define __WARPCC_DOTS(Sum, A4, A2, B, is_signed)                                                                       \
+    __WARPCC_DEVICE Sum __dp4a(A4 __a, B __b, Sum __c)                                                                 \
+    {                                                                                                                  \
+        return __warpcc_dot4(__builtin_bit_cast(unsigned, __a), __builtin_bit_cast(unsigned, __b), __c, is_signed);    \
+    }                                                                                                                  \
+    __WARPCC_DEVICE Sum __dp2a_lo(A2 __a, B __b, Sum __c)                                                              \
+    {                                                                                                                  \
+        return __warpcc_dot2(__builtin_bit_cast(unsigned, __a), __builtin_bit_cast(unsigned, __b), __c, is_signed);    \
+    }                                                                                                                  \
+    __WARPCC_DEVICE Sum __dp2a_hi(A2 __a, B __b, Sum __c)                                                              \
+    {                                                                                                                  \
+        return __warpcc_dot2(__builtin_bit_cast(unsigned, __a), __builtin_bit_cast(unsigned, __b) >> 16, __c,          \
+                             is_signed);                                                                               \
+    }
+
+__WARPCC_DOTS(int, int, int, int, true)
+__WARPCC_DOTS(int, char4, short2, char4, true)
+__WARPCC_DOTS(unsigned, unsigned, unsigned, unsigned, false)
+__WARPCC_DOTS(unsigned, uchar4, ushort2, uchar4, false)
+
+#undef __WARPCC_DOTS
+
+/* Names from before CUDA 12. */
+__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE void syncthreads() { __syncthreads(); }
+__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE int mul24(int __a, int __b) { return __mul24(__a, __b); }
+__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE unsigned umul24(unsigned __a, unsigned __b) { return __umul24(__a, __b); }
+__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE int mulhi(int __a, int __b) { return __mulhi(__a, __b); }
+__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE unsigned mulhi(unsigned __a, unsigned __b) { return __umulhi(__a, __b); }
+__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE float saturate(float __x) { return __saturatef(__x); }
+__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE int float_as_int(float __x) { return __float_as_int(__x); }
+__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE float int_as_float(int __x) { return __int_as_float(__x); }
+
+#endif

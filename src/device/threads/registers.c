@@ -1,0 +1,34 @@
+/* registers.c: PTX's special registers. */
+#include "lane.h"
+
+#define REGISTER(name, value)                                                                                          \
+    uint32_t NVVM(read_ptx_sreg_##name)(void) { return value; }
+
+#define AXES(name, prefix)                                                                                             \
+    REGISTER(name##_x, __warpcc_register(prefix##_X))                                                                  \
+    REGISTER(name##_y, __warpcc_register(prefix##_Y))                                                                  \
+    REGISTER(name##_z, __warpcc_register(prefix##_Z))
+
+AXES(tid, WARPCC_THREAD)
+AXES(ctaid, WARPCC_BLOCK)
+AXES(ntid, WARPCC_BLOCK_SIZE)
+AXES(nctaid, WARPCC_GRID_SIZE)
+
+REGISTER(warpsize, WARPCC_WARP_SIZE)
+REGISTER(laneid, lane_index())
+REGISTER(warpid, __warpcc_register(WARPCC_THREAD_RANK) / WARPCC_WARP_SIZE)
+REGISTER(nwarpid, 64)
+REGISTER(smid, __warpcc_multiprocessor())
+REGISTER(dynamic_smem_size, __warpcc_register(WARPCC_DYNAMIC_SHARED_BYTES))
+
+REGISTER(lanemask_eq, 1U << lane_index())
+REGISTER(lanemask_lt, ~(~0U << lane_index()))
+REGISTER(lanemask_le, ~(~1U << lane_index()))
+REGISTER(lanemask_gt, ~1U << lane_index())
+REGISTER(lanemask_ge, ~0U << lane_index())
+
+/* The device runs at 1 GHz, so a cycle is a nanosecond. */
+uint64_t __warpcc_clock(void) { return __warpcc_nanoseconds(); }
+REGISTER(clock, (uint32_t)__warpcc_clock())
+uint64_t NVVM(read_ptx_sreg_clock64)(void) { return __warpcc_clock(); }
+uint64_t NVVM(read_ptx_sreg_globaltimer)(void) { return __warpcc_nanoseconds(); }
