@@ -1,0 +1,10 @@
+# The driver's file is the toolkit's bin/nvcc, so scripts that resolve links to find a toolkit find this one.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(warpcc ${sources})
+set_target_properties(warpcc PROPERTIES OUTPUT_NAME nvcc RUNTIME_OUTPUT_DIRECTORY "${WARPCC_TOOLKIT}/bin")
+target_compile_definitions(warpcc PRIVATE _GNU_SOURCE WARPCC_VERSION="${PROJECT_VERSION}"
+                           WARPCC_LLVM_BIN="${WARPCC_LLVM_BIN}" WARPCC_SHARED_RUNTIME="libwarpcc-cudart.so.1")
+target_link_libraries(warpcc PRIVATE warpcc_support)
+install(TARGETS warpcc DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/bin")
+
+include("${PROJECT_SOURCE_DIR}/cmake/Toolkit.cmake")

@@ -1,0 +1,38 @@
+# The parts of the toolkit folder that are not compiled. Each is made in the build tree and installed alike.
+# Links are relative, so an installed tree can be moved.
+
+# `path` is relative to the prefix.
+function(prefix_link path target)
+  cmake_path(GET path PARENT_PATH folder)
+  file(MAKE_DIRECTORY "${CMAKE_BINARY_DIR}/${folder}")
+  file(CREATE_LINK "${target}" "${CMAKE_BINARY_DIR}/${path}" SYMBOLIC)
+  install(FILES "${CMAKE_BINARY_DIR}/${path}" DESTINATION "${folder}")
+endfunction()
+
+function(toolkit_link path target)
+  prefix_link("${WARPCC_TOOLKIT_SUBDIR}/${path}" "${target}")
+endfunction()
+
+function(toolkit_text path text)
+  cmake_path(GET path PARENT_PATH folder)
+  file(CONFIGURE OUTPUT "${WARPCC_TOOLKIT}/${path}" CONTENT "${text}" @ONLY)
+  install(FILES "${WARPCC_TOOLKIT}/${path}" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/${folder}")
+endfunction()
+
+# The build tree links to the source folder, so edits need no build.
+function(toolkit_folder name)
+  file(MAKE_DIRECTORY "${WARPCC_TOOLKIT}")
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${name}" "${WARPCC_TOOLKIT}/${name}" SYMBOLIC)
+  install(DIRECTORY "${PROJECT_SOURCE_DIR}/${name}" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}")
+endfunction()
+
+# The name nvcc stays inside the toolkit, where it hides no other.
+prefix_link(bin/warpcc "../${WARPCC_TOOLKIT_SUBDIR}/bin/nvcc")
+toolkit_folder(include)
+toolkit_link(lib lib64)
+toolkit_link(targets/${CMAKE_SYSTEM_PROCESSOR}-linux/include ../../include)
+toolkit_link(targets/${CMAKE_SYSTEM_PROCESSOR}-linux/lib ../../lib64)
+
+# Builds link these whether they use them or not.
+toolkit_text(lib64/libcudadevrt.a "!<arch>\n")
+toolkit_text(lib64/libcuda.so "/* warpcc has no driver API yet. */\n")

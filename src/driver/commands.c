@@ -1,0 +1,114 @@
+#include "driver/os.h"
+#include "driver/planner.h"
+
+/* clang as a CUDA front end that needs no toolkit. Told of no SDK version, it would launch kernels as CUDA 9 did. */
+static const char *const cuda_front_end[] = {
+    "-nocudainc",
+    "-nocudalib",
+    "--cuda-gpu-arch=sm_80",
+    "--cuda-feature=+ptx87",
+    "-Xclang",
+    "-target-sdk-version=12.8",
+    "-fuse-cuid=none",
+    "-D__CUDACC__",
+    "-U__CUDA_ARCH_LIST__",
+};
+
+/* What nvcc and GCC let pass, and flags of GCC's that mean nothing to clang. */
+static const char *const lenience[] = {
+    "-fno-strict-return",
+    "-Qunused-arguments",
+    "-Wno-unknown-warning-option",
+    "-Wno-error=c++11-narrowing",
+    "-Wno-register",
+    "-Wno-reserved-user-defined-literal",
+    "-Wno-vla-cxx-extension",
+    "-Wno-unused-result",
+    "-Wno-pass-failed",
+    /* nvcc hides the bodies of kernels from GCC, so -Wall -Werror never met `threadIdx.x < n` or `#pragma nv_…`. */
+    "-Wno-error=sign-compare",
+    "-Wno-error=unknown-pragmas",
+};
+
+/* The kernel compiler defines what LLVM leaves undefined and a GPU does not, so nothing may exploit that first. */
+static const char *const device_pass[] = {
+    "--cuda-device-only",           "-Xclang",
+    "-disable-llvm-passes",         "-Xclang",
+    "-no-enable-noundef-analysis",  "-fno-strict-float-cast-overflow",
+    "-fno-strict-aliasing",         "-ffp-contract=fast",
+    "-DCUDA_DOUBLE_MATH_FUNCTIONS", "-U__CUDA_ARCH__",
+};
+
+static bool debugs_kernels(const Request *request) { return request->device_debug && !request->device_optimization; }
+
+/* What nvcc gives every source, C and C++ too. */
+static void add_common_flags(const Planner *planner, Strings *argv)
+{
+    ADD(argv, "-D__WARPCC__", "-D__NVCC__", text_format("-D__CUDACC_VER_MAJOR__=%d", CUDA_MAJOR),
+        text_format("-D__CUDACC_VER_MINOR__=%d", CUDA_MINOR), text_format("-D__CUDACC_VER_BUILD__=%d", CUDA_BUILD),
+        text_format("-D__CUDA_API_VER_MAJOR__=%d", CUDA_MAJOR), text_format("-D__CUDA_API_VER_MINOR__=%d", CUDA_MINOR),
+        text_format("-D__CUDA_ARCH_LIST__=%s", planner->architectures.list), "-D__NVCC_DIAG_PRAGMA_SUPPORT__",
+        "-D__CUDACC_DEVICE_ATOMIC_BUILTINS__");
+    if (text_equal(planner->request->default_stream, "per-thread"))
+        ADD(argv, "-DCUDA_API_PER_THREAD_DEFAULT_STREAM");
+    ADD(argv, "-isystem", toolkit_path("include"));
+}
+
+static void add_device_flags(const Planner *planner, Strings *argv)
+{
+    strings_add(argv, device_pass, COUNT_OF(device_pass));
+    ADD(argv, text_format("-D__CUDA_ARCH__=%d0", planner->architectures.built));
+    if (debugs_kernels(planner->request))
+        ADD(argv, "-O0", "-g");
+    else /* Messages need lines. For optimised PTX, clang would otherwise leave out the tables. */
+        ADD(argv, "-O2", "-gline-tables-only", "-Xclang", "-debug-info-kind=line-tables-only");
+}
+
+static void add_host_flags(const Planner *planner, Strings *argv)
+{
+    /* With any GPU binary at all, clang emits the calls that register kernels and variables. */
+    ADD(argv, "--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", os_null_device, "-fPIE",
+        planner->flags.optimizes ? "-ffp-contract=fast" : "-ffp-contract=off");
+}
+
+Strings command_for_pass(const Planner *planner, Pass pass)
+{
+    Strings argv = {0};
+    ADD(&argv, toolkit_llvm_program("clang"), text_format("--cuda-path=%s", os_null_device));
+    strings_add(&argv, cuda_front_end, COUNT_OF(cuda_front_end));
+    strings_add(&argv, lenience, COUNT_OF(lenience));
+    (pass == PASS_DEVICE ? add_device_flags : add_host_flags)(planner, &argv);
+    add_common_flags(planner, &argv);
+    ADD(&argv, planner->is_relocatable ? "-D__CUDACC_RDC__" : NULL,
+        os_errors_go_to_terminal() ? "-fcolor-diagnostics" : NULL, "-include",
+        toolkit_path("include/warpcc/prelude.h"));
+    strings_extend(&argv, planner->request->cuda_flags);
+    strings_extend(&argv, pass == PASS_DEVICE ? planner->flags.device_pass : planner->flags.host_pass);
+    return argv;
+}
+
+Strings command_for_host_source(const Planner *planner, InputKind kind)
+{
+    Strings argv = {0};
+    ADD(&argv, planner->host_compiler);
+    add_common_flags(planner, &argv);
+    strings_extend(&argv, kind == INPUT_C ? planner->flags.c : planner->flags.cxx);
+    return argv;
+}
+
+Strings command_for_kernels(const Planner *planner)
+{
+    const Request *request = planner->request;
+    Strings argv = {0};
+    ADD(&argv, toolkit_path("nvvm/bin/warpcc-kernel"), "--library", toolkit_path(planner->target->device_library));
+    if (request->device_debug)
+        ADD(&argv, debugs_kernels(request) ? "--debug" : "--line-info");
+    if (request->flush ? text_equal(request->flush, "true") : request->fast_math)
+        ADD(&argv, "--flush");
+    if (text_equal(request->fuse, "false"))
+        ADD(&argv, "--no-fma");
+    if (request->cpus.count)
+        ADD(&argv, text_format("--cpu=%s", strings_join(request->cpus, ",")));
+    strings_extend(&argv, request->kernel_flags);
+    return argv;
+}

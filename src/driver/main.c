@@ -1,0 +1,66 @@
+/* main.c: the driver. A command line becomes a Request, that becomes a Plan, and the plan is run. */
+#include "driver/command_line.h"
+#include "driver/os.h"
+#include "driver/plan.h"
+#include "driver/queries.h"
+#include "driver/report.h"
+#include "driver/run.h"
+#include "driver/toolkit.h"
+#include "driver/transcript.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int answer(void (*query)(void))
+{
+    query();
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int show(const Plan *plan)
+{
+    FOR_EACH (step, plan->steps)
+        transcript_step(&step);
+    transcript_program(plan);
+    return EXIT_SUCCESS;
+}
+
+static int clean(const Plan *plan)
+{
+    FOR_EACH (product, plan->products)
+        if (os_file_kind(product.path) == FILE_REGULAR && remove(product.path) != 0)
+            report_fatal("cannot remove '%s': %s", product.path, strerror(errno));
+    return EXIT_SUCCESS;
+}
+
+static int build(const Plan *plan, bool verbose)
+{
+    toolkit_clean_environment();
+    if (plan->steps.count && !run_steps(plan, verbose))
+        return EXIT_FAILURE;
+    if (!plan->program.count)
+        return EXIT_SUCCESS;
+    if (verbose)
+        transcript_program(plan);
+    os_become(plan->program);
+    report_fatal("cannot run '%s': %s", plan->program.items[0], strerror(errno));
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 2 && text_equal(argv[1], "env"))
+        return answer(query_environment);
+
+    Request request = command_line_parse((Strings){(const char **)argv + 1, (size_t)argc - 1});
+    if (request.query)
+        return answer(request.query);
+    /* Before planning, as CMake asks for these with a command that cannot be planned. */
+    if (request.verbose || request.dry_run)
+        transcript_settings(&request);
+
+    Plan plan = plan_build(&request);
+    if (request.dry_run)
+        return show(&plan);
+    return request.cleans ? clean(&plan) : build(&plan, request.verbose);
+}

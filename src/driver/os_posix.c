@@ -1,0 +1,206 @@
+#include "driver/os.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <sched.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+const char os_null_device[] = "/dev/null";
+const char os_path_separator[] = ":";
+
+FileKind os_file_kind(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return FILE_MISSING;
+    if (S_ISDIR(status.st_mode))
+        return FILE_FOLDER;
+    return S_ISREG(status.st_mode) ? FILE_REGULAR : FILE_SPECIAL;
+}
+
+bool os_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static const char *real_path(const char *path) { return realpath(path, arena_alloc(&driver_arena, PATH_MAX)); }
+
+const char *os_absolute_path(const char *path) { return path[0] == '/' ? path : path_join(real_path("."), path); }
+
+const char *os_read_file(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return NULL;
+    char *line = NULL;
+    size_t capacity = 0;
+    ssize_t length = getdelim(&line, &capacity, '\0', file);
+    const char *text = ferror(file) ? NULL : text_prefix(length > 0 ? line : "", length > 0 ? (size_t)length : 0);
+    free(line);
+    fclose(file);
+    return text;
+}
+
+bool os_file_contains(const char *path, const char *bytes)
+{
+    int file = open(path, O_RDONLY);
+    if (file < 0)
+        return false;
+    size_t size = (size_t)lseek(file, 0, SEEK_END);
+    void *data = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
+    close(file);
+    if (data == MAP_FAILED)
+        return false;
+    bool found = memmem(data, size, bytes, strlen(bytes)) != NULL;
+    munmap(data, size);
+    return found;
+}
+
+const char *os_temporary_name(const char *parent)
+{
+    uint64_t random = 0;
+    getentropy(&random, sizeof random);
+    if (parent)
+        return path_join(parent, text_format(".warpcc-%016" PRIx64, random));
+    const char *chosen = getenv("TMPDIR");
+    return path_join(chosen && *chosen ? chosen : P_tmpdir, text_format("warpcc-%016" PRIx64, random));
+}
+
+bool os_make_private_folder(const char *path) { return mkdir(path, S_IRWXU) == 0; }
+
+bool os_replace_file(const char *from, const char *to) { return rename(from, to) == 0; }
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *position)
+{
+    (void)status, (void)kind, (void)position;
+    remove(path);
+    return 0;
+}
+
+void os_remove_tree(const char *path) { nftw(path, remove_entry, 4, FTW_DEPTH | FTW_PHYS); }
+
+const char *os_own_path(void) { return real_path("/proc/self/exe"); }
+
+static bool is_program(const char *path) { return os_file_kind(path) == FILE_REGULAR && access(path, X_OK) == 0; }
+
+const char *os_find_program(const char *name)
+{
+    if (strchr(name, '/'))
+        return is_program(name) ? name : NULL;
+    const char *search = getenv("PATH");
+    Strings folders = text_split(search ? search : "", os_path_separator);
+    FOR_EACH (folder, folders)
+        if (is_program(path_join(folder, name)))
+            return path_join(folder, name);
+    return NULL;
+}
+
+void os_set_environment(const char *name, const char *value) { setenv(name, value, 1); }
+
+bool os_errors_go_to_terminal(void) { return isatty(STDERR_FILENO) && !text_equal(getenv("TERM"), "dumb"); }
+
+size_t os_core_count(void)
+{
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
+}
+
+static sigset_t held_signals;
+static sigset_t original_mask;
+
+void os_hold_interrupts(void)
+{
+    static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    sigemptyset(&held_signals);
+    for (size_t i = 0; i < COUNT_OF(interrupts); i++) {
+        struct sigaction action;
+        if (sigaction(interrupts[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN) /* as under nohup */
+            sigaddset(&held_signals, interrupts[i]);
+    }
+    signal(SIGCHLD, SIG_DFL);
+    sigaddset(&held_signals, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &held_signals, &original_mask);
+}
+
+void os_release_interrupts(void) { sigprocmask(SIG_SETMASK, &original_mask, NULL); }
+
+static char *const *terminated(Strings argv)
+{
+    char **copy = ARENA_ARRAY(&driver_arena, char *, argv.count + 1);
+    memcpy((void *)copy, (const void *)argv.items, argv.count * sizeof *copy);
+    return copy;
+}
+
+static bool spawn(Strings argv, const char *output, const char *errors, pid_t *process)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    if (output)
+        posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+    if (errors)
+        posix_spawn_file_actions_addopen(&files, STDERR_FILENO, errors, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &original_mask);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+    int error = posix_spawnp(process, argv.items[0], &files, &attributes, terminated(argv), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    errno = error;
+    return error == 0;
+}
+
+bool os_start(Strings argv, const char *errors, ProcessId *process)
+{
+    pid_t child = 0;
+    bool started = spawn(argv, NULL, errors, &child);
+    *process = child;
+    return started;
+}
+
+ProcessEnd os_wait(void)
+{
+    for (;;) {
+        int status = 0;
+        pid_t child = waitpid(-1, &status, WNOHANG);
+        if (child > 0) {
+            bool crashed = WIFSIGNALED(status) && !sigismember(&held_signals, WTERMSIG(status));
+            return (ProcessEnd){child, status, crashed ? strsignal(WTERMSIG(status)) : NULL};
+        }
+        int received = 0;
+        sigwait(&held_signals, &received);
+        if (received != SIGCHLD) {
+            raise(received); /* It stays pending until os_release_interrupts. */
+            return (ProcessEnd){0};
+        }
+    }
+}
+
+void os_stop(ProcessId process)
+{
+    kill((pid_t)process, SIGTERM);
+    waitpid((pid_t)process, NULL, 0);
+}
+
+bool os_succeeds(Strings argv)
+{
+    pid_t child = 0;
+    int status = 0;
+    return spawn(argv, os_null_device, os_null_device, &child) && waitpid(child, &status, 0) == child && status == 0;
+}
+
+void os_become(Strings argv) { execv(argv.items[0], terminated(argv)); }

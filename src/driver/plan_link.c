@@ -1,0 +1,141 @@
+#include "driver/os.h"
+#include "driver/planner.h"
+
+static Strings library_folders(const Planner *planner)
+{
+    Strings folders = {0};
+    ADD(&folders, toolkit_path(planner->target->libraries));
+    FOR_EACH (folder, planner->request->library_folders)
+        if (!toolkit_is_nvidia_folder(folder))
+            ADD(&folders, folder);
+    return folders;
+}
+
+static const char *find_archive(Strings folders, const char *library)
+{
+    FOR_EACH (folder, folders) {
+        const char *path = path_join(folder, library[0] == ':' ? library + 1 : text_format("lib%s.a", library));
+        if (os_file_kind(path) == FILE_REGULAR)
+            return input_of_path(path).kind == INPUT_OBJECT ? path : NULL;
+    }
+    return NULL;
+}
+
+/* Objects and archives that may hold relocatable device code. */
+static Strings device_link_inputs(const Planner *planner, Inputs inputs)
+{
+    Strings files = {0};
+    FOR_EACH (input, inputs)
+        if (input.kind == INPUT_OBJECT)
+            ADD(&files, input.path);
+    Strings folders = library_folders(planner);
+    folders = (Strings){folders.items + 1, folders.count - 1}; /* The toolkit's own libraries hold none. */
+    FOR_EACH (library, planner->request->libraries)
+        ADD(&files, find_archive(folders, library));
+    return files;
+}
+
+static void add_device_link(Planner *planner, Strings files, const char *output)
+{
+    Strings argv = command_for_kernels(planner);
+    ADD(&argv, "--link");
+    strings_extend(&argv, files);
+    planner_add_command(planner, argv, output);
+}
+
+void plan_device_link(Planner *planner, Inputs inputs)
+{
+    add_device_link(planner, device_link_inputs(planner, inputs),
+                    planner_product(planner, planner_output_path(planner, "a_dlink.o")));
+}
+
+void plan_archive(Planner *planner, Inputs inputs)
+{
+    const Request *request = planner->request;
+    const char *archive = planner_product(planner, planner_output_path(planner, "a.a"));
+    Strings argv = {0};
+    ADD(&argv, request->archiver ? request->archiver : "ar", "qcs");
+    strings_extend(&argv, request->archiver_flags);
+    ADD(&argv, archive);
+    FOR_EACH (input, inputs)
+        if (input.kind == INPUT_OBJECT)
+            ADD(&argv, input.path);
+    ADD(&planner_add_command(planner, argv, NULL)->outputs, archive);
+}
+
+/* A look for bitcode, or for an archive whose members lie elsewhere, saves most links the start of LLVM. */
+static bool needs_device_link(const Planner *planner, Strings files)
+{
+    if (planner->request->skips_device_link || planner->request->partial_link)
+        return false;
+    FOR_EACH (file, files)
+        if (os_file_contains(file, "BC\xC0\xDE") || os_file_contains(file, "!<thin>\n"))
+            return true;
+    return planner->is_relocatable;
+}
+
+static bool links_shared_runtime(const Request *request)
+{
+    return text_equal(request->runtime, "shared") || strings_contain(request->libraries, "cudart");
+}
+
+/* -lcudart would record the library's whole path, which is how links by other tools find it. A search path lets the
+ * user move it too. */
+static void add_shared_runtime(const Planner *planner, Strings *argv)
+{
+    ADD(argv, "-l:" WARPCC_SHARED_RUNTIME, "-Xlinker", "-rpath", "-Xlinker", toolkit_path(planner->target->libraries));
+}
+
+static void add_libraries(const Planner *planner, Strings *argv)
+{
+    const Request *request = planner->request;
+    if (links_shared_runtime(request))
+        add_shared_runtime(planner, argv);
+    FOR_EACH (library, request->libraries)
+        if (!text_equal(library, "cudart"))
+            ADD(argv, text_format("-l%s", library));
+    if (request->partial_link)
+        return;
+    if (!text_equal(request->device_runtime, "none"))
+        ADD(argv, "-lcudadevrt");
+    if (!links_shared_runtime(request) && !text_equal(request->runtime, "none"))
+        ADD(argv, "-lcudart_static");
+    /* The host compiler may be one for C, such as gcc-12. */
+    if (!text_ends(planner->host_compiler, "++"))
+        ADD(argv, "-lstdc++", "-lm");
+    ADD(argv, "-lrt", "-lpthread", "-ldl");
+}
+
+void plan_link(Planner *planner, Inputs inputs)
+{
+    const Request *request = planner->request;
+    const char *output = planner_product(planner, planner_output_path(planner, "a.out"));
+    Strings device_files = device_link_inputs(planner, inputs);
+    const char *device_object = NULL;
+    if (needs_device_link(planner, device_files)) {
+        device_object = planner_intermediate(planner, output, "_dlink.o");
+        add_device_link(planner, device_files, device_object);
+    }
+
+    Strings argv = {0};
+    ADD(&argv, planner->host_compiler, request->shared ? "-shared" : NULL);
+    if (request->partial_link)
+        ADD(&argv, "-r", "-nostdlib");
+    Strings folders = library_folders(planner);
+    FOR_EACH (folder, folders)
+        ADD(&argv, text_format("-L%s", folder));
+    /* As with nvcc, the order of libraries does not matter. */
+    ADD(&argv, "-Wl,--start-group", device_object);
+    FOR_EACH (input, inputs)
+        ADD(&argv, input.kind == INPUT_LINKER_WORD ? "-Xlinker" : NULL, input.path);
+    strings_extend(&argv, planner->flags.link);
+    strings_extend(&argv, request->link_flags);
+    add_libraries(planner, &argv);
+    ADD(&argv, "-Wl,--end-group");
+    planner_add_command(planner, argv, output);
+
+    if (request->runs) {
+        ADD(&planner->plan.program, path_name(output) == output ? path_join(".", output) : output);
+        strings_extend(&planner->plan.program, request->run_arguments);
+    }
+}

@@ -1,0 +1,124 @@
+#include "driver/planner.h"
+
+#include "driver/os.h"
+#include "driver/report.h"
+
+static const char *first_program(const char *folder)
+{
+    static const char *const names[] = {"g++", "gcc", "clang++", "c++"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (os_find_program(path_join(folder, names[i])))
+            return path_join(folder, names[i]);
+    return NULL;
+}
+
+static const char *find_host_compiler(const char *chosen)
+{
+    if (!chosen)
+        return os_find_program("g++") ? "g++" : toolkit_llvm_program("clang++");
+    if (os_find_program(chosen))
+        return chosen;
+    const char *in_folder = first_program(chosen);
+    if (!in_folder)
+        report_fatal("host compiler '%s' is neither a program nor a folder that holds g++, gcc, clang++ or c++",
+                     chosen);
+    return in_folder;
+}
+
+Planner planner_create(const Request *request, Inputs inputs)
+{
+    Planner planner = {
+        .request = request,
+        .architectures = architecture_choose(request),
+        .host_compiler = find_host_compiler(request->host_compiler),
+        .is_relocatable = text_equal(request->relocatable, "true"),
+        .plan.scratch = os_temporary_name(NULL),
+    };
+    bool has_cuda = false;
+    FOR_EACH (input, inputs) {
+        has_cuda |= input.kind == INPUT_CUDA;
+        if (input.kind != INPUT_LINKER_WORD)
+            ADD(&planner.plan.inputs, input.path);
+    }
+
+    Strings flags = {0};
+    ADD(&flags, request->shared ? "-fPIC" : NULL, text_equal(request->machine, "32") ? "-m32" : NULL);
+    strings_extend(&flags, request->host_flags);
+    planner.flags = host_flags_route(flags, has_cuda);
+    planner.target = toolkit_target(strings_contain(flags, "-m32") ? "32" : "64");
+    return planner;
+}
+
+Step *planner_add_command(Planner *planner, Strings argv, const char *output)
+{
+    Step step = {argv};
+    if (output) {
+        ADD(&step.argv, "-o", output);
+        ADD(&step.outputs, output);
+    }
+    APPEND(&planner->plan.steps, step);
+    return &planner->plan.steps.items[planner->plan.steps.count - 1];
+}
+
+void planner_add_builtin(Planner *planner, const char *name, Builtin *builtin, const char *output, Strings arguments)
+{
+    Step step = {.builtin = builtin};
+    ADD(&step.argv, name, output ? output : "-");
+    ADD(&step.outputs, output);
+    strings_extend(&step.argv, arguments);
+    APPEND(&planner->plan.steps, step);
+}
+
+static bool is_product(const Planner *planner, const char *path)
+{
+    FOR_EACH (product, planner->plan.products)
+        if (text_equal(product.path, path))
+            return true;
+    return false;
+}
+
+static void refuse_to_overwrite(const Planner *planner, const char *path)
+{
+    if (is_product(planner, path))
+        report_fatal("two outputs would both be written to '%s'", path);
+    if (os_file_kind(path) == FILE_FOLDER)
+        report_fatal("output '%s' is a folder", path);
+    if (os_file_kind(path) != FILE_REGULAR)
+        return;
+    FOR_EACH (input, planner->plan.inputs)
+        if (os_same_file(input, path))
+            report_fatal("output '%s' would overwrite input '%s'", path, input);
+    bool is_source = input_of_path(path).language || text_is_one_of(path_suffix(path), ".h|.hpp|.cuh");
+    if (is_source && planner->request->phase != PHASE_PREPROCESS)
+        report_fatal("output '%s' would overwrite a source file\nhelp: is the name after -o missing?", path);
+}
+
+const char *planner_product(Planner *planner, const char *path)
+{
+    refuse_to_overwrite(planner, path);
+    /* A copy, as steps know their files by address. */
+    Product product = {text_format("%s", path), .is_written_in_place = os_file_kind(path) == FILE_SPECIAL};
+    APPEND(&planner->plan.products, product);
+    return product.path;
+}
+
+const char *planner_output_path(const Planner *planner, const char *default_name)
+{
+    const Request *request = planner->request;
+    return request->output ? request->output : path_join(request->output_folder, default_name);
+}
+
+const char *planner_intermediate(Planner *planner, const char *origin, const char *suffix)
+{
+    const Request *request = planner->request;
+    const char *stem = path_with_suffix(path_name(origin), "");
+    if (!request->keeps_files)
+        return path_join(planner->plan.scratch, text_format("%zu-%s%s", planner->plan.steps.count, stem, suffix));
+
+    const char *path = path_join(request->keep_folder, text_format("%s%s", stem, suffix));
+    for (int copy = 2; is_product(planner, path) || strings_contain(planner->plan.inputs, path); copy++)
+        path = path_join(request->keep_folder, text_format("%s-%d%s", stem, copy, suffix));
+    /* Kept files matter most when a later step fails. */
+    APPEND(&planner->plan.products, (Product){path, .is_written_in_place = true});
+    return path;
+}

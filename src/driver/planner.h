@@ -1,0 +1,48 @@
+/* planner.h: what the files that make a plan share. */
+#ifndef WARPCC_DRIVER_PLANNER_H
+#define WARPCC_DRIVER_PLANNER_H
+
+#include "driver/architecture.h"
+#include "driver/host_flags.h"
+#include "driver/inputs.h"
+#include "driver/plan.h"
+#include "driver/toolkit.h"
+
+typedef struct {
+    const Request *request;
+    const Target *target;
+    Architectures architectures;
+    HostFlags flags;
+    const char *host_compiler;
+    bool is_relocatable;
+    Plan plan;
+} Planner;
+
+/* planner.c */
+Planner planner_create(const Request *request, Inputs inputs);
+/* Adds a step that writes `output`, named by its -o. The pointer lasts until the next step is added. */
+Step *planner_add_command(Planner *planner, Strings argv, const char *output);
+/* `output` is NULL for standard output. */
+void planner_add_builtin(Planner *planner, const char *name, Builtin *builtin, const char *output, Strings arguments);
+/* Records that the user gets `path`, and returns it. */
+const char *planner_product(Planner *planner, const char *path);
+/* The file that -o names, or else `default_name` in the output folder. */
+const char *planner_output_path(const Planner *planner, const char *default_name);
+/* A new file, named after `origin`, that only --keep keeps. */
+const char *planner_intermediate(Planner *planner, const char *origin, const char *suffix);
+
+/* commands.c: how each tool is started, short of its files. */
+typedef enum { PASS_DEVICE, PASS_HOST } Pass;
+Strings command_for_pass(const Planner *planner, Pass pass);
+Strings command_for_host_source(const Planner *planner, InputKind kind);
+Strings command_for_kernels(const Planner *planner);
+
+/* plan_source.c: takes a source as far as the phase asks. Returns its object, if it gets that far. */
+const char *plan_source(Planner *planner, Input source);
+
+/* plan_link.c: the phases that take objects. */
+void plan_device_link(Planner *planner, Inputs inputs);
+void plan_archive(Planner *planner, Inputs inputs);
+void plan_link(Planner *planner, Inputs inputs);
+
+#endif

@@ -1,0 +1,53 @@
+#include "driver/preprocessed.h"
+
+#include "driver/os.h"
+#include "driver/report.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+static const char *read_text(const char *path)
+{
+    const char *text = os_read_file(path);
+    if (!text)
+        report_fatal("cannot read '%s': %s", path, strerror(errno));
+    return text;
+}
+
+/* FNV-1a. */
+static uint64_t digest(const char *text)
+{
+    uint64_t hash = 0xcbf29ce484222325;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 0x100000001b3;
+    return hash;
+}
+
+/* The quoted names of the files that `text` enters. */
+static Strings entered_files(const char *text)
+{
+    static const char marker[] = "\n# 1 \"";
+    Strings names = {0};
+    for (text = strstr(text, marker); text; text = strstr(text, marker)) {
+        text += strlen(marker) - 1;
+        const char *line = text_prefix(text, strcspn(text, "\n"));
+        APPEND(&names, text_prefix(line, (size_t)(strrchr(line, '"') - line) + 1));
+    }
+    return strings_sorted(names);
+}
+
+void preprocessed_print(FILE *output, Strings arguments)
+{
+    const char *shown = read_text(arguments.items[0]);
+    fputs(shown, output);
+    if (arguments.count == 1)
+        return;
+    const char *host = read_text(arguments.items[1]);
+    Strings known = entered_files(shown);
+    Strings entered = entered_files(host);
+    FOR_EACH (name, entered)
+        if (!strings_search(known, name))
+            fprintf(output, "# 1 %s\n", name);
+    fprintf(output, "/* warpcc %s, host pass %016" PRIx64 " */\n", WARPCC_VERSION, digest(host));
+}

@@ -1,0 +1,54 @@
+/* request.h: what a command line asks for. The option table fills it in, and the planner reads it.
+ * An option that was not given leaves NULL, false or an empty list. */
+#ifndef WARPCC_DRIVER_REQUEST_H
+#define WARPCC_DRIVER_REQUEST_H
+
+#include "driver/text.h"
+
+/* Where a build stops. Of several that are asked for, the earliest counts. */
+typedef enum {
+    PHASE_UNSET,
+    PHASE_DEPENDENCIES,
+    PHASE_PREPROCESS,
+    PHASE_COMPILE,
+    PHASE_DEVICE_LINK,
+    PHASE_ARCHIVE,
+    PHASE_LINK,
+} Phase;
+
+/* A file, or a word for the linker, which keeps its place among the files. */
+typedef struct {
+    const char *text;
+    bool is_linker_word;
+} Operand;
+
+typedef struct {
+    void (*query)(void); /* if not NULL, it prints an answer, and nothing is built */
+    Phase phase;
+    LIST(Operand) operands;
+    const char *language, *output, *output_folder;
+
+    /* Options that were translated for another tool. */
+    Strings host_flags;   /* in GCC's spelling; host_flags.h says who gets each */
+    Strings cuda_flags;   /* for both of clang's passes over a .cu file */
+    Strings kernel_flags; /* for the kernel compiler */
+
+    bool wants_dependencies, omits_system_headers, wants_phony_targets;
+    const char *dependency_file, *dependency_target;
+
+    const char *architecture;
+    Strings generated_code, cpus;
+    const char *machine, *relocatable, *flush, *fuse, *default_stream, *device_optimization;
+    bool device_debug, fast_math, emulation;
+
+    const char *host_compiler, *archiver, *runtime, *device_runtime;
+    Strings libraries, library_folders, link_flags, archiver_flags;
+    bool shared, partial_link, skips_device_link;
+
+    bool forwards_to_compiler, forwards_to_linker;
+    bool verbose, dry_run, keeps_files, cleans, runs;
+    const char *keep_folder;
+    Strings run_arguments;
+} Request;
+
+#endif

@@ -1,0 +1,7 @@
+/* spelling.h: what to say about an option that is not in the table. */
+#ifndef WARPCC_DRIVER_SPELLING_H
+#define WARPCC_DRIVER_SPELLING_H
+
+const char *spelling_complaint(const char *word);
+
+#endif

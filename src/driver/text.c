@@ -1,0 +1,142 @@
+#include "driver/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Arena driver_arena;
+
+void strings_add(Strings *strings, const char *const *items, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (items[i])
+            APPEND(strings, items[i]);
+}
+
+void strings_extend(Strings *strings, Strings more) { strings_add(strings, more.items, more.count); }
+
+bool strings_contain(Strings strings, const char *text)
+{
+    FOR_EACH (item, strings)
+        if (text_equal(item, text))
+            return true;
+    return false;
+}
+
+const char *strings_join(Strings strings, const char *separator)
+{
+    size_t size = 1;
+    FOR_EACH (item, strings)
+        size += strlen(item) + strlen(separator);
+    char *joined = arena_alloc(&driver_arena, size);
+    char *end = joined;
+    FOR_EACH (item, strings)
+        end = stpcpy(stpcpy(end, item_at ? separator : ""), item);
+    return joined;
+}
+
+static int compare_strings(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+Strings strings_sorted(Strings strings)
+{
+    Strings all = {0};
+    Strings unique = {0};
+    strings_extend(&all, strings);
+    if (all.count)
+        qsort((void *)all.items, all.count, sizeof *all.items, compare_strings);
+    FOR_EACH (item, all)
+        if (item_at == 0 || !text_equal(item, all.items[item_at - 1]))
+            APPEND(&unique, item);
+    return unique;
+}
+
+bool strings_search(Strings sorted, const char *text)
+{
+    return sorted.count &&
+           bsearch((const void *)&text, (const void *)sorted.items, sorted.count, sizeof text, compare_strings);
+}
+
+const char *text_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_vformat(&driver_arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+const char *text_prefix(const char *text, size_t length)
+{
+    return memcpy(arena_alloc(&driver_arena, length + 1), text, length);
+}
+
+bool text_equal(const char *a, const char *b) { return a && b && strcmp(a, b) == 0; }
+
+bool text_starts(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
+
+bool text_ends(const char *text, const char *suffix)
+{
+    return strlen(text) >= strlen(suffix) && text_equal(text + strlen(text) - strlen(suffix), suffix);
+}
+
+bool text_is_number(const char *text) { return *text && !text[strspn(text, "0123456789")]; }
+
+bool text_is_one_of(const char *text, const char *choices) { return strings_contain(text_split(choices, "|"), text); }
+
+Strings text_split(const char *text, const char *separators)
+{
+    Strings pieces = {0};
+    for (text += strspn(text, separators); *text; text += strspn(text, separators)) {
+        size_t length = strcspn(text, separators);
+        APPEND(&pieces, text_prefix(text, length));
+        text += length;
+    }
+    return pieces;
+}
+
+const char *text_escape(const char *text, const char *special)
+{
+    char *escaped = arena_alloc(&driver_arena, (2 * strlen(text)) + 1);
+    for (char *end = escaped; *text; text++) {
+        if (strchr(special, *text))
+            *end++ = '\\';
+        *end++ = *text;
+    }
+    return escaped;
+}
+
+const char *text_quote(const char *text)
+{
+    bool is_plain = *text && !strpbrk(text, " \t\r\n\"'\\$`!#&()*;<>?[]{}|~");
+    return is_plain ? text : text_format("\"%s\"", text_escape(text, "\"\\$`"));
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_folder(const char *path)
+{
+    size_t length = (size_t)(path_name(path) - path);
+    return length ? text_prefix(path, length > 1 ? length - 1 : 1) : ".";
+}
+
+const char *path_suffix(const char *path)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot : "";
+}
+
+const char *path_with_suffix(const char *path, const char *suffix)
+{
+    return text_format("%.*s%s", (int)(strlen(path) - strlen(path_suffix(path))), path, suffix);
+}
+
+const char *path_join(const char *folder, const char *name)
+{
+    return folder ? text_format("%s%s%s", folder, text_ends(folder, "/") ? "" : "/", name) : name;
+}

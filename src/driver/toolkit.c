@@ -1,0 +1,73 @@
+#include "driver/toolkit.h"
+
+#include "driver/os.h"
+#include "driver/report.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Target targets[] = {
+    {"64", "lib64", "nvvm/libdevice/device.bc"},
+    {"32", "lib32", "nvvm/libdevice/device32.bc"},
+};
+
+/* The driver's file is bin/nvcc in the toolkit; `warpcc` is a link to it. */
+const char *toolkit_root(void)
+{
+    static const char *root;
+    if (!root) {
+        const char *driver = os_own_path();
+        if (!driver)
+            report_fatal("cannot tell where warpcc is installed: %s", strerror(errno));
+        root = path_folder(path_folder(driver));
+    }
+    return root;
+}
+
+const char *toolkit_path(const char *relative) { return path_join(toolkit_root(), relative); }
+
+const char *toolkit_llvm_program(const char *name) { return path_join(WARPCC_LLVM_BIN, name); }
+
+const Target *toolkit_target(const char *machine)
+{
+    for (size_t i = 0; i < COUNT_OF(targets); i++)
+        if (text_equal(machine, targets[i].machine))
+            return &targets[i];
+    return &targets[0];
+}
+
+bool toolkit_is_nvidia_folder(const char *folder)
+{
+    /* Paths from the folder to the include folder of its toolkit, and the file that shows it to be one of that kind. */
+    static const struct {
+        const char *headers, *member;
+    } kinds[] = {
+        {".", "cuda_runtime.h"},
+        {"../include", "libcudadevrt.a"},
+        {"../../include", "libcuda.so"},
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        const char *headers = path_join(folder, kinds[i].headers);
+        /* Where the toolkit shares a prefix such as /usr with other software, the folder must stay. */
+        if (os_file_kind(path_join(folder, kinds[i].member)) && os_file_kind(path_join(headers, "crt/host_config.h")) &&
+            !os_file_kind(path_join(headers, "warpcc")) && !os_file_kind(path_join(headers, "../etc")))
+            return true;
+    }
+    return false;
+}
+
+void toolkit_clean_environment(void)
+{
+    static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *value = getenv(variables[i]);
+        Strings folders = text_split(value ? value : "", os_path_separator);
+        Strings kept = {0};
+        FOR_EACH (folder, folders)
+            if (!toolkit_is_nvidia_folder(folder))
+                ADD(&kept, folder);
+        if (kept.count < folders.count)
+            os_set_environment(variables[i], strings_join(kept, os_path_separator));
+    }
+}

@@ -1,0 +1,31 @@
+#include "driver/transcript.h"
+
+#include "driver/architecture.h"
+#include "driver/toolkit.h"
+
+/* CMake finds the link among the steps by the exact text of LIBRARIES, and the default architecture by "-arch". */
+void transcript_settings(const Request *request)
+{
+    const char *libraries = toolkit_path(toolkit_target(request->machine)->libraries);
+    fprintf(stderr, "#$ TOP=%s\n", toolkit_root());
+    fprintf(stderr, "#$ NVVMIR_LIBRARY_DIR=%s\n", toolkit_path("nvvm/libdevice"));
+    fprintf(stderr, "#$ ARCHITECTURE=-arch compute_%d\n", architecture_choose(request).built);
+    fprintf(stderr, "#$ INCLUDES=%s\n", text_quote(text_format("-I%s", toolkit_path("include"))));
+    fprintf(stderr, "#$ LIBRARIES=%s\n", text_quote(text_format("-L%s", libraries)));
+}
+
+static void print_command(const char *prefix, Strings argv)
+{
+    Strings quoted = {0};
+    FOR_EACH (word, argv)
+        APPEND(&quoted, text_quote(word));
+    fprintf(stderr, "#$ %s%s\n", prefix, strings_join(quoted, " "));
+}
+
+void transcript_step(const Step *step) { print_command(step->builtin ? "-- " : "", step->argv); }
+
+void transcript_program(const Plan *plan)
+{
+    if (plan->program.count)
+        print_command("", plan->program);
+}
