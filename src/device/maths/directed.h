@@ -3,7 +3,7 @@
 #ifndef WARPCC_DEVICE_DIRECTED_H
 #define WARPCC_DEVICE_DIRECTED_H
 
-#include "real.h"
+#include "pair.h"
 
 typedef enum { TO_NEAREST, TO_ZERO, UPWARD, DOWNWARD } Rounding;
 

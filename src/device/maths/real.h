@@ -26,6 +26,7 @@ typedef int64_t Int;
 
 #define INLINE static inline __attribute__((always_inline))
 #define RARE __attribute__((noinline))
+#define UNLIKELY(condition) __builtin_expect(condition, false)
 
 enum {
     FRACTION_BITS = BY_PRECISION(23, 52),
@@ -101,25 +102,8 @@ INLINE Real scale(Real x, Int n)
     return x * power_of_two(first) * power_of_two(middle) * power_of_two(last);
 }
 
-/* A number in twice the precision: the unevaluated sum of `high` and a much smaller `low`. */
-typedef struct {
-    Real high, low;
-} Pair;
-
-INLINE Pair exact_product(Real a, Real b) { return (Pair){a * b, fused(a, b, -(a * b))}; }
-
-/* `large` must be zero or have an exponent no smaller than that of `small`. */
-INLINE Pair exact_ordered_sum(Real large, Real small) { return (Pair){large + small, small - (large + small - large)}; }
-
-INLINE Pair exact_sum(Real a, Real b)
-{
-    Real sum = a + b;
-    Real from_b = sum - a;
-    return (Pair){sum, (a - (sum - from_b)) + (b - from_b)};
-}
-
-/* A constant as a Pair, from its nearest double and what that leaves. */
-#define PAIR(high, low) ((Pair){R(high), R((high) - (double)R(high) + (low))})
+/* Adding this rounds a small number to a whole one, which then stands in the low bits of the sum. */
+#define ROUNDER (R(1.5) * power_of_two(FRACTION_BITS))
 
 /* Horner's rule, on coefficients from the constant term up. */
 INLINE Real polynomial(Real x, const Real *coefficients, int count)
@@ -132,5 +116,7 @@ INLINE Real polynomial(Real x, const Real *coefficients, int count)
 }
 
 #define POLYNOMIAL(x, coefficients) polynomial(x, coefficients, sizeof(coefficients) / sizeof(Real))
+/* x + x^3 P(x^2) */
+#define ODD_POLYNOMIAL(x, coefficients) fused((x) * (x) * (x), POLYNOMIAL((x) * (x), coefficients), x)
 
 #endif

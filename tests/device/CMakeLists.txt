@@ -1,0 +1,16 @@
+# The maths library, compiled for this machine and compared with the C library's long double functions.
+file(GLOB maths CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/device/maths/*.c")
+foreach(bits 32 64)
+  add_library(native_maths${bits} OBJECT ${maths})
+  target_compile_definitions(native_maths${bits} PUBLIC REAL_BITS=${bits})
+  target_compile_options(native_maths${bits} PRIVATE ${WARPCC_DEVICE_FLAGS} -g0)
+  set_target_properties(native_maths${bits} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+  foreach(test accuracy rounding)
+    add_executable(${test}${bits} ${test}.c $<TARGET_OBJECTS:native_maths32> $<TARGET_OBJECTS:native_maths64>)
+    target_compile_definitions(${test}${bits} PRIVATE REAL_BITS=${bits})
+    target_link_libraries(${test}${bits} PRIVATE m)
+    add_test(NAME device/${test}${bits} COMMAND ${test}${bits})
+  endforeach()
+  target_compile_options(rounding${bits} PRIVATE -frounding-math)
+endforeach()
