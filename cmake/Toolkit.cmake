@@ -29,6 +29,7 @@ endfunction()
 # The name nvcc stays inside the toolkit, where it hides no other.
 prefix_link(bin/warpcc "../${WARPCC_TOOLKIT_SUBDIR}/bin/nvcc")
 toolkit_folder(include)
+toolkit_folder(integrations)
 toolkit_link(lib lib64)
 toolkit_link(targets/${CMAKE_SYSTEM_PROCESSOR}-linux/include ../../include)
 toolkit_link(targets/${CMAKE_SYSTEM_PROCESSOR}-linux/lib ../../lib64)

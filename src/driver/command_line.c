@@ -164,7 +164,7 @@ static bool parse_option(Parser *parser, const char *word, const char *next)
         /* These names mean something to GCC too, which takes more: -Os, -std=gnu++17, -Werror=format, -Werror. */
         if (!text_is_one_of(match.name, "-O|-std|-Werror|-t"))
             report_fatal("%s", complaint);
-        set_aside(parser, word, complaint);
+        set_aside(parser, word, text_equal(match.name, "-t") && match.value ? NULL : complaint);
         return false;
     }
     FOR_EACH (each, values)

@@ -134,6 +134,7 @@ HostFlags host_flags_route(Strings words, bool has_cuda)
         if (text_starts(flag.text, "-O"))
             routed.optimizes = !text_is_one_of(flag.text, "-O|-O0|-O1|-Og");
         routed.has_side_files |= (flag.route & SIDE_FILES) != 0;
+        routed.has_coverage |= flag.route & SIDE_FILES && flag.route & TO_HOST_PASS;
     }
     return routed;
 }

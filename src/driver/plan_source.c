@@ -51,7 +51,7 @@ static void add_pass(Planner *planner, Source *source, Pass pass)
     Strings argv = command_for_pass(planner, pass);
     if (planner->request->phase >= PHASE_COMPILE)
         ADD(&argv, "-emit-llvm");
-    if (pass == PASS_HOST && planner->flags.has_side_files) { /* They would be named after the bitcode. */
+    if (pass == PASS_HOST && planner->flags.has_coverage) { /* Its files would be named after the bitcode. */
         const char *object = os_absolute_path(source->object);
         ADD(&argv, "-Xclang", text_format("-coverage-data-file=%s", path_with_suffix(object, ".gcda")), "-Xclang",
             text_format("-coverage-notes-file=%s", path_with_suffix(object, ".gcno")));
@@ -74,8 +74,8 @@ static void add_cuda_source(Planner *planner, Source *source, const char *object
 
 static void add_host_source(Planner *planner, Source *source, const char *object)
 {
-    add_reading(planner, source, command_for_host_source(planner, source->input.kind), "",
-                object ? object : intermediate_result(planner, source, ""));
+    add_reading(planner, source, command_for_host_source(planner, source->input.kind), ".host",
+                object ? object : intermediate_result(planner, source, ".host"));
 }
 
 static const char *rule_path(const Planner *planner, const Source *source)
@@ -93,7 +93,8 @@ static void add_rule(Planner *planner, const Source *source)
     ADD(&arguments, request->dependency_target ? request->dependency_target : dependencies_escape(source->object));
     strings_extend(&arguments, source->rules);
     const char *path = rule_path(planner, source);
-    planner_add_builtin(planner, "merge-dependencies",
+    planner_add_builtin(planner,
+                        request->wants_phony_targets ? "merge-dependencies-with-phonies" : "merge-dependencies",
                         request->wants_phony_targets ? dependencies_merge_with_phonies : dependencies_merge,
                         path && !text_equal(path, "-") ? planner_product(planner, path) : NULL, arguments);
 }
@@ -112,12 +113,21 @@ static const char *choose_object(Planner *planner, const Source *source)
     return object;
 }
 
-const char *plan_source(Planner *planner, Input input)
+static const char *object_name(const Planner *planner, Input input)
 {
     const Request *request = planner->request;
     const char *name = path_with_suffix(path_name(input.path), ".o");
-    Source source = {input, request->phase == PHASE_COMPILE ? planner_output_path(planner, name)
-                                                            : path_join(request->output_folder, name)};
+    if (request->phase == PHASE_COMPILE)
+        return planner_output_path(planner, name);
+    if (request->phase > PHASE_COMPILE && planner->flags.has_side_files) /* As GCC names them: app-main.gcno. */
+        return text_format("%s-%s", planner_output_path(planner, "a"), name);
+    return path_join(request->output_folder, name);
+}
+
+const char *plan_source(Planner *planner, Input input)
+{
+    const Request *request = planner->request;
+    Source source = {input, object_name(planner, input)};
     const char *object = choose_object(planner, &source);
     (input.kind == INPUT_CUDA ? add_cuda_source : add_host_source)(planner, &source, object);
 

@@ -37,24 +37,23 @@ const Target *toolkit_target(const char *machine)
     return &targets[0];
 }
 
+static bool holds(const char *folder, const char *name)
+{
+    return os_file_kind(path_join(folder, name)) != FILE_MISSING;
+}
+
+/* Where the toolkit shares /usr or a conda environment with other software, the folder must stay. */
+static bool has_only_nvidia_headers(const char *folder)
+{
+    return holds(folder, "crt/host_config.h") && !holds(folder, "warpcc/prelude.h") && !holds(folder, "stdio.h") &&
+           !holds(folder, "../conda-meta");
+}
+
 bool toolkit_is_nvidia_folder(const char *folder)
 {
-    /* Paths from the folder to the include folder of its toolkit, and the file that shows it to be one of that kind. */
-    static const struct {
-        const char *headers, *member;
-    } kinds[] = {
-        {".", "cuda_runtime.h"},
-        {"../include", "libcudadevrt.a"},
-        {"../../include", "libcuda.so"},
-    };
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        const char *headers = path_join(folder, kinds[i].headers);
-        /* Where the toolkit shares a prefix such as /usr with other software, the folder must stay. */
-        if (os_file_kind(path_join(folder, kinds[i].member)) && os_file_kind(path_join(headers, "crt/host_config.h")) &&
-            !os_file_kind(path_join(headers, "warpcc")) && !os_file_kind(path_join(headers, "../etc")))
-            return true;
-    }
-    return false;
+    return has_only_nvidia_headers(folder) ||
+           (holds(folder, "libcudadevrt.a") && has_only_nvidia_headers(path_join(folder, "../include"))) ||
+           (holds(folder, "../stubs/libcuda.so") && has_only_nvidia_headers(path_join(folder, "../../include")));
 }
 
 void toolkit_clean_environment(void)

@@ -1,0 +1,12 @@
+Every word of the simplest build. The other plans leave out what they share with this one.
+
+  $ warpcc --dryrun app.cu -o app 2>&1 | anonymise
+  TOP=ROOT
+  NVVMIR_LIBRARY_DIR=ROOT/nvvm/libdevice
+  ARCHITECTURE=-arch compute_80
+  INCLUDES=-IROOT/include
+  LIBRARIES=-LROOT/lib64
+  clang --cuda-path=/dev/null -nocudainc -nocudalib --cuda-gpu-arch=sm_80 --cuda-feature=+ptx87 -Xclang -target-sdk-version=12.8 -fuse-cuid=none -D__CUDACC__ -U__CUDA_ARCH_LIST__ -fno-strict-return -Qunused-arguments -Wno-unknown-warning-option -Wno-error=c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-vla-cxx-extension -Wno-unused-result -Wno-pass-failed -Wno-error=sign-compare -Wno-error=unknown-pragmas --cuda-device-only -Xclang -disable-llvm-passes -Xclang -no-enable-noundef-analysis -fno-strict-float-cast-overflow -fno-strict-aliasing -ffp-contract=fast -DCUDA_DOUBLE_MATH_FUNCTIONS -U__CUDA_ARCH__ -D__CUDA_ARCH__=800 -O2 -gline-tables-only -Xclang -debug-info-kind=line-tables-only -D__WARPCC__ -D__NVCC__ -D__CUDACC_VER_MAJOR__=13 -D__CUDACC_VER_MINOR__=0 -D__CUDACC_VER_BUILD__=0 -D__CUDA_API_VER_MAJOR__=13 -D__CUDA_API_VER_MINOR__=0 -D__CUDA_ARCH_LIST__=800 -D__NVCC_DIAG_PRAGMA_SUPPORT__ -D__CUDACC_DEVICE_ATOMIC_BUILTINS__ -isystem ROOT/include -isystem ROOT/include/warpcc/gcc -include warpcc/prelude.h -emit-llvm -c -x cuda app.cu -o TMP/app.device.bc
+  clang --cuda-path=/dev/null -nocudainc -nocudalib --cuda-gpu-arch=sm_80 --cuda-feature=+ptx87 -Xclang -target-sdk-version=12.8 -fuse-cuid=none -D__CUDACC__ -U__CUDA_ARCH_LIST__ -fno-strict-return -Qunused-arguments -Wno-unknown-warning-option -Wno-error=c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-vla-cxx-extension -Wno-unused-result -Wno-pass-failed -Wno-error=sign-compare -Wno-error=unknown-pragmas --cuda-host-only -Xclang -fcuda-include-gpubinary -Xclang /dev/null -fPIE -ffp-contract=off -D__WARPCC__ -D__NVCC__ -D__CUDACC_VER_MAJOR__=13 -D__CUDACC_VER_MINOR__=0 -D__CUDACC_VER_BUILD__=0 -D__CUDA_API_VER_MAJOR__=13 -D__CUDA_API_VER_MINOR__=0 -D__CUDA_ARCH_LIST__=800 -D__NVCC_DIAG_PRAGMA_SUPPORT__ -D__CUDACC_DEVICE_ATOMIC_BUILTINS__ -isystem ROOT/include -isystem ROOT/include/warpcc/gcc -include warpcc/prelude.h -emit-llvm -c -x cuda app.cu -o TMP/app.host.bc
+  ROOT/nvvm/bin/warpcc-kernel --library ROOT/nvvm/libdevice/device.bc --device TMP/app.device.bc --host TMP/app.host.bc -o TMP/app.o
+  g++ -LROOT/lib64 -Wl,--start-group TMP/app.o -lcudadevrt -lcudart_static -lrt -lpthread -ldl -Wl,--end-group -o app
