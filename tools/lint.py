@@ -3,6 +3,8 @@
 
 import argparse
 import os
+import re
+import shlex
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -13,6 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 HOST_SOURCES = {".c", ".cpp"}
 CUDA_SOURCES = {".cu"}
 HEADERS = {".h", ".hpp", ".cuh"}
+TIDY = ["clang-tidy-22", "--quiet"]
 
 Command = list[str | Path]
 
@@ -25,6 +28,22 @@ def project_files() -> list[Path]:
 
 def is_shell_script(file: Path) -> bool:
     return file.read_bytes().partition(b"\n")[0].endswith((b"/bin/sh", b"bash"))
+
+
+def cuda_flags(build: Path, file: Path, *arguments: str) -> list[str]:
+    """What warpcc gives clang for its host pass, which reads the device code too."""
+    command: Command = [build / "bin/warpcc", "--dryrun", "-arch=sm_80", "-c", *arguments, file]
+    steps = subprocess.check_output(command, stderr=subprocess.STDOUT, text=True).splitlines()
+    words = shlex.split(next(step for step in steps if "--cuda-host-only" in step).removeprefix("#$"))
+    return [*words[1 : words.index("-emit-llvm")], "-x", "cuda"]
+
+
+def tidy_public_headers(build: Path) -> Command:
+    """Elsewhere they are system headers, and so not checked."""
+    source = build / "public_headers.cu"
+    source.write_text("".join(f"#include <{header.name}>\n" for header in sorted(ROOT.glob("include/*.h"))))
+    flags = ["-I" if flag == "-isystem" else flag for flag in cuda_flags(build, source)]
+    return [*TIDY, f"--config-file={ROOT / '.clang-tidy'}", source, "--", *flags]
 
 
 def commands(files: list[Path], build: Path) -> Iterator[Command]:
@@ -40,7 +59,14 @@ def commands(files: list[Path], build: Path) -> Iterator[Command]:
     # clang-tidy sees headers through the sources that include them.
     for file in files:
         if file.suffix in HOST_SOURCES:
-            yield ["clang-tidy-22", "--quiet", "-p", build, file]
+            yield [*TIDY, "-p", build, file]
+        elif file.suffix in CUDA_SOURCES:
+            # See tests/run_program.py for these comments.
+            directives = dict(re.findall(r"^// (flags|error): (.*)", file.read_text(errors="replace"), re.MULTILINE))
+            if "error" not in directives:
+                yield [*TIDY, file, "--", *cuda_flags(build, file, *shlex.split(directives.get("flags", "")))]
+    if any(file.is_relative_to(ROOT / "include") for file in files):
+        yield tidy_public_headers(build)
 
 
 def passes(command: Command) -> bool:

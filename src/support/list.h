@@ -15,7 +15,7 @@
     do {                                                                                                               \
         __typeof__(*(list)->items) pushed_ = (__VA_ARGS__);                                                            \
         (list)->items = (__typeof__((list)->items))list_reserve(arena, (void *)(list)->items, (list)->count,           \
-                                                                &(list)->capacity, sizeof pushed_);                    \
+                                                                &(list)->capacity, sizeof *(list)->items);             \
         (list)->items[(list)->count++] = pushed_;                                                                      \
     } while (0)
 

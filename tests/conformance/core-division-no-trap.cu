@@ -11,6 +11,7 @@ template <class T> __global__ void k(T *out, T *sink, T lowest)
         out[t] = 1000 / d + 1000 % d;
     else
         out[t] = 7;
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): that is the test
     sink[t] = (T)(t + 1) / d + (T)(t + 5) % d;
     sink[40 + t] = lowest / d;
     sink[80 + t] = lowest % d;
