@@ -4,17 +4,31 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 export CMAKE_GENERATOR ?= Ninja
 
-.PHONY: all test lint install clean
+.PHONY: all demo test bench lint install clean
 
 all:
 	@tools/setup "$(BUILD)" build
 	@cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS)
 	@cmake --build "$(BUILD)" --parallel $(JOBS)
 
+demo: all
+	"$(BUILD)/bin/warpcc" examples/raymarch.cu -o "$(BUILD)/raymarch"
+	"$(BUILD)/raymarch" "$(BUILD)/raymarch.bmp"
+
 # TESTS=regex runs only the tests whose names match.
 test: all
 	@tools/setup "$(BUILD)" test
 	ctest --test-dir "$(BUILD)" --output-on-failure --no-tests=error --parallel $(JOBS) $(if $(TESTS),-R '$(TESTS)')
+
+# KERNELS="saxpy matmul*" and PEERS="intel" (or empty) narrow the run; OPTIONS=--help lists the rest.
+# PREFIX_intel and PREFIX_pocl name conda environments that already hold the peers.
+PEERS ?= intel pocl
+bench: all
+	@for group in bench $(foreach peer,$(PEERS),$(if $(PREFIX_$(peer)),,$(peer))); do \
+	    tools/setup "$(BUILD)" $$group || exit; done
+	@cmake --build "$(BUILD)" --parallel $(JOBS) --target bench
+	@"$(BUILD)/bench/run" $(OPTIONS) $(foreach name,$(KERNELS),'$(name)') \
+	    $(foreach peer,$(PEERS),--$(peer)="$(or $(PREFIX_$(peer)),$(BUILD)/conda/$(peer))")
 
 # FILES="a.c b.cu" checks only those files.
 lint: all
