@@ -16,6 +16,25 @@ template <class T> T *zeros(size_t n)
     return p;
 }
 
+// Well-mixed bits, the same on every machine.
+__host__ __device__ inline unsigned scramble(unsigned x)
+{
+    x = (x + 0x9e3779b9u) * 0x85ebca6bu;
+    x = (x ^ (x >> 15)) * 0xc2b2ae35u;
+    return x ^ (x >> 13);
+}
+
+// A device array of whole numbers below `limit`. Small ones keep floating-point sums exact in any order.
+template <class T> T *noise(size_t n, unsigned limit)
+{
+    std::vector<T> v(n);
+    for (size_t i = 0; i < n; i++)
+        v[i] = (T)(scramble(i + limit) % limit);
+    T *p = zeros<T>(n);
+    cudaMemcpy(p, v.data(), n * sizeof(T), cudaMemcpyHostToDevice);
+    return p;
+}
+
 // Prints the first values, the last value and a hash of a device array of integers.
 template <class T> void show(const char *name, const T *d, size_t n)
 {
