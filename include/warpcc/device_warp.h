@@ -12,39 +12,42 @@ __WARPCC_DEVICE int __any_sync(unsigned __mask, int __vote) { return __nvvm_vote
 __WARPCC_DEVICE int __uni_sync(unsigned __mask, int __vote) { return __nvvm_vote_uni_sync(__mask, __vote); }
 __WARPCC_DEVICE unsigned __ballot_sync(unsigned __mask, int __vote) { return __nvvm_vote_ballot_sync(__mask, __vote); }
 
-/* A value of any type as the 32-bit words that lanes exchange. */
-template <class _Type> struct __warpcc_words {
-    enum { __count = (sizeof(_Type) + 3) / 4 };
-    unsigned __word[__count];
-};
-
 /* PTX packs a segment's width and the last lane that may be read into one operand. */
-#define __WARPCC_SHUFFLE_WORDS(mode, last_lane)                                                                        \
-    template <class _Type>                                                                                             \
-    __WARPCC_DEVICE _Type __warpcc_shuffle_##mode(unsigned __mask, _Type __value, int __lane, int __width)             \
-    {                                                                                                                  \
-        __warpcc_words<_Type> __words = {};                                                                            \
-        __builtin_memcpy(&__words, (const void *)&__value, sizeof __value);                                            \
-        _Pragma("unroll") for (int __i = 0; __i < __words.__count; __i++) __words.__word[__i] =                        \
-            __nvvm_shfl_sync_##mode##_i32(__mask, __words.__word[__i], __lane, (32 - __width) << 8 | (last_lane));     \
-        __builtin_memcpy((void *)&__value, &__words, sizeof __value);                                                  \
-        return __value;                                                                                                \
-    }
+#define __WARPCC_SHUFFLE_MODE(mode, last_lane)                                                                         \
+    struct __warpcc_##mode {                                                                                           \
+        __WARPCC_DEVICE unsigned __shuffle(unsigned __mask, unsigned __word, int __lane, int __width)                  \
+        {                                                                                                              \
+            return __nvvm_shfl_sync_##mode##_i32(__mask, __word, __lane, (32 - __width) << 8 | (last_lane));           \
+        }                                                                                                              \
+    };
 
-__WARPCC_SHUFFLE_WORDS(idx, 31)
-__WARPCC_SHUFFLE_WORDS(up, 0)
-__WARPCC_SHUFFLE_WORDS(down, 31)
-__WARPCC_SHUFFLE_WORDS(bfly, 31)
+__WARPCC_SHUFFLE_MODE(idx, 31)
+__WARPCC_SHUFFLE_MODE(up, 0)
+__WARPCC_SHUFFLE_MODE(down, 31)
+__WARPCC_SHUFFLE_MODE(bfly, 31)
+
+/* Shuffles a value of any type, a word at a time. */
+template <class _Mode, class _Type>
+__WARPCC_DEVICE _Type __warpcc_shuffle_value(unsigned __mask, _Type __value, int __lane, int __width)
+{
+    unsigned __words[(sizeof __value + 3) / 4] = {};
+    __builtin_memcpy(__words, (const void *)&__value, sizeof __value);
+#pragma unroll
+    for (unsigned __i = 0; __i < sizeof __words / 4; __i++)
+        __words[__i] = _Mode::__shuffle(__mask, __words[__i], __lane, __width);
+    __builtin_memcpy((void *)&__value, __words, sizeof __value);
+    return __value;
+}
 
 /* The forms without _sync, from before CUDA 9, involve whichever lanes are active. */
 #define __WARPCC_SHUFFLE(name, mode, Type, Lane)                                                                       \
     __WARPCC_UNLESS_DEFINED __WARPCC_DEVICE Type name(Type __value, Lane __lane, int __width = 32)                     \
     {                                                                                                                  \
-        return __warpcc_shuffle_##mode(__activemask(), __value, __lane, __width);                                      \
+        return __warpcc_shuffle_value<__warpcc_##mode>(__activemask(), __value, __lane, __width);                      \
     }                                                                                                                  \
     __WARPCC_DEVICE Type name##_sync(unsigned __mask, Type __value, Lane __lane, int __width = 32)                     \
     {                                                                                                                  \
-        return __warpcc_shuffle_##mode(__mask, __value, __lane, __width);                                              \
+        return __warpcc_shuffle_value<__warpcc_##mode>(__mask, __value, __lane, __width);                              \
     }
 
 #define __WARPCC_SHUFFLES(Type)                                                                                        \
@@ -90,6 +93,6 @@ __WARPCC_REDUCE(__reduce_xor_sync, unsigned, xor)
 
 #undef __WARPCC_REDUCE
 #undef __WARPCC_EXCHANGES
-#undef __WARPCC_SHUFFLE_WORDS
+#undef __WARPCC_SHUFFLE_MODE
 
 #endif

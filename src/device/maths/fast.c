@@ -6,7 +6,14 @@
 
 INLINE float fast_exp2(float x) { return EXP2(x, fast_exp2_terms); }
 
-float __nv_fast_expf(float x) { return fast_exp2(x * LOG2_E.high); }
+float __nv_fast_expf(float x)
+{
+    float bounded = clamp(x, -EXP_LIMIT, EXP_LIMIT);
+    float kept = kept_exponent_of(bounded);
+    float r = fused(bounded, LOG2_E.high, EXPONENT_ROUNDER - kept);
+    return raise(fused(POLYNOMIAL(r, fast_exp2_terms), r, 1), kept);
+}
+
 float __nv_fast_exp10f(float x) { return fast_exp2(x * R(3.321928094887362)); }
 
 float __nv_fast_log2f(float x)

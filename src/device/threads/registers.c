@@ -14,9 +14,11 @@ AXES(ctaid, WARPCC_BLOCK)
 AXES(ntid, WARPCC_BLOCK_SIZE)
 AXES(nctaid, WARPCC_GRID_SIZE)
 
+uint32_t __warpcc_thread_rank(void) { return __warpcc_register(WARPCC_THREAD_RANK); }
+
 REGISTER(warpsize, WARPCC_WARP_SIZE)
 REGISTER(laneid, lane_index())
-REGISTER(warpid, __warpcc_register(WARPCC_THREAD_RANK) / WARPCC_WARP_SIZE)
+REGISTER(warpid, __warpcc_thread_rank() / WARPCC_WARP_SIZE)
 REGISTER(nwarpid, 64)
 REGISTER(smid, __warpcc_multiprocessor())
 REGISTER(dynamic_smem_size, __warpcc_register(WARPCC_DYNAMIC_SHARED_BYTES))

@@ -8,31 +8,37 @@ uint32_t NVVM(activemask)(void) { return __warpcc_active_mask(); }
 /* Shuffles. PTX's `control` holds in bits 8 to 12 the lane bits that name a segment, and in bits 0 to 4 the last lane
  * of a segment that may be read. A lane whose source lies beyond that keeps its own value. */
 
-static uint32_t segment_bits(uint32_t control) { return control >> 8 & 31; }
-
-static uint32_t in_own_segment(uint32_t offset, uint32_t control)
+static uint32_t in_own_segment(uint32_t lane, uint32_t offset, uint32_t control)
 {
-    return (lane_index() & segment_bits(control)) | (offset & 31 & ~segment_bits(control));
+    uint32_t segment_bits = control >> 8 & 31;
+    return (lane & segment_bits) | (offset & 31 & ~segment_bits);
 }
 
-static uint32_t unless_beyond(uint32_t source, uint32_t control)
+static uint32_t unless_beyond(uint32_t lane, uint32_t source, uint32_t control)
 {
-    return source <= in_own_segment(control, control) ? source : lane_index();
+    return source <= in_own_segment(lane, control, control) ? source : lane;
 }
 
-static uint32_t source_idx(uint32_t lane, uint32_t control)
+static uint32_t source_idx(uint32_t lane, uint32_t offset, uint32_t control)
 {
     bool every_lane_readable = (control & 31) == 31; /* constant in practice, and then spares the comparison */
-    uint32_t source = in_own_segment(lane, control);
-    return every_lane_readable ? source : unless_beyond(source, control);
+    uint32_t source = in_own_segment(lane, offset, control);
+    uint32_t checked = unless_beyond(lane, source, control);
+    return every_lane_readable ? source : checked;
 }
 
-static uint32_t source_down(uint32_t delta, uint32_t control) { return unless_beyond(lane_index() + delta, control); }
-static uint32_t source_bfly(uint32_t flip, uint32_t control) { return unless_beyond(lane_index() ^ flip, control); }
-
-static uint32_t source_up(uint32_t delta, uint32_t control)
+static uint32_t source_down(uint32_t lane, uint32_t delta, uint32_t control)
 {
-    return lane_index() >= in_own_segment(control, control) + delta ? lane_index() - delta : lane_index();
+    return unless_beyond(lane, lane + delta, control);
+}
+static uint32_t source_bfly(uint32_t lane, uint32_t flip, uint32_t control)
+{
+    return unless_beyond(lane, lane ^ flip, control);
+}
+
+static uint32_t source_up(uint32_t lane, uint32_t delta, uint32_t control)
+{
+    return lane >= in_own_segment(lane, control, control) + delta ? lane - delta : lane;
 }
 
 /* The forms without a mask, from before CUDA 9, involve whichever lanes are active. */
@@ -43,7 +49,7 @@ static uint32_t source_up(uint32_t delta, uint32_t control)
             Type value;                                                                                                \
             uint32_t bits;                                                                                             \
         } word = {value};                                                                                              \
-        word.bits = __warpcc_shuffle(mask, word.bits, source_##mode(operand & 31, control));                           \
+        word.bits = __warpcc_shuffle(mask, word.bits, source_##mode(lane_index(), operand & 31, control));             \
         return word.value;                                                                                             \
     }                                                                                                                  \
     Type NVVM(shfl_##mode##_##suffix)(Type value, uint32_t operand, uint32_t control)                                  \

@@ -1,0 +1,35 @@
+/* reduce.h: combines a value from each thread of a group, and gives the result to all of them. */
+#ifndef _COOPERATIVE_GROUPS_REDUCE_H
+#define _COOPERATIVE_GROUPS_REDUCE_H
+
+#include "../warpcc/group_operations.h"
+
+#ifdef __CUDACC__
+
+namespace cooperative_groups
+{
+template <unsigned _Size, class _Type, class _Operation>
+__WARPCC_DEVICE _Type reduce(const __tile<_Size, false> &__group, _Type __value, _Operation __operation)
+{
+#pragma unroll
+    for (unsigned __flip = _Size / 2; __flip > 0; __flip /= 2)
+        __value = __operation(__value, __group.shfl_xor(__value, __flip));
+    return __value;
+}
+
+template <unsigned _Size, class _Type, class _Operation>
+__WARPCC_DEVICE _Type reduce(const __tile<_Size, true> &__group, _Type __value, _Operation __operation)
+{
+    return __group.__combine(cooperative_groups::reduce(__tile<32>(), __value, __operation), _Size / 32, __operation);
+}
+
+template <class _Type, class _Operation>
+__WARPCC_DEVICE _Type reduce(const coalesced_group &__group, _Type __value, _Operation __operation)
+{
+    return __group.shfl(__detail::__scan_lanes(__group, __value, __operation), __group.size() - 1);
+}
+} // namespace cooperative_groups
+
+#endif
+
+#endif
