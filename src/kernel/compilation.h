@@ -1,0 +1,51 @@
+/* compilation.h: one run of the kernel compiler, which turns a file's device IR into CPU code beside its host IR. */
+#ifndef WARPCC_COMPILATION_H
+#define WARPCC_COMPILATION_H
+
+#include "abi/warpcc_abi.h"
+#include "kernel/ir/build.h"
+#include "support/map.h"
+
+#include <llvm-c/TargetMachine.h>
+
+typedef LIST(const char *) TextList;
+
+typedef struct {
+    const char *device, *host, *library, *output;
+    TextList objects; /* with `link` */
+    const char *cpus, *dump_after;
+    bool relocatable, link;
+    bool debug, line_info, flush, no_fma, fast_math, emulation, remarks, thread_engine_only;
+} Options;
+
+typedef struct {
+    const char *file; /* NULL if unknown */
+    unsigned line, column;
+} Location;
+
+typedef struct {
+    Value entry;
+    WarpccVariant facts; /* all but `run` */
+} Variant;
+
+typedef struct {
+    Value function, thread_entry;
+    Location location;
+    WarpccKernel facts; /* all but the pointers to code and to tables, and the tables' lengths */
+    LIST(WarpccParam) params;
+    LIST(WarpccDim) launch_sizes; /* the block sizes that the host code visibly launches it with */
+    bool has_unknown_launch;
+    LIST(Variant) variants;
+} Kernel;
+
+typedef struct {
+    Options options;
+    Arena *arena;
+    LLVMModuleRef host, device;
+    LLVMTargetMachineRef machine;
+    Ir *ir; /* writes to `device` */
+    LIST(Kernel *) kernels;
+    unsigned error_count;
+} Compilation;
+
+#endif

@@ -1,0 +1,17 @@
+/* diagnostic.h: messages for the user, on stderr, in the user's names and at the user's lines. */
+#ifndef WARPCC_DIAGNOSTIC_H
+#define WARPCC_DIAGNOSTIC_H
+
+#include "kernel/compilation.h"
+
+/* Of an instruction or a function. Code inlined from a system header is placed at the user's call. */
+Location location_of(Arena *arena, Value value);
+/* Demangled; a function's name comes without its parameters. */
+const char *source_name(Arena *arena, const char *symbol);
+
+/* An error stops the compilation after the current pass. */
+__attribute__((format(printf, 3, 4))) void report_error(Compilation *c, Location where, const char *format, ...);
+/* Shown only under --remarks. */
+__attribute__((format(printf, 3, 4))) void report_remark(Compilation *c, Location where, const char *format, ...);
+
+#endif

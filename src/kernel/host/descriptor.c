@@ -1,0 +1,115 @@
+/* Writes the WarpccModule that describes the device code to the runtime; each record lists its fields in the order of
+ * abi/warpcc_abi.h.
+ * Ensures: the module is the only external definition, and no device symbol has the name of a host or library one. */
+#include "kernel/host/descriptor.h"
+
+#include "kernel/lower/primitives.h"
+#include "kernel/passes.h"
+
+#include <string.h>
+
+/* Programs read arrays through wider types, counting on the generous alignment that a GPU gives. */
+enum { VARIABLE_ALIGNMENT = 64 };
+
+static Value record(Ir *ir, Value *fields, unsigned count)
+{
+    return LLVMConstStructInContext(ir->context, fields, count, false);
+}
+
+static Value constant(Ir *ir, Value value)
+{
+    Value global = LLVMAddGlobal(ir->module, LLVMTypeOf(value), "");
+    LLVMSetInitializer(global, value);
+    LLVMSetGlobalConstant(global, true);
+    LLVMSetLinkage(global, LLVMPrivateLinkage);
+    return global;
+}
+
+static Value text(Ir *ir, const char *string)
+{
+    return constant(ir, LLVMConstStringInContext2(ir->context, string, strlen(string), false));
+}
+
+static Value table(Ir *ir, const ValueList *rows)
+{
+    if (!rows->count)
+        return LLVMConstNull(ir->pointer);
+    return constant(ir, LLVMConstArray2(LLVMTypeOf(rows->items[0]), rows->items, rows->count));
+}
+
+static Value word(Ir *ir, size_t value) { return ir_i32(ir, (int64_t)value); }
+
+static Value describe_variant(Ir *ir, const Variant *variant)
+{
+    const WarpccVariant *facts = &variant->facts;
+    return record(ir,
+                  VALUES(variant->entry, ir_int(ir->size, (int64_t)facts->scratch_bytes), word(ir, facts->cpu_level),
+                         word(ir, facts->size.x), word(ir, facts->size.y), word(ir, facts->size.z),
+                         word(ir, facts->width_multiple), word(ir, facts->allocation_limit_gib)));
+}
+
+static Value describe_kernel(Compilation *c, const Kernel *kernel)
+{
+    Ir *ir = c->ir;
+    const WarpccKernel *facts = &kernel->facts;
+    ValueList variants = {0};
+    ValueList params = {0};
+    FOR_EACH (variant, kernel->variants)
+        LIST_PUSH(c->arena, &variants, describe_variant(ir, &variant));
+    FOR_EACH (param, kernel->params)
+        LIST_PUSH(c->arena, &params, record(ir, VALUES(word(ir, param.offset), word(ir, param.size))));
+    return record(ir, VALUES(text(ir, facts->name), text(ir, facts->source_name), kernel->thread_entry,
+                             table(ir, &variants), table(ir, &params), word(ir, variants.count), word(ir, params.count),
+                             word(ir, facts->param_bytes), word(ir, facts->shared_bytes), word(ir, facts->arena_bytes),
+                             word(ir, facts->local_bytes), word(ir, facts->max_threads), word(ir, facts->flags)));
+}
+
+static Value describe_variable(Ir *ir, Value variable)
+{
+    unsigned flags = is_in_section(variable, SECTION_CONSTANT) ? WARPCC_VARIABLE_CONSTANT : 0;
+    /* No kernel changes a __constant__ variable, but the host does. */
+    if (LLVMIsExternallyInitialized(variable))
+        LLVMSetGlobalConstant(variable, false);
+    if (LLVMIsGlobalConstant(variable))
+        flags |= WARPCC_VARIABLE_READ_ONLY;
+    if (LLVMIsUndef(LLVMGetInitializer(variable)))
+        LLVMSetInitializer(variable, LLVMConstNull(LLVMGlobalGetValueType(variable)));
+    if (LLVMGetAlignment(variable) < VARIABLE_ALIGNMENT)
+        LLVMSetAlignment(variable, VARIABLE_ALIGNMENT);
+    Value initial = LLVMGetInitializer(variable);
+    bool needs_copy = !LLVMIsNull(initial) && !LLVMIsGlobalConstant(variable);
+    return record(ir, VALUES(text(ir, name_of(variable)), variable,
+                             needs_copy ? constant(ir, initial) : LLVMConstNull(ir->pointer),
+                             ir_int(ir->size, (int64_t)ir_size_of(ir, LLVMTypeOf(initial))), word(ir, flags)));
+}
+
+static void make_local(Compilation *c, Value symbol)
+{
+    if (LLVMIsDeclaration(symbol) || LLVMGetLinkage(symbol) == LLVMPrivateLinkage)
+        return;
+    LLVMSetLinkage(symbol, LLVMInternalLinkage);
+    set_name(symbol, arena_format(c->arena, "%s.device", name_of(symbol)));
+}
+
+void pass_descriptor(Compilation *c)
+{
+    Ir *ir = c->ir;
+    ValueList kernels = {0};
+    ValueList variables = {0};
+    FOR_GLOBALS (global, c->device) {
+        if (!LLVMIsDeclaration(global) && LLVMGetLinkage(global) != LLVMPrivateLinkage)
+            LIST_PUSH(c->arena, &variables, describe_variable(ir, global));
+        LLVMSetSection(global, "");
+        make_local(c, global);
+    }
+    FOR_EACH (kernel, c->kernels)
+        LIST_PUSH(c->arena, &kernels, describe_kernel(c, kernel));
+    FOR_FUNCTIONS (function, c->device)
+        make_local(c, function);
+
+    Value module = constant(
+        ir, record(ir, VALUES(word(ir, WARPCC_MODULE_MAGIC), word(ir, WARPCC_ABI_VERSION), word(ir, kernels.count),
+                              word(ir, variables.count), table(ir, &kernels), table(ir, &variables))));
+    set_name(module, DESCRIPTOR_NAME);
+    LLVMSetLinkage(module, LLVMExternalLinkage);
+}

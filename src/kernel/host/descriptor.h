@@ -1,0 +1,7 @@
+#ifndef WARPCC_DESCRIPTOR_H
+#define WARPCC_DESCRIPTOR_H
+
+/* The global that holds the WarpccModule. */
+#define DESCRIPTOR_NAME "warpcc.module"
+
+#endif

@@ -1,0 +1,80 @@
+#include "kernel/host/machine.h"
+
+#include "kernel/diagnostic.h"
+
+#include <string.h>
+
+static const Cpu x86_cpus[] = {
+    {"avx512", "x86-64-v4", "+avx512bw", WARPCC_CPU_AVX512, .lanes = 16, .registers = 32, .has_masks = true},
+    {"avx2", "x86-64-v3", "+avx2", WARPCC_CPU_AVX2, .lanes = 8, .registers = 16},
+};
+
+static bool is_x86_32(const char *triple) { return triple[0] == 'i' && triple[1] && starts_with(triple + 2, "86"); }
+
+bool machine_is_x86(const char *triple) { return starts_with(triple, "x86_64") || is_x86_32(triple); }
+
+LLVMTargetMachineRef machine_create(Compilation *c, const char *triple)
+{
+    LLVMInitializeNativeTarget();
+    LLVMInitializeNativeAsmPrinter();
+    LLVMInitializeNativeAsmParser();
+    LLVMTargetRef target;
+    char *message;
+    if (LLVMGetTargetFromTriple(triple, &target, &message)) {
+        report_error(c, (Location){0}, "cannot compile for '%s': %s", triple, message);
+        LLVMDisposeMessage(message);
+        return NULL;
+    }
+    /* Without SSE2, x86 would compute floats with excess precision. */
+    const char *oldest = is_x86_32(triple) ? "pentium4" : "";
+    return LLVMCreateTargetMachine(target, triple, oldest, "", LLVMCodeGenLevelDefault, LLVMRelocPIC,
+                                   LLVMCodeModelDefault);
+}
+
+static const Cpu *native_cpu(void)
+{
+    char *features = LLVMGetHostCPUFeatures();
+    const Cpu *found = NULL;
+    for (size_t i = 0; i < COUNT_OF(x86_cpus) && !found; i++)
+        if (strstr(features, x86_cpus[i].marker))
+            found = &x86_cpus[i];
+    LLVMDisposeMessage(features);
+    return found;
+}
+
+static const Cpu *named_cpu(Compilation *c, const char *name)
+{
+    if (strcmp(name, "native") == 0)
+        return native_cpu();
+    for (size_t i = 0; i < COUNT_OF(x86_cpus); i++)
+        if (strcmp(name, x86_cpus[i].name) == 0)
+            return &x86_cpus[i];
+    if (strcmp(name, "baseline") != 0)
+        report_error(c, (Location){0}, "unknown CPU '%s'; choose from native, avx512, avx2 and baseline", name);
+    return NULL;
+}
+
+CpuList machine_vector_cpus(Compilation *c)
+{
+    bool wanted[COUNT_OF(x86_cpus)] = {0};
+    for (const char *at = c->options.cpus; *at; at += *at == ',') {
+        size_t length = strcspn(at, ",");
+        const Cpu *cpu = named_cpu(c, arena_format(c->arena, "%.*s", (int)length, at));
+        if (cpu)
+            wanted[cpu - x86_cpus] = true;
+        at += length;
+    }
+    CpuList cpus = {0};
+    for (size_t i = 0; i < COUNT_OF(x86_cpus); i++)
+        if (wanted[i] && machine_is_x86(LLVMGetTarget(c->device)))
+            LIST_PUSH(c->arena, &cpus, &x86_cpus[i]);
+    return cpus;
+}
+
+void machine_compile_for(Compilation *c, Value function, const Cpu *cpu)
+{
+    const char *bits = arena_format(c->arena, "%u", 32 * cpu->lanes);
+    set_text_attribute(function, "target-cpu", cpu->llvm_name);
+    set_text_attribute(function, "prefer-vector-width", bits);
+    set_text_attribute(function, "min-legal-vector-width", bits);
+}

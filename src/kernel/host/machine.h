@@ -1,0 +1,26 @@
+/* machine.h: the target, and the kinds of CPU that the vector engine can write code for. */
+#ifndef WARPCC_MACHINE_H
+#define WARPCC_MACHINE_H
+
+#include "kernel/compilation.h"
+
+typedef struct {
+    const char *name;      /* as --cpu and remarks spell it */
+    const char *llvm_name; /* of a CPU that has just these instructions */
+    const char *marker;    /* the LLVM feature that, of this kind's, came last */
+    WarpccCpuLevel level;
+    unsigned lanes;     /* 32-bit elements in a register */
+    unsigned registers; /* vector registers */
+    bool has_masks;     /* masks have registers of their own, and cost an access nothing */
+} Cpu;
+
+typedef LIST(const Cpu *) CpuList;
+
+bool machine_is_x86(const char *triple);
+/* For the oldest CPU of the architecture. Reports an error and returns NULL if LLVM lacks the target. */
+LLVMTargetMachineRef machine_create(Compilation *c, const char *triple);
+/* The kinds that --cpu asks for, best first. */
+CpuList machine_vector_cpus(Compilation *c);
+void machine_compile_for(Compilation *c, Value function, const Cpu *cpu);
+
+#endif

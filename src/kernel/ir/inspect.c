@@ -1,0 +1,165 @@
+#include "kernel/ir/inspect.h"
+
+#include <string.h>
+
+static Value first_from(Block block)
+{
+    while (block && !LLVMGetFirstInstruction(block))
+        block = LLVMGetNextBasicBlock(block);
+    return block ? LLVMGetFirstInstruction(block) : NULL;
+}
+
+Value first_instruction(Value function) { return first_from(LLVMGetFirstBasicBlock(function)); }
+
+Value next_instruction(Value instruction)
+{
+    Value next = LLVMGetNextInstruction(instruction);
+    return next ? next : first_from(LLVMGetNextBasicBlock(LLVMGetInstructionParent(instruction)));
+}
+
+Value first_after_phis(Block block)
+{
+    Value first = LLVMGetFirstInstruction(block);
+    while (opcode_of(first) == LLVMPHI)
+        first = LLVMGetNextInstruction(first);
+    return first;
+}
+
+Value function_of(Value instruction) { return LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction)); }
+
+size_t instruction_count(Value function)
+{
+    size_t count = 0;
+    FOR_ALL_INSTRUCTIONS (instruction, function)
+        count++;
+    return count;
+}
+
+ValueList users_of(Arena *arena, Value value)
+{
+    ValueList users = {0};
+    for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use))
+        LIST_PUSH(arena, &users, LLVMGetUser(use));
+    return users;
+}
+
+void replace_instruction(Value instruction, Value with)
+{
+    if (with)
+        LLVMReplaceAllUsesWith(instruction, with);
+    LLVMInstructionEraseFromParent(instruction);
+}
+
+void replace_operand(Value user, Value old, Value with)
+{
+    for (unsigned i = 0; i < operand_count(user); i++)
+        if (operand(user, i) == old)
+            LLVMSetOperand(user, i, with);
+}
+
+const char *name_of(Value value)
+{
+    size_t length;
+    const char *name = LLVMGetValueName2(value, &length);
+    return length ? name : "";
+}
+
+void set_name(Value value, const char *name) { LLVMSetValueName2(value, name, strlen(name)); }
+
+bool starts_with(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
+
+LLVMOpcode opcode_of(Value value) { return LLVMGetInstructionOpcode(value); }
+
+bool constant_of(Value value, int64_t *constant)
+{
+    unsigned bits = integer_bits(LLVMTypeOf(value));
+    if (!bits || bits > 64 || !LLVMIsAConstantInt(value))
+        return false;
+    *constant = LLVMConstIntGetSExtValue(value);
+    return true;
+}
+
+Value address_of(Value instruction)
+{
+    switch (opcode_of(instruction)) {
+    case LLVMLoad:
+    case LLVMAtomicRMW:
+    case LLVMAtomicCmpXchg: return operand(instruction, 0);
+    case LLVMStore: return operand(instruction, 1);
+    default: return NULL;
+    }
+}
+
+Type accessed_type(Value instruction)
+{
+    LLVMOpcode opcode = opcode_of(instruction);
+    return LLVMTypeOf(opcode == LLVMLoad ? instruction : operand(instruction, opcode != LLVMStore));
+}
+
+Value callee_of(Value value)
+{
+    return opcode_of(value) == LLVMCall ? LLVMIsAFunction(LLVMGetCalledValue(value)) : NULL;
+}
+
+bool calls(Value value, const char *name)
+{
+    Value callee = callee_of(value);
+    return callee && strcmp(name_of(callee), name) == 0;
+}
+
+bool calls_intrinsic(Value value, const char *name)
+{
+    Value callee = callee_of(value);
+    unsigned id = callee ? LLVMGetIntrinsicID(callee) : 0;
+    return id && starts_with(name_of(callee), name) && id == LLVMLookupIntrinsicID(name, strlen(name));
+}
+
+unsigned integer_bits(Type type) { return is_kind(type, LLVMIntegerTypeKind) ? LLVMGetIntTypeWidth(type) : 0; }
+
+static unsigned attribute_kind(const char *name) { return LLVMGetEnumAttributeKindForName(name, strlen(name)); }
+
+static LLVMContextRef context_of(Value value) { return LLVMGetTypeContext(LLVMTypeOf(value)); }
+
+LLVMAttributeRef attribute_of(Value function, LLVMAttributeIndex index, const char *name)
+{
+    return LLVMGetEnumAttributeAtIndex(function, index, attribute_kind(name));
+}
+
+bool has_attribute(Value function, const char *name)
+{
+    return attribute_of(function, LLVMAttributeFunctionIndex, name);
+}
+
+void add_attribute_at(Value target, LLVMAttributeIndex index, const char *name, uint64_t value)
+{
+    LLVMAttributeRef attribute = LLVMCreateEnumAttribute(context_of(target), attribute_kind(name), value);
+    (LLVMIsAFunction(target) ? LLVMAddAttributeAtIndex : LLVMAddCallSiteAttribute)(target, index, attribute);
+}
+
+void remove_attribute_at(Value target, LLVMAttributeIndex index, const char *name)
+{
+    (LLVMIsAFunction(target) ? LLVMRemoveEnumAttributeAtIndex : LLVMRemoveCallSiteEnumAttribute)(target, index,
+                                                                                                 attribute_kind(name));
+}
+
+void add_attribute(Value target, const char *name) { add_attribute_at(target, LLVMAttributeFunctionIndex, name, 0); }
+
+void remove_attribute(Value target, const char *name) { remove_attribute_at(target, LLVMAttributeFunctionIndex, name); }
+
+const char *text_attribute(Value function, const char *key)
+{
+    unsigned length;
+    LLVMAttributeRef attribute =
+        LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, key, (unsigned)strlen(key));
+    return attribute ? LLVMGetStringAttributeValue(attribute, &length) : NULL;
+}
+
+void set_text_attribute(Value function, const char *key, const char *text)
+{
+    unsigned length = (unsigned)strlen(key);
+    LLVMRemoveStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, key, length);
+    if (text)
+        LLVMAddAttributeAtIndex(
+            function, LLVMAttributeFunctionIndex,
+            LLVMCreateStringAttribute(context_of(function), key, length, text, (unsigned)strlen(text)));
+}

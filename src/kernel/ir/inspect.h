@@ -1,0 +1,75 @@
+/* inspect.h: short names for LLVM's handles, and ways to walk and question existing IR. */
+#ifndef WARPCC_INSPECT_H
+#define WARPCC_INSPECT_H
+
+#include "kernel/ir/shim.h"
+#include "support/list.h"
+
+typedef LLVMValueRef Value;
+typedef LLVMTypeRef Type;
+typedef LLVMBasicBlockRef Block;
+typedef LIST(Value) ValueList;
+
+/* Each of these loops allows its body to delete the current item. */
+#define FOR_CHAIN(Item, item, first, next)                                                                             \
+    for (Item item = (first), item##_next; (item) && (item##_next = next(item), true); (item) = item##_next)
+#define FOR_FUNCTIONS(function, module) FOR_CHAIN (Value, function, LLVMGetFirstFunction(module), LLVMGetNextFunction)
+#define FOR_GLOBALS(global, module) FOR_CHAIN (Value, global, LLVMGetFirstGlobal(module), LLVMGetNextGlobal)
+#define FOR_BLOCKS(block, function) FOR_CHAIN (Block, block, LLVMGetFirstBasicBlock(function), LLVMGetNextBasicBlock)
+#define FOR_INSTRUCTIONS(instruction, block)                                                                           \
+    FOR_CHAIN (Value, instruction, LLVMGetFirstInstruction(block), LLVMGetNextInstruction)
+/* The body may also split the block; what it inserts before the next old instruction is not visited. */
+#define FOR_ALL_INSTRUCTIONS(instruction, function)                                                                    \
+    FOR_CHAIN (Value, instruction, first_instruction(function), next_instruction)
+
+Value first_instruction(Value function);
+Value next_instruction(Value instruction);
+Value first_after_phis(Block block);
+Value function_of(Value instruction);
+size_t instruction_count(Value function);
+/* A copy, so that the caller may change the uses. A user appears once for each of its uses. */
+ValueList users_of(Arena *arena, Value value);
+/* Replaces the uses of an instruction, if `with` is given, and deletes it. */
+void replace_instruction(Value instruction, Value with);
+void replace_operand(Value user, Value old, Value with);
+
+const char *name_of(Value value);
+void set_name(Value value, const char *name);
+bool starts_with(const char *text, const char *prefix);
+
+/* 0 for anything but an instruction. */
+LLVMOpcode opcode_of(Value value);
+static inline Value operand(Value user, unsigned index) { return LLVMGetOperand(user, index); }
+static inline unsigned operand_count(Value user) { return (unsigned)LLVMGetNumOperands(user); }
+/* Whether `value` is an integer constant of up to 64 bits; it is stored sign-extended. */
+bool constant_of(Value value, int64_t *constant);
+/* What an instruction loads from or stores to, atomics included; else NULL. */
+Value address_of(Value instruction);
+/* The type that such an instruction loads or stores. */
+Type accessed_type(Value instruction);
+
+/* The function that `value` calls directly, else NULL. */
+Value callee_of(Value value);
+bool calls(Value value, const char *name);
+/* Whether `value` calls any overload of an intrinsic, such as "llvm.smin". */
+bool calls_intrinsic(Value value, const char *name);
+
+static inline bool is_kind(Type type, LLVMTypeKind kind) { return LLVMGetTypeKind(type) == kind; }
+static inline bool is_vector(Type type) { return is_kind(type, LLVMVectorTypeKind); }
+static inline Type element_of(Type type) { return is_vector(type) ? LLVMGetElementType(type) : type; }
+/* 0 for anything but an integer type. */
+unsigned integer_bits(Type type);
+
+/* `index` is LLVMAttributeFunctionIndex or a parameter's number from 1. NULL if absent. */
+LLVMAttributeRef attribute_of(Value function, LLVMAttributeIndex index, const char *name);
+bool has_attribute(Value function, const char *name);
+/* These take a function or a call. */
+void add_attribute_at(Value target, LLVMAttributeIndex index, const char *name, uint64_t value);
+void remove_attribute_at(Value target, LLVMAttributeIndex index, const char *name);
+void add_attribute(Value target, const char *name);
+void remove_attribute(Value target, const char *name);
+/* The attributes that LLVM spells in quotes. */
+const char *text_attribute(Value function, const char *key);
+void set_text_attribute(Value function, const char *key, const char *text); /* NULL removes it */
+
+#endif

@@ -1,0 +1,26 @@
+#include "kernel/ir/optimize.h"
+
+#include <llvm-c/Support.h>
+#include <llvm-c/Transforms/PassBuilder.h>
+
+void optimize_configure(void)
+{
+    /* CUDA code counts on a compiler that inlines and unrolls until its small arrays are registers. */
+    const char *arguments[] = {"warpcc-kernel", "-inline-threshold=5000", "-unroll-threshold=300",
+                               "-pragma-unroll-threshold=4096"};
+    LLVMParseCommandLineOptions(COUNT_OF(arguments), arguments, NULL);
+}
+
+void optimize_module(const Compilation *c, LLVMModuleRef module, const char *passes)
+{
+    LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+    LLVMCantFail(LLVMRunPasses(module, passes, c->machine, options));
+    LLVMDisposePassBuilderOptions(options);
+}
+
+void optimize_function(const Compilation *c, Value function, const char *passes)
+{
+    LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+    LLVMCantFail(LLVMRunPassesOnFunction(function, passes, c->machine, options));
+    LLVMDisposePassBuilderOptions(options);
+}

@@ -1,0 +1,21 @@
+/* optimize.h: running LLVM's passes, and the pass lists that more than one stage uses.
+ *
+ * Code that is still per-thread never meets LLVM's default pipelines. They thread jumps, copy loops and move
+ * computations into branches, which loses the points where a warp reconverges and makes uniform values vary. */
+#ifndef WARPCC_OPTIMIZE_H
+#define WARPCC_OPTIMIZE_H
+
+#include "kernel/compilation.h"
+
+#define COMBINE_PASS "instcombine<no-verify-fixpoint>"
+#define CLEAN_PASSES "sroa,early-cse<memssa>,simplifycfg," COMBINE_PASS
+#define PER_THREAD_PASSES                                                                                              \
+    "loop-mssa(licm<no-allowspeculation>,loop-rotate,licm),simplifycfg,loop(loop-deletion,loop-unroll-full),sroa,"     \
+    "gvn<no-pre;no-load-pre>,sccp," COMBINE_PASS ",dse,adce,simplifycfg"
+
+/* Sets LLVM's process-wide thresholds. */
+void optimize_configure(void);
+void optimize_module(const Compilation *c, LLVMModuleRef module, const char *passes);
+void optimize_function(const Compilation *c, Value function, const char *passes);
+
+#endif

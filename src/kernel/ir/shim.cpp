@@ -1,0 +1,151 @@
+#include "kernel/ir/shim.h"
+
+#include <llvm/Analysis/ValueTracking.h>
+#include <llvm/Analysis/VectorUtils.h>
+#include <llvm/Demangle/Demangle.h>
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/Module.h>
+#include <llvm/IR/ReplaceConstant.h>
+#include <llvm/Linker/Linker.h>
+#include <llvm/Transforms/Utils/Cloning.h>
+#include <llvm/Transforms/Utils/Local.h>
+#include <llvm/Transforms/Utils/LowerAtomic.h>
+
+#include <cstring>
+
+using namespace llvm;
+
+bool shim_link_needed(LLVMModuleRef into, LLVMModuleRef library)
+{
+    return !Linker::linkModules(*unwrap(into), std::unique_ptr<Module>(unwrap(library)), Linker::LinkOnlyNeeded);
+}
+
+LLVMModuleRef shim_clone_module(LLVMModuleRef module, bool (*keep)(LLVMValueRef global, void *context), void *context)
+{
+    ValueToValueMapTy map;
+    auto accepts = [=](const GlobalValue *global) { return keep(wrap(global), context); };
+    return wrap(CloneModule(*unwrap(module), map, accepts).release());
+}
+
+LLVMValueRef shim_clone_function(LLVMValueRef function)
+{
+    ValueToValueMapTy map;
+    return wrap(CloneFunction(unwrap<Function>(function), map));
+}
+
+void shim_move_body(LLVMValueRef from, LLVMValueRef to)
+{
+    unwrap<Function>(to)->splice(unwrap<Function>(to)->end(), unwrap<Function>(from));
+}
+
+bool shim_inline_call(LLVMValueRef call)
+{
+    InlineFunctionInfo info;
+    return InlineFunction(*unwrap<CallBase>(call), info).isSuccess();
+}
+
+LLVMBasicBlockRef shim_split_before(LLVMValueRef instruction)
+{
+    auto *first = unwrap<Instruction>(instruction);
+    return wrap(first->getParent()->splitBasicBlock(first));
+}
+
+void shim_remove_unreachable_blocks(LLVMValueRef function) { removeUnreachableBlocks(*unwrap<Function>(function)); }
+
+void shim_expand_constant_users(LLVMValueRef constant)
+{
+    convertUsersOfConstantsToInstructions({unwrap<Constant>(constant)});
+}
+
+void shim_set_range(LLVMValueRef call, LLVMValueRef parameter, uint64_t low, uint64_t high)
+{
+    const unsigned bits = unwrap(parameter ? parameter : call)->getType()->getIntegerBitWidth();
+    const ConstantRange range(APInt(bits, low), APInt(bits, high));
+    if (parameter)
+        unwrap<Argument>(parameter)->addAttr(Attribute::get(unwrap(parameter)->getContext(), Attribute::Range, range));
+    else
+        unwrap<CallBase>(call)->addRangeRetAttr(range);
+}
+
+void shim_drop_poison_flags(LLVMValueRef instruction)
+{
+    unwrap<Instruction>(instruction)->dropPoisonGeneratingAnnotations();
+}
+
+void shim_drop_metadata(LLVMValueRef instruction)
+{
+    unwrap<Instruction>(instruction)->dropUBImplyingAttrsAndUnknownMetadata();
+}
+
+bool shim_may_contract(LLVMValueRef instruction) { return unwrap<Instruction>(instruction)->hasAllowContract(); }
+
+void shim_clear_fast_math(LLVMValueRef instruction)
+{
+    unwrap<Instruction>(instruction)->copyFastMathFlags(FastMathFlags());
+}
+
+bool shim_is_speculatable(LLVMValueRef instruction)
+{
+    return isSafeToSpeculativelyExecute(unwrap<Instruction>(instruction));
+}
+
+bool shim_may_read(LLVMValueRef instruction) { return unwrap<Instruction>(instruction)->mayReadFromMemory(); }
+
+bool shim_may_write(LLVMValueRef instruction) { return unwrap<Instruction>(instruction)->mayWriteToMemory(); }
+
+bool shim_is_address_taken(LLVMValueRef function) { return unwrap<Function>(function)->hasAddressTaken(); }
+
+size_t shim_underlying_objects(LLVMValueRef pointer, LLVMValueRef *objects, size_t capacity)
+{
+    SmallVector<const Value *> found;
+    getUnderlyingObjects(unwrap(pointer), found, nullptr, 0);
+    for (size_t i = 0; i < found.size() && i < capacity; i++)
+        objects[i] = wrap(found[i]);
+    return found.size();
+}
+
+LLVMValueRef shim_strip_offsets(LLVMModuleRef module, LLVMValueRef pointer, int64_t *offset)
+{
+    return wrap(GetPointerBaseWithConstantOffset(unwrap(pointer), *offset, unwrap(module)->getDataLayout()));
+}
+
+bool shim_intrinsic_widens(unsigned id) { return isTriviallyVectorizable(id); }
+
+bool shim_intrinsic_keeps_scalar(unsigned id, unsigned argument)
+{
+    return isVectorIntrinsicWithScalarOpAtArg(id, argument, nullptr);
+}
+
+LLVMValueRef shim_build_intrinsic(LLVMBuilderRef builder, unsigned id, LLVMTypeRef result, LLVMValueRef *arguments,
+                                  unsigned count)
+{
+    return wrap(unwrap(builder)->CreateIntrinsic(unwrap(result), id, ArrayRef(unwrap(arguments), count)));
+}
+
+LLVMValueRef shim_build_atomic_value(LLVMBuilderRef builder, LLVMValueRef atomic, LLVMValueRef old,
+                                     LLVMValueRef operand)
+{
+    const AtomicRMWInst::BinOp operation = unwrap<AtomicRMWInst>(atomic)->getOperation();
+    return wrap(buildAtomicRMWValue(operation, *unwrap(builder), unwrap(old), unwrap(operand)));
+}
+
+LLVMValueRef shim_build_masked_load(LLVMBuilderRef builder, LLVMTypeRef type, LLVMValueRef address, unsigned alignment,
+                                    LLVMValueRef mask)
+{
+    Value *zero = Constant::getNullValue(unwrap(type));
+    if (unwrap(address)->getType()->isVectorTy())
+        return wrap(
+            unwrap(builder)->CreateMaskedGather(unwrap(type), unwrap(address), Align(alignment), unwrap(mask), zero));
+    return wrap(unwrap(builder)->CreateMaskedLoad(unwrap(type), unwrap(address), Align(alignment), unwrap(mask), zero));
+}
+
+void shim_build_masked_store(LLVMBuilderRef builder, LLVMValueRef value, LLVMValueRef address, unsigned alignment,
+                             LLVMValueRef mask)
+{
+    if (unwrap(address)->getType()->isVectorTy())
+        unwrap(builder)->CreateMaskedScatter(unwrap(value), unwrap(address), Align(alignment), unwrap(mask));
+    else
+        unwrap(builder)->CreateMaskedStore(unwrap(value), unwrap(address), Align(alignment), unwrap(mask));
+}
+
+char *shim_demangle(const char *name) { return strdup(demangle(name).c_str()); }

@@ -1,0 +1,61 @@
+/* shim.h: the LLVM utilities that its C API leaves out. Each function forwards one call and holds no logic. */
+#ifndef WARPCC_SHIM_H
+#define WARPCC_SHIM_H
+
+#include <llvm-c/Core.h>
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Links the definitions that `into` refers to, and consumes `library`. */
+bool shim_link_needed(LLVMModuleRef into, LLVMModuleRef library);
+/* A copy in which only the functions that `keep` accepts have bodies. */
+LLVMModuleRef shim_clone_module(LLVMModuleRef module, bool (*keep)(LLVMValueRef global, void *context), void *context);
+LLVMValueRef shim_clone_function(LLVMValueRef function);
+void shim_move_body(LLVMValueRef from, LLVMValueRef to);
+bool shim_inline_call(LLVMValueRef call);
+/* Moves `instruction` and what follows to a new block, which the old one then branches to. */
+LLVMBasicBlockRef shim_split_before(LLVMValueRef instruction);
+void shim_remove_unreachable_blocks(LLVMValueRef function);
+/* Turns the constant expressions that functions build on `constant` into instructions. */
+void shim_expand_constant_users(LLVMValueRef constant);
+
+/* Sets the bounds [low, high) of an integer parameter, or of a call's result if `parameter` is NULL. */
+void shim_set_range(LLVMValueRef call, LLVMValueRef parameter, uint64_t low, uint64_t high);
+void shim_drop_poison_flags(LLVMValueRef instruction);
+void shim_drop_metadata(LLVMValueRef instruction);
+bool shim_may_contract(LLVMValueRef instruction);
+void shim_clear_fast_math(LLVMValueRef instruction);
+bool shim_is_speculatable(LLVMValueRef instruction);
+bool shim_may_read(LLVMValueRef instruction);
+bool shim_may_write(LLVMValueRef instruction);
+bool shim_is_address_taken(LLVMValueRef function);
+/* Returns how many objects `pointer` may point into, and stores the first `capacity`. */
+size_t shim_underlying_objects(LLVMValueRef pointer, LLVMValueRef *objects, size_t capacity);
+/* Strips constant offsets from `pointer` and adds them to `offset`. */
+LLVMValueRef shim_strip_offsets(LLVMModuleRef module, LLVMValueRef pointer, int64_t *offset);
+
+/* Whether an intrinsic works on vectors element by element, and which of its arguments then stay scalar. */
+bool shim_intrinsic_widens(unsigned id);
+bool shim_intrinsic_keeps_scalar(unsigned id, unsigned argument);
+LLVMValueRef shim_build_intrinsic(LLVMBuilderRef builder, unsigned id, LLVMTypeRef result, LLVMValueRef *arguments,
+                                  unsigned count);
+/* What an atomicrmw stores. */
+LLVMValueRef shim_build_atomic_value(LLVMBuilderRef builder, LLVMValueRef atomic, LLVMValueRef old,
+                                     LLVMValueRef operand);
+/* These gather and scatter if `address` is a vector. Lanes that are off load zero. */
+LLVMValueRef shim_build_masked_load(LLVMBuilderRef builder, LLVMTypeRef type, LLVMValueRef address, unsigned alignment,
+                                    LLVMValueRef mask);
+void shim_build_masked_store(LLVMBuilderRef builder, LLVMValueRef value, LLVMValueRef address, unsigned alignment,
+                             LLVMValueRef mask);
+
+/* The caller frees the result. */
+char *shim_demangle(const char *name);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,69 @@
+/* Packs each kernel's arguments into one buffer.
+ * Ensures: a kernel is `void (const void *params)`; a struct argument is copied only if a thread changes it. */
+#include "kernel/ir/optimize.h"
+#include "kernel/passes.h"
+
+static Value unpack(Compilation *c, Kernel *kernel, unsigned index, Value params)
+{
+    Ir *ir = c->ir;
+    LLVMAttributeRef by_value = attribute_of(kernel->function, index + 1, "byval");
+    LLVMAttributeRef aligned = by_value ? attribute_of(kernel->function, index + 1, "align") : NULL;
+    Type type = by_value ? LLVMGetTypeAttributeValue(by_value) : LLVMTypeOf(LLVMGetParam(kernel->function, index));
+    unsigned alignment =
+        aligned ? (unsigned)LLVMGetEnumAttributeValue(aligned) : LLVMABIAlignmentOfType(ir->layout, type);
+    WarpccParam param = {(uint32_t)align_up(kernel->facts.param_bytes, alignment), (uint32_t)ir_size_of(ir, type)};
+    LIST_PUSH(c->arena, &kernel->params, param);
+    kernel->facts.param_bytes = param.offset + param.size;
+
+    if (type == ir->i1)
+        return ir_compare_int(ir, LLVMIntNE, ir_load_invariant(ir, ir->i8, params, param.offset), 0);
+    if (!by_value)
+        return ir_load_invariant(ir, type, params, param.offset);
+    Value copy = ir_variable(ir, type);
+    LLVMSetAlignment(copy, alignment);
+    LLVMBuildMemCpy(ir->builder, copy, alignment, ir_offset(ir, params, param.offset),
+                    alignment < WARPCC_PARAMS_ALIGNMENT ? alignment : WARPCC_PARAMS_ALIGNMENT,
+                    ir_int(ir->size, param.size));
+    return copy;
+}
+
+static void pack_arguments(Compilation *c, Kernel *kernel)
+{
+    Ir *ir = c->ir;
+    Value old = kernel->function;
+    set_name(old, "");
+    Value packed =
+        LLVMAddFunction(c->device, kernel->facts.name, LLVMFunctionType(ir->none, TYPES(ir->pointer), false));
+    shim_move_body(old, packed);
+    ir_move_subprogram(old, packed);
+    add_attribute(packed, "nounwind");
+    add_attribute(packed, "noinline");
+    add_attribute(packed, c->options.debug ? "optnone" : "convergent");
+
+    Value params = LLVMGetParam(packed, 0);
+    ir_at_start(ir, packed);
+    for (unsigned i = 0; i < LLVMCountParams(old); i++)
+        LLVMReplaceAllUsesWith(LLVMGetParam(old, i), unpack(c, kernel, i, params));
+    add_attribute_at(packed, 1, "noalias", 0);
+    add_attribute_at(packed, 1, "readonly", 0);
+    add_attribute_at(packed, 1, "align", WARPCC_PARAMS_ALIGNMENT);
+    if (kernel->facts.param_bytes)
+        add_attribute_at(packed, 1, "dereferenceable", kernel->facts.param_bytes);
+
+    LLVMReplaceAllUsesWith(old, packed);
+    LLVMDeleteFunction(old);
+    kernel->function = packed;
+    optimize_function(c, packed, COMBINE_PASS ",sroa");
+    FOR_ALL_INSTRUCTIONS (instruction, packed) {
+        Value object;
+        if (opcode_of(instruction) == LLVMLoad && !LLVMGetVolatile(instruction) &&
+            shim_underlying_objects(address_of(instruction), &object, 1) == 1 && object == params)
+            ir_mark_invariant(ir, instruction);
+    }
+}
+
+void pass_params(Compilation *c)
+{
+    FOR_EACH (kernel, c->kernels)
+        pack_arguments(c, kernel);
+}

@@ -1,0 +1,104 @@
+/* Makes the NVPTX module one for the host's target, and lists its kernels.
+ * Ensures: every global is in address space 0, with its old space as its section; only kernels and the variables that
+ *          the host can name are external. */
+#include "kernel/diagnostic.h"
+#include "kernel/host/machine.h"
+#include "kernel/lower/primitives.h"
+#include "kernel/passes.h"
+
+#include <llvm-c/Comdat.h>
+#include <stdlib.h>
+
+enum { NVPTX_SHARED = 3, NVPTX_CONSTANT = 4 };
+
+static Value generic_twin(Compilation *c, Value global, unsigned space)
+{
+    const char *name = arena_format(c->arena, "%s", name_of(global));
+    set_name(global, "");
+    Value twin = LLVMAddGlobal(c->device, LLVMGlobalGetValueType(global), name);
+    LLVMSetLinkage(twin, LLVMGetLinkage(global));
+    LLVMSetInitializer(twin, LLVMGetInitializer(global));
+    LLVMSetAlignment(twin, LLVMGetAlignment(global));
+    LLVMSetGlobalConstant(twin, LLVMIsGlobalConstant(global));
+    LLVMSetUnnamedAddress(twin, LLVMGetUnnamedAddress(global));
+    LLVMSetExternallyInitialized(twin, LLVMIsExternallyInitialized(global) || space == NVPTX_SHARED);
+    if (space == NVPTX_SHARED || space == NVPTX_CONSTANT)
+        LLVMSetSection(twin, space == NVPTX_SHARED ? SECTION_SHARED : SECTION_CONSTANT);
+    return twin;
+}
+
+static void make_generic(Compilation *c, Value global)
+{
+    unsigned space = LLVMGetPointerAddressSpace(LLVMTypeOf(global));
+    if (!space)
+        return;
+    bool is_dynamic = space == NVPTX_SHARED && LLVMIsDeclaration(global);
+    Value twin = is_dynamic ? shared_dynamic(c->ir) : generic_twin(c, global, space);
+    LLVMReplaceAllUsesWith(global, LLVMConstAddrSpaceCast(twin, LLVMTypeOf(global)));
+    LLVMDeleteGlobal(global);
+}
+
+static void set_linkage(Value global, bool stays_visible)
+{
+    LLVMSetComdat(global, NULL);
+    LLVMSetVisibility(global, LLVMDefaultVisibility);
+    if (!LLVMIsDeclaration(global) && LLVMGetLinkage(global) != LLVMPrivateLinkage)
+        LLVMSetLinkage(global, stays_visible ? LLVMExternalLinkage : LLVMInternalLinkage);
+}
+
+static void retarget_variables(Compilation *c)
+{
+    FOR_GLOBALS (global, c->device)
+        if (starts_with(name_of(global), "llvm."))
+            LLVMDeleteGlobal(global);
+    FOR_GLOBALS (global, c->device)
+        make_generic(c, global);
+    FOR_GLOBALS (global, c->device) {
+        /* threadIdx and its kin are empty objects that exist only to have their members called. */
+        if (LLVMGetLinkage(global) == LLVMExternalWeakLinkage) {
+            LLVMSetInitializer(global, LLVMConstNull(LLVMGlobalGetValueType(global)));
+            LLVMSetLinkage(global, LLVMPrivateLinkage);
+        }
+        bool host_may_name = LLVMIsExternallyInitialized(global) || LLVMGetLinkage(global) == LLVMExternalLinkage;
+        set_linkage(global, host_may_name && !is_in_section(global, SECTION_SHARED));
+    }
+}
+
+static void add_kernel(Compilation *c, Value function)
+{
+    Kernel *kernel = ARENA_NEW(c->arena, Kernel);
+    const char *bound = text_attribute(function, "nvvm.maxntid");
+    unsigned long max_threads = bound ? strtoul(bound, NULL, 10) : WARPCC_MAX_BLOCK_THREADS;
+    kernel->function = function;
+    kernel->location = location_of(c->arena, function);
+    kernel->facts.name = arena_format(c->arena, "%s", name_of(function));
+    kernel->facts.source_name = source_name(c->arena, name_of(function));
+    kernel->facts.max_threads =
+        max_threads < WARPCC_MAX_BLOCK_THREADS ? (uint32_t)max_threads : WARPCC_MAX_BLOCK_THREADS;
+    LIST_PUSH(c->arena, &c->kernels, kernel);
+}
+
+void pass_retarget(Compilation *c)
+{
+    c->machine = machine_create(c, LLVMGetTarget(c->host));
+    LLVMSetTarget(c->device, LLVMGetTarget(c->host));
+    LLVMSetDataLayout(c->device, LLVMGetDataLayoutStr(c->host));
+    c->ir = ARENA_NEW(c->arena, Ir);
+    *c->ir = ir_create(c->device);
+
+    retarget_variables(c);
+    FOR_FUNCTIONS (function, c->device) {
+        bool is_kernel = LLVMGetFunctionCallConv(function) == LLVMPTXKernelCallConv && !LLVMIsDeclaration(function);
+        LLVMSetFunctionCallConv(function, LLVMCCallConv);
+        set_linkage(function, is_kernel);
+        if (is_kernel)
+            add_kernel(c, function);
+        /* __noinline__ saves a GPU's registers; here it would only keep a function from being vectorised. */
+        if (!c->options.debug) {
+            remove_attribute(function, "optnone");
+            remove_attribute(function, "noinline");
+        }
+    }
+    FOR_CHAIN (Value, alias, LLVMGetFirstGlobalAlias(c->device), LLVMGetNextGlobalAlias)
+        LLVMSetLinkage(alias, LLVMInternalLinkage);
+}

@@ -1,0 +1,47 @@
+/* Inlines and optimises the per-thread code that both engines start from.
+ * Ensures: every multiply-add that will be fused is an llvm.fma, so that the engines round alike. */
+#include "kernel/ir/optimize.h"
+#include "kernel/passes.h"
+
+static bool is_fusable_product(Value value) { return opcode_of(value) == LLVMFMul && shim_may_contract(value); }
+
+static void fuse(Ir *ir, Value sum)
+{
+    unsigned side = is_fusable_product(operand(sum, 0)) ? 0 : 1;
+    Value product = operand(sum, side);
+    if (!is_fusable_product(product))
+        return;
+    ir_before(ir, sum);
+    Value factor = operand(product, 0);
+    Value addend = operand(sum, 1 - side);
+    if (opcode_of(sum) == LLVMFSub && side == 0)
+        addend = ir_negate_float(ir, addend);
+    else if (opcode_of(sum) == LLVMFSub)
+        factor = ir_negate_float(ir, factor);
+    replace_instruction(sum,
+                        ir_intrinsic(ir, "llvm.fma", LLVMTypeOf(sum), VALUES(factor, operand(product, 1), addend)));
+}
+
+static void settle_fusion(Compilation *c, Value function)
+{
+    FOR_ALL_INSTRUCTIONS (instruction, function) {
+        LLVMOpcode opcode = opcode_of(instruction);
+        if ((opcode == LLVMFAdd || opcode == LLVMFSub) && shim_may_contract(instruction) && !c->options.no_fma)
+            fuse(c->ir, instruction);
+    }
+    FOR_ALL_INSTRUCTIONS (instruction, function)
+        if (LLVMCanValueUseFastMathFlags(instruction))
+            shim_clear_fast_math(instruction);
+}
+
+void pass_simplify(Compilation *c)
+{
+    optimize_module(c, c->device,
+                    c->options.debug ? "always-inline,globaldce"
+                                     : "globaldce,function(sroa,simplifycfg),always-inline,"
+                                       "cgscc(devirt<2>(inline,function-attrs,function(" CLEAN_PASSES "))),globaldce");
+    FOR_FUNCTIONS (function, c->device)
+        settle_fusion(c, function);
+    if (!c->options.debug)
+        optimize_module(c, c->device, "function(" PER_THREAD_PASSES "),globaldce");
+}

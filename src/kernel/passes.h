@@ -1,0 +1,27 @@
+/* passes.h: the passes of the kernel compiler, each in the file of its name. pipeline.c gives their order. */
+#ifndef WARPCC_PASSES_H
+#define WARPCC_PASSES_H
+
+#include "kernel/compilation.h"
+
+/* host/ */
+void pass_launches(Compilation *c);
+void pass_descriptor(Compilation *c);
+void pass_object(Compilation *c);
+
+/* lower/ */
+void pass_retarget(Compilation *c);
+void pass_semantics(Compilation *c);
+void pass_library(Compilation *c);
+void pass_lockstep(Compilation *c);
+void pass_simplify(Compilation *c);
+void pass_unsupported(Compilation *c);
+void pass_flush(Compilation *c);
+void pass_params(Compilation *c);
+void pass_shared(Compilation *c);
+
+/* vector/ and thread/ */
+void pass_vector_engine(Compilation *c);
+void pass_thread_engine(Compilation *c);
+
+#endif
