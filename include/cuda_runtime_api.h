@@ -214,4 +214,6 @@ cudaError_t cudaLaunch(const void *kernel) WARPCC_PTSZ(cudaLaunch);
 }
 #endif
 
+#include "warpcc/graph_api.h"
+
 #endif

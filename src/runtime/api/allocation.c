@@ -1,0 +1,215 @@
+#include "runtime/api/allocation.h"
+
+#include "runtime/api/pool.h"
+#include "runtime/api/stream.h"
+
+cudaError_t allocation_create(void **pointer, Range range)
+{
+    REQUIRE_VALID(pointer);
+    *pointer = NULL;
+    if (!range.size)
+        return cudaSuccess;
+    REQUIRE(range.chunk || (range.chunk = chunks_take(range.size)), cudaErrorMemoryAllocation);
+    range.start = range.chunk->start;
+    if (!ranges_add(range)) {
+        chunks_give_back(range.chunk);
+        return api_result(cudaErrorMemoryAllocation);
+    }
+    *pointer = range.start;
+    return cudaSuccess;
+}
+
+void allocation_release(const Range *range)
+{
+    pool_discount(range);
+    if (range->chunk)
+        chunks_give_back(range->chunk);
+}
+
+void allocation_release_all(const Device *device)
+{
+    ranges_remove_all(device->ordinal, ORIGIN_MALLOC | ORIGIN_HOST_ALLOC | ORIGIN_HOST_REGISTER, allocation_release);
+}
+
+static cudaError_t allocate(void **pointer, size_t size, enum cudaMemoryType type, unsigned flags)
+{
+    CHECK(api_sticky_error());
+    CHECK(capture_forbid_unsafe_call());
+    Origin origin = type == cudaMemoryTypeHost ? ORIGIN_HOST_ALLOC : ORIGIN_MALLOC;
+    return allocation_create(pointer, (Range){NULL, size, type, origin, device_current()->ordinal, flags});
+}
+
+/* Waits for the device that the memory belongs to, which may still be using it. */
+static cudaError_t release(void *pointer, Origin origin)
+{
+    CHECK(api_sticky_error());
+    if (!pointer)
+        return cudaSuccess;
+    CHECK(capture_forbid_unsafe_call());
+    Range range;
+    REQUIRE_VALID(ranges_find(pointer, 1, &range) && range.start == pointer);
+    if (range.origin == ORIGIN_GRAPH && origin == ORIGIN_MALLOC)
+        return graph_memory_free(range.graph_memory);
+    REQUIRE_VALID(range.origin == origin);
+    CHECK(api_synchronize(device_at(range.device)));
+    REQUIRE_VALID(ranges_remove(pointer, origin, &range));
+    allocation_release(&range);
+    return cudaSuccess;
+}
+
+/* Device and managed memory */
+
+cudaError_t cudaMalloc(void **pointer, size_t size) { return allocate(pointer, size, cudaMemoryTypeDevice, 0); }
+
+cudaError_t cudaMallocPitch(void **pointer, size_t *pitch, size_t width, size_t height)
+{
+    size_t size, row = round_up(width, DEVICE_ALIGNMENT);
+    REQUIRE_VALID(pitch);
+    REQUIRE(row >= width && !__builtin_mul_overflow(row, height, &size), cudaErrorMemoryAllocation);
+    *pitch = row;
+    return cudaMalloc(pointer, size);
+}
+
+cudaError_t cudaMalloc3D(struct cudaPitchedPtr *pointer, struct cudaExtent extent)
+{
+    size_t rows;
+    REQUIRE_VALID(pointer);
+    REQUIRE(!__builtin_mul_overflow(extent.height, extent.depth, &rows), cudaErrorMemoryAllocation);
+    pointer->xsize = extent.width;
+    pointer->ysize = extent.height;
+    return cudaMallocPitch(&pointer->ptr, &pointer->pitch, extent.width, rows);
+}
+
+cudaError_t cudaMallocManaged(void **pointer, size_t size, unsigned flags)
+{
+    REQUIRE_VALID(flags == cudaMemAttachGlobal || flags == cudaMemAttachHost);
+    return allocate(pointer, size, cudaMemoryTypeManaged, flags);
+}
+
+cudaError_t cudaFree(void *pointer) { return release(pointer, ORIGIN_MALLOC); }
+
+cudaError_t cudaMemGetInfo(size_t *available, size_t *total)
+{
+    CHECK(api_sticky_error());
+    if (available)
+        *available = chunks_available_bytes();
+    if (total)
+        *total = settings()->memory_bytes;
+    return cudaSuccess;
+}
+
+/* Pinned memory */
+
+cudaError_t cudaHostAlloc(void **pointer, size_t size, unsigned flags)
+{
+    REQUIRE_VALID(!(flags & ~(cudaHostAllocPortable | cudaHostAllocMapped | cudaHostAllocWriteCombined)));
+    return allocate(pointer, size, cudaMemoryTypeHost, flags);
+}
+
+cudaError_t cudaMallocHost(void **pointer, size_t size) { return cudaHostAlloc(pointer, size, cudaHostAllocDefault); }
+
+cudaError_t cudaFreeHost(void *pointer) { return release(pointer, ORIGIN_HOST_ALLOC); }
+
+cudaError_t cudaHostRegister(void *pointer, size_t size, unsigned flags)
+{
+    const unsigned known =
+        cudaHostRegisterPortable | cudaHostRegisterMapped | cudaHostRegisterIoMemory | cudaHostRegisterReadOnly;
+    Range range;
+    CHECK(api_sticky_error());
+    REQUIRE_VALID(pointer && size && !(flags & ~known));
+    if (ranges_find(pointer, size, &range))
+        return api_result(range.origin == ORIGIN_HOST_REGISTER ? cudaErrorHostMemoryAlreadyRegistered
+                                                               : cudaErrorInvalidValue);
+    range = (Range){pointer, size, cudaMemoryTypeHost, ORIGIN_HOST_REGISTER, device_current()->ordinal, flags};
+    REQUIRE(ranges_add(range), cudaErrorMemoryAllocation);
+    return cudaSuccess;
+}
+
+cudaError_t cudaHostUnregister(void *pointer)
+{
+    Range range;
+    REQUIRE_VALID(pointer);
+    REQUIRE(ranges_find(pointer, 1, &range), cudaErrorHostMemoryNotRegistered);
+    return release(pointer, ORIGIN_HOST_REGISTER);
+}
+
+cudaError_t cudaHostGetDevicePointer(void **device_pointer, void *pointer, unsigned flags)
+{
+    Range range;
+    REQUIRE_VALID(device_pointer && !flags && ranges_find(pointer, 1, &range) && range.type != cudaMemoryTypeDevice);
+    *device_pointer = pointer;
+    return cudaSuccess;
+}
+
+cudaError_t cudaHostGetFlags(unsigned *flags, void *pointer)
+{
+    Range range;
+    REQUIRE_VALID(flags && ranges_find(pointer, 1, &range) && range.type == cudaMemoryTypeHost);
+    *flags = range.flags | cudaHostAllocMapped;
+    return cudaSuccess;
+}
+
+/* Questions and hints. Managed memory is always where it is needed, so a valid hint leaves nothing to do. */
+
+cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const void *pointer)
+{
+    Range range;
+    REQUIRE_VALID(attributes);
+    if (!ranges_find(pointer, 1, &range))
+        range = (Range){.type = cudaMemoryTypeUnregistered, .device = cudaInvalidDeviceId};
+    bool managed = range.type == cudaMemoryTypeManaged;
+    *attributes = (struct cudaPointerAttributes){
+        .type = range.type,
+        .device = range.device,
+        .devicePointer = range.type == cudaMemoryTypeUnregistered ? NULL : (void *)pointer,
+        .hostPointer = range.type == cudaMemoryTypeDevice ? NULL : (void *)pointer,
+        .memoryType = managed ? cudaMemoryTypeDevice : range.type,
+        .isManaged = managed,
+    };
+    return cudaSuccess;
+}
+
+static cudaError_t check_managed(const void *pointer, size_t size)
+{
+    Range range;
+    REQUIRE_VALID(ranges_find(pointer, 1, &range) && range.type == cudaMemoryTypeManaged &&
+                  range_holds(&range, pointer, size));
+    return cudaSuccess;
+}
+
+static cudaError_t check_location(struct cudaMemLocation location)
+{
+    REQUIRE_VALID(location.type >= cudaMemLocationTypeDevice && location.type <= cudaMemLocationTypeHostNumaCurrent);
+    REQUIRE(location.type != cudaMemLocationTypeDevice || device_at(location.id), cudaErrorInvalidDevice);
+    return cudaSuccess;
+}
+
+cudaError_t cudaMemAdvise(const void *pointer, size_t size, enum cudaMemoryAdvise advice,
+                          struct cudaMemLocation location)
+{
+    REQUIRE_VALID(advice >= cudaMemAdviseSetReadMostly && advice <= cudaMemAdviseUnsetAccessedBy);
+    if (advice == cudaMemAdviseSetPreferredLocation || advice >= cudaMemAdviseSetAccessedBy)
+        CHECK(check_location(location));
+    return check_managed(pointer, size);
+}
+
+cudaError_t cudaMemPrefetchAsync(const void *pointer, size_t size, struct cudaMemLocation location, unsigned flags,
+                                 cudaStream_t stream)
+{
+    CHECK(stream_resolve(&stream));
+    REQUIRE_VALID(!flags);
+    CHECK(check_location(location));
+    return check_managed(pointer, size);
+}
+
+cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *pointer, size_t size, unsigned flags)
+{
+    CHECK(stream_resolve(&stream));
+    REQUIRE_VALID(flags == cudaMemAttachGlobal || flags == cudaMemAttachHost || flags == cudaMemAttachSingle);
+    return check_managed(pointer, size);
+}
+
+struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, enum cudaChannelFormatKind kind)
+{
+    return (struct cudaChannelFormatDesc){x, y, z, w, kind};
+}

@@ -1,0 +1,14 @@
+/* allocation.h: memory that the program asks for. Every kind is ordinary memory, and differs only in its record. */
+#ifndef WARPCC_RUNTIME_ALLOCATION_H
+#define WARPCC_RUNTIME_ALLOCATION_H
+
+#include "runtime/api/api.h"
+#include "runtime/memory/ranges.h"
+
+/* Completes and records `range`, taking a chunk unless it has one. An empty range gives a null pointer. */
+cudaError_t allocation_create(void **pointer, Range range);
+/* For a range that has been removed, and that no work still uses. */
+void allocation_release(const Range *range);
+void allocation_release_all(const Device *device);
+
+#endif

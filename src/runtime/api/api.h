@@ -1,0 +1,39 @@
+/* api.h: what every entry point shares. A call validates first, and its failure becomes the thread's last error. */
+#ifndef WARPCC_RUNTIME_API_H
+#define WARPCC_RUNTIME_API_H
+
+#include "runtime/schedule/scheduler.h"
+#include "runtime/state/device.h"
+
+#include <cuda_runtime_api.h>
+
+/* Keeps `error` for cudaGetLastError if it is one, and returns it. */
+cudaError_t api_result(cudaError_t error);
+
+#define CHECK(call)                                                                                                    \
+    do {                                                                                                               \
+        cudaError_t error_ = (call);                                                                                   \
+        if (error_ != cudaSuccess) {                                                                                   \
+            api_result(error_);                                                                                        \
+            return error_;                                                                                             \
+        }                                                                                                              \
+    } while (0)
+
+#define REQUIRE(condition, error)                                                                                      \
+    do {                                                                                                               \
+        if (!(condition)) {                                                                                            \
+            api_result(error);                                                                                         \
+            return error;                                                                                              \
+        }                                                                                                              \
+    } while (0)
+
+#define REQUIRE_VALID(condition) REQUIRE(condition, cudaErrorInvalidValue)
+
+/* The sticky error of the current device, which most calls give in place of doing anything. */
+static inline cudaError_t api_sticky_error(void) { return device_current()->known_failure; }
+
+/* Ends a call that has seen work finish: writes what kernels printed, and returns the device's failure, if any. */
+cudaError_t api_settle(Device *device);
+cudaError_t api_synchronize(Device *device);
+
+#endif

@@ -1,0 +1,23 @@
+/* entry_points.h: the calls that clang's host pass generates, with NVIDIA's signatures. */
+#ifndef WARPCC_RUNTIME_ENTRY_POINTS_H
+#define WARPCC_RUNTIME_ENTRY_POINTS_H
+
+#include "abi/warpcc_abi.h"
+
+#include <cuda_runtime_api.h>
+
+typedef struct {
+    int magic, version;
+    const WarpccModule *data;
+    const void *unused;
+} ModuleWrapper;
+
+void **__cudaRegisterFatBinary(const ModuleWrapper *wrapper);
+void __cudaRegisterFatBinaryEnd(void **handle);
+void __cudaUnregisterFatBinary(void **handle);
+/* Further arguments follow, which are of no use here. */
+void __cudaRegisterFunction(void **handle, const void *host, const char *device, const char *name);
+void __cudaRegisterVar(void **handle, const void *host, const char *device, const char *name);
+cudaError_t __cudaPopCallConfiguration(dim3 *grid, dim3 *block, size_t *shared_bytes, cudaStream_t *stream);
+
+#endif

@@ -1,0 +1,170 @@
+/* graph_launch.c: executable graphs. One is a clone of its graph and an order of its nodes, and a launch submits them
+ * to the stream in that order. Each node already uses every core, so branches gain little from running side by side. */
+#include "runtime/api/graph.h"
+#include "runtime/api/stream.h"
+
+typedef struct CUgraphExec_st {
+    Handle handle;
+    Graph *graph;
+    Nodes order; /* with the nodes of child graphs in place of theirs */
+    unsigned long long flags;
+    Mark last_launch; /* launches of one executable never overlap */
+} Executable;
+
+static bool is_idle(const Handle *handle) { return scheduler_passed(&((const Executable *)handle)->last_launch); }
+
+static HandleKind executables = {sizeof(Executable), is_idle};
+
+static cudaError_t flatten(const Graph *graph, Nodes *flat)
+{
+    Nodes order = {0};
+    cudaError_t error = graph_sort(graph, &order);
+    for (size_t i = 0; i < order.count && !error; i++) {
+        Node *node = order.items[i];
+        if (node->action.child)
+            error = flatten(node->action.child, flat);
+        else if (!nodes_add(flat, node))
+            error = cudaErrorMemoryAllocation;
+    }
+    nodes_free(&order);
+    return error;
+}
+
+static cudaError_t arrange(Executable *executable)
+{
+    executable->order.count = 0;
+    return api_result(flatten(executable->graph, &executable->order));
+}
+
+cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *executable, cudaGraph_t graph, unsigned long long flags)
+{
+    CHECK(api_sticky_error());
+    REQUIRE_VALID(executable && graph);
+    REQUIRE(!(flags & cudaGraphInstantiateFlagDeviceLaunch), cudaErrorNotSupported);
+    Executable *made = handle_create(&executables, NULL);
+    REQUIRE(made, cudaErrorMemoryAllocation);
+    made->flags = flags;
+    made->last_launch = (Mark){0};
+    made->graph = graph_clone(graph);
+    cudaError_t error = made->graph ? arrange(made) : cudaErrorMemoryAllocation;
+    if (error)
+        cudaGraphExecDestroy(made);
+    else
+        *executable = made;
+    return api_result(error);
+}
+
+cudaError_t cudaGraphInstantiate(cudaGraphExec_t *executable, cudaGraph_t graph, unsigned long long flags)
+{
+    return cudaGraphInstantiateWithFlags(executable, graph, flags);
+}
+
+cudaError_t cudaGraphExecDestroy(cudaGraphExec_t executable)
+{
+    REQUIRE_VALID(handle_is(&executables, executable));
+    graph_destroy(executable->graph);
+    nodes_free(&executable->order);
+    handle_destroy(&executables, &executable->handle);
+    return cudaSuccess;
+}
+
+cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t executable, unsigned long long *flags)
+{
+    REQUIRE_VALID(handle_is(&executables, executable) && flags);
+    *flags = executable->flags;
+    return cudaSuccess;
+}
+
+/* There is nowhere to upload to. */
+cudaError_t cudaGraphUpload(cudaGraphExec_t executable, cudaStream_t stream)
+{
+    REQUIRE_VALID(handle_is(&executables, executable));
+    return stream_resolve(&stream);
+}
+
+cudaError_t cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream)
+{
+    REQUIRE_VALID(handle_is(&executables, executable));
+    CHECK(stream_resolve(&stream));
+    if (stream->captured.capture)
+        return capture_add(stream, &(Action){cudaGraphNodeTypeGraph, .child = executable->graph});
+    CHECK(stream_submit(stream, &(Work){WORK_WAIT, .mark = &executable->last_launch}));
+    for (size_t i = 0; i < executable->order.count; i++) {
+        const Node *node = executable->order.items[i];
+        if (!node->disabled)
+            CHECK(stream_submit(stream, &node->action.work));
+    }
+    return stream_submit(stream, &(Work){WORK_MARK, .mark = &executable->last_launch});
+}
+
+/* Updates */
+
+static cudaError_t find_counterpart(const Executable *executable, const Node *node, Node **counterpart)
+{
+    REQUIRE_VALID(handle_is(&executables, executable) && node &&
+                  (*counterpart = graph_find_clone(executable->graph, node)));
+    return cudaSuccess;
+}
+
+static bool have_same_dependencies(const Node *a, const Node *b)
+{
+    bool same = a->dependencies.count == b->dependencies.count;
+    for (size_t i = 0; same && i < a->dependencies.count; i++)
+        same = a->dependencies.items[i]->index == b->dependencies.items[i]->index;
+    return same;
+}
+
+static cudaGraphExecUpdateResultInfo compare(const Graph *old, const Graph *updated)
+{
+    cudaGraphExecUpdateResultInfo outcome = {cudaGraphExecUpdateSuccess};
+    if (old->nodes.count != updated->nodes.count)
+        outcome.result = cudaGraphExecUpdateErrorTopologyChanged;
+    for (size_t i = 0; i < old->nodes.count && !outcome.result; i++) {
+        Node *before = old->nodes.items[i], *after = updated->nodes.items[i];
+        if (!have_same_dependencies(before, after))
+            outcome = (cudaGraphExecUpdateResultInfo){cudaGraphExecUpdateErrorTopologyChanged, after};
+        else if (before->action.type != after->action.type)
+            outcome = (cudaGraphExecUpdateResultInfo){cudaGraphExecUpdateErrorNodeTypeChanged, after};
+        else if (before->action.child)
+            outcome = compare(before->action.child, after->action.child);
+    }
+    return outcome;
+}
+
+cudaError_t graph_update_executable(cudaGraphExec_t executable, const Node *node, const Action *action)
+{
+    Node *counterpart;
+    CHECK(find_counterpart(executable, node, &counterpart));
+    REQUIRE_VALID(!action->child || !compare(counterpart->action.child, action->child).result);
+    REQUIRE(graph_set_action(counterpart, action), cudaErrorMemoryAllocation);
+    return action->child ? arrange(executable) : cudaSuccess;
+}
+
+cudaError_t cudaGraphExecUpdate(cudaGraphExec_t executable, cudaGraph_t graph, cudaGraphExecUpdateResultInfo *outcome)
+{
+    REQUIRE_VALID(handle_is(&executables, executable) && graph && outcome);
+    *outcome = compare(executable->graph, graph);
+    REQUIRE(!outcome->result, cudaErrorGraphExecUpdateFailure);
+    bool copied = true;
+    for (size_t i = 0; i < graph->nodes.count && copied; i++)
+        copied = graph_set_action(executable->graph->nodes.items[i], &graph->nodes.items[i]->action);
+    CHECK(arrange(executable));
+    REQUIRE(copied, cudaErrorMemoryAllocation);
+    return cudaSuccess;
+}
+
+cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t executable, cudaGraphNode_t node, unsigned enabled)
+{
+    CHECK(find_counterpart(executable, node, &node));
+    REQUIRE_VALID(node->action.type <= cudaGraphNodeTypeMemset);
+    node->disabled = !enabled;
+    return cudaSuccess;
+}
+
+cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t executable, cudaGraphNode_t node, unsigned *enabled)
+{
+    CHECK(find_counterpart(executable, node, &node));
+    REQUIRE_VALID(enabled);
+    *enabled = !node->disabled;
+    return cudaSuccess;
+}

@@ -1,0 +1,215 @@
+/* graph_nodes.c: the kinds of node. Each has one function that checks its arguments and sends the action to a target.
+ */
+#include "runtime/api/copy.h"
+#include "runtime/api/event.h"
+#include "runtime/api/graph.h"
+#include "runtime/api/kernel.h"
+#include "runtime/api/module.h"
+#include "runtime/memory/ranges.h"
+
+#include <driver_functions.h>
+
+typedef struct {
+    enum { NEW_NODE, GRAPH_NODE, EXECUTABLE_NODE } kind;
+    Node *node;
+    cudaGraphExec_t executable;
+    cudaGraphNode_t *added;
+    Graph *graph;
+    const cudaGraphNode_t *dependencies;
+    size_t count;
+} Target;
+
+static cudaError_t apply(Target target, const Action *action)
+{
+    if (target.kind == NEW_NODE) {
+        REQUIRE_VALID(target.added);
+        CHECK(graph_check_nodes(target.graph, target.dependencies, target.count));
+        REQUIRE(*target.added = graph_add(target.graph, action, target.dependencies, target.count),
+                cudaErrorMemoryAllocation);
+        return cudaSuccess;
+    }
+    REQUIRE_VALID(target.node && target.node->action.type == action->type);
+    if (target.kind == EXECUTABLE_NODE)
+        return graph_update_executable(target.executable, target.node, action);
+    REQUIRE(graph_set_action(target.node, action), cudaErrorMemoryAllocation);
+    return cudaSuccess;
+}
+
+static cudaError_t kernel(Target target, const struct cudaKernelNodeParams *parameters)
+{
+    Action action = {cudaGraphNodeTypeKernel};
+    REQUIRE_VALID(parameters);
+    REQUIRE(!parameters->extra, cudaErrorNotSupported);
+    LaunchRequest request = {parameters->func, parameters->gridDim, parameters->blockDim, parameters->sharedMemBytes};
+    CHECK(kernel_check_launch(&action.work, &request));
+    module_watch_for_exit();
+    char packed[action.work.payload_bytes + 1];
+    CHECK(kernel_pack_arguments(action.work.launch.kernel, parameters->kernelParams, packed));
+    action.work.payload = packed;
+    return apply(target, &action);
+}
+
+static cudaError_t copy(Target target, const Copy *parameters)
+{
+    CheckedTransfer checked;
+    CHECK(copy_check(&checked, parameters));
+    return apply(target, &(Action){cudaGraphNodeTypeMemcpy, checked.work, .copy = *parameters});
+}
+
+static cudaError_t linear_copy(Target target, void *to, const void *from, size_t size, enum cudaMemcpyKind kind)
+{
+    Copy parameters = copy_linear(to, from, size, kind);
+    return copy(target, &parameters);
+}
+
+static cudaError_t to_symbol(Target target, const void *symbol, const void *from, size_t size, size_t offset,
+                             enum cudaMemcpyKind kind)
+{
+    Copy parameters;
+    CHECK(copy_to_symbol(&parameters, symbol, from, size, offset, kind));
+    return copy(target, &parameters);
+}
+
+static cudaError_t from_symbol(Target target, void *to, const void *symbol, size_t size, size_t offset,
+                               enum cudaMemcpyKind kind)
+{
+    Copy parameters;
+    CHECK(copy_from_symbol(&parameters, to, symbol, size, offset, kind));
+    return copy(target, &parameters);
+}
+
+static cudaError_t fill(Target target, const struct cudaMemsetParams *parameters)
+{
+    REQUIRE_VALID(parameters);
+    size_t element = parameters->elementSize, width;
+    REQUIRE_VALID((element == 1 || element == 2 || element == 4) &&
+                  !__builtin_mul_overflow(parameters->width, element, &width));
+    uint32_t ones = UINT32_MAX >> (32 - 8 * element), pattern = (parameters->value & ones) * (UINT32_MAX / ones);
+    CheckedTransfer checked;
+    CHECK(copy_check_fill(&checked, make_cudaPitchedPtr(parameters->dst, parameters->pitch, width, parameters->height),
+                          pattern, make_cudaExtent(width, parameters->height, 1)));
+    return apply(target, &(Action){cudaGraphNodeTypeMemset, checked.work, .fill = *parameters});
+}
+
+static cudaError_t host(Target target, const struct cudaHostNodeParams *parameters)
+{
+    REQUIRE_VALID(parameters && parameters->fn);
+    Work work = {WORK_CALL, .call = {.function = parameters->fn, .data = parameters->userData}};
+    return apply(target, &(Action){cudaGraphNodeTypeHost, work});
+}
+
+static cudaError_t record(Target target, cudaEvent_t event)
+{
+    CHECK(event_check(event));
+    return apply(target, &(Action){cudaGraphNodeTypeEventRecord, {WORK_MARK, .mark = &event->mark}});
+}
+
+static cudaError_t await(Target target, cudaEvent_t event)
+{
+    CHECK(event_check(event));
+    return apply(target, &(Action){cudaGraphNodeTypeWaitEvent, {WORK_WAIT, .mark = &event->mark}});
+}
+
+static cudaError_t nest(Target target, cudaGraph_t child)
+{
+    REQUIRE_VALID(child);
+    return apply(target, &(Action){cudaGraphNodeTypeGraph, .child = child});
+}
+
+/* Adding and changing */
+
+#define SPREAD(...) __VA_ARGS__
+#define PLACE_PARAMETERS cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies, size_t count
+#define PLACE ((Target){NEW_NODE, NULL, NULL, node, graph, dependencies, count})
+
+#define ADD_AND_UPDATE(add, set, describe, parameters, ...)                                                            \
+    cudaError_t cudaGraphAdd##add(PLACE_PARAMETERS, SPREAD parameters) { return describe(PLACE, __VA_ARGS__); }        \
+    cudaError_t cudaGraphExec##set(cudaGraphExec_t executable, cudaGraphNode_t node, SPREAD parameters)                \
+    {                                                                                                                  \
+        return describe((Target){EXECUTABLE_NODE, node, executable}, __VA_ARGS__);                                     \
+    }
+
+#define NODE_CALLS(add, set, describe, parameters, ...)                                                                \
+    ADD_AND_UPDATE(add, set, describe, parameters, __VA_ARGS__)                                                        \
+    cudaError_t cudaGraph##set(cudaGraphNode_t node, SPREAD parameters)                                                \
+    {                                                                                                                  \
+        return describe((Target){GRAPH_NODE, node}, __VA_ARGS__);                                                      \
+    }
+
+NODE_CALLS(KernelNode, KernelNodeSetParams, kernel, (const struct cudaKernelNodeParams *parameters), parameters)
+NODE_CALLS(MemcpyNode, MemcpyNodeSetParams, copy, (const Copy *parameters), parameters)
+NODE_CALLS(MemcpyNode1D, MemcpyNodeSetParams1D, linear_copy,
+           (void *to, const void *from, size_t size, enum cudaMemcpyKind kind), to, from, size, kind)
+NODE_CALLS(MemcpyNodeToSymbol, MemcpyNodeSetParamsToSymbol, to_symbol,
+           (const void *symbol, const void *from, size_t size, size_t offset, enum cudaMemcpyKind kind), symbol, from,
+           size, offset, kind)
+NODE_CALLS(MemcpyNodeFromSymbol, MemcpyNodeSetParamsFromSymbol, from_symbol,
+           (void *to, const void *symbol, size_t size, size_t offset, enum cudaMemcpyKind kind), to, symbol, size,
+           offset, kind)
+NODE_CALLS(MemsetNode, MemsetNodeSetParams, fill, (const struct cudaMemsetParams *parameters), parameters)
+NODE_CALLS(HostNode, HostNodeSetParams, host, (const struct cudaHostNodeParams *parameters), parameters)
+NODE_CALLS(EventRecordNode, EventRecordNodeSetEvent, record, (cudaEvent_t event), event)
+NODE_CALLS(EventWaitNode, EventWaitNodeSetEvent, await, (cudaEvent_t event), event)
+ADD_AND_UPDATE(ChildGraphNode, ChildGraphNodeSetParams, nest, (cudaGraph_t child), child)
+
+cudaError_t cudaGraphAddEmptyNode(PLACE_PARAMETERS) { return apply(PLACE, &(Action){cudaGraphNodeTypeEmpty}); }
+
+cudaError_t cudaGraphAddMemAllocNode(PLACE_PARAMETERS, struct cudaMemAllocNodeParams *parameters)
+{
+    REQUIRE_VALID(parameters && parameters->bytesize && device_at(parameters->poolProps.location.id));
+    GraphMemory *memory =
+        graph_memory_create(&parameters->dptr, parameters->bytesize, parameters->poolProps.location.id);
+    REQUIRE(memory, cudaErrorMemoryAllocation);
+    cudaError_t error = apply(PLACE, &(Action){cudaGraphNodeTypeMemAlloc, .memory = memory});
+    if (error)
+        graph_memory_free(memory);
+    return error;
+}
+
+cudaError_t cudaGraphAddMemFreeNode(PLACE_PARAMETERS, void *pointer)
+{
+    Range range;
+    REQUIRE_VALID(ranges_find(pointer, 1, &range) && range.start == pointer && range.origin == ORIGIN_GRAPH);
+    CHECK(apply(PLACE, &(Action){cudaGraphNodeTypeMemFree, .memory = range.graph_memory}));
+    return graph_memory_free(range.graph_memory);
+}
+
+/* Reading back */
+
+#define NODE_GETTER(name, node_type, Type, ...)                                                                        \
+    cudaError_t cudaGraph##name(cudaGraphNode_t node, Type *value)                                                     \
+    {                                                                                                                  \
+        REQUIRE_VALID(node && value && node->action.type == cudaGraphNodeType##node_type);                             \
+        const Action *action = &node->action;                                                                          \
+        *value = __VA_ARGS__;                                                                                          \
+        return cudaSuccess;                                                                                            \
+    }
+
+static Event *event_of(const Action *action) { return (Event *)((char *)action->work.mark - offsetof(Event, mark)); }
+
+NODE_GETTER(MemcpyNodeGetParams, Memcpy, Copy, action->copy)
+NODE_GETTER(MemsetNodeGetParams, Memset, struct cudaMemsetParams, action->fill)
+NODE_GETTER(HostNodeGetParams, Host, struct cudaHostNodeParams,
+            (struct cudaHostNodeParams){action->work.call.function, action->work.call.data})
+NODE_GETTER(EventRecordNodeGetEvent, EventRecord, cudaEvent_t, event_of(action))
+NODE_GETTER(EventWaitNodeGetEvent, WaitEvent, cudaEvent_t, event_of(action))
+NODE_GETTER(ChildGraphNodeGetGraph, Graph, cudaGraph_t, action->child)
+
+cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct cudaKernelNodeParams *parameters)
+{
+    REQUIRE_VALID(node && parameters && node->action.type == cudaGraphNodeTypeKernel);
+    const Launch *launch = &node->action.work.launch;
+    uint32_t count = launch->kernel->param_count;
+    REQUIRE(node->arguments || (node->arguments = (void **)calloc(count + 1, sizeof(void *))),
+            cudaErrorMemoryAllocation);
+    for (uint32_t i = 0; i < count; i++)
+        node->arguments[i] = (char *)node->action.work.payload + launch->kernel->params[i].offset;
+    *parameters = (struct cudaKernelNodeParams){
+        .func = (void *)launch->host_function,
+        .gridDim = {launch->grid.x, launch->grid.y, launch->grid.z},
+        .blockDim = {launch->size.x, launch->size.y, launch->size.z},
+        .sharedMemBytes = launch->dynamic_shared_bytes,
+        .kernelParams = node->arguments,
+    };
+    return cudaSuccess;
+}

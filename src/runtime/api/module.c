@@ -1,0 +1,68 @@
+/* A module is unregistered at dlclose and at exit. The first must wait for kernels, as their code is about to go. The
+ * second must not: a kernel may run for ever, and static destructors may still launch. An atexit handler tells the two
+ * apart. It must run before those of the modules, so it is added after them: at the first launch after each load. */
+#include "runtime/api/module.h"
+
+#include "runtime/api/api.h"
+#include "runtime/api/entry_points.h"
+#include "runtime/engine/engine.h"
+#include "runtime/state/registry.h"
+
+#include <stdio.h>
+
+static _Atomic bool watching, exiting;
+
+static void on_exit_begun(void)
+{
+    exiting = true;
+    engine_flush_old_output();
+}
+
+void module_watch_for_exit(void)
+{
+    if (!atomic_load_explicit(&watching, memory_order_relaxed) && !atomic_exchange(&watching, true))
+        atexit(on_exit_begun);
+}
+
+void **__cudaRegisterFatBinary(const ModuleWrapper *wrapper)
+{
+    const WarpccModule *module = wrapper->data;
+    const char *problem = NULL;
+    if (!module || module->magic != WARPCC_MODULE_MAGIC)
+        problem = "another compiler";
+    else if (module->abi_version != WARPCC_ABI_VERSION)
+        problem = "another version of warpcc";
+    if (problem)
+        fprintf(stderr, "warpcc: this program holds kernels from %s, which cannot run; compile them again\n", problem);
+    return (void **)registry_open(problem ? NULL : module);
+}
+
+void __cudaRegisterFunction(void **handle, const void *host, const char *device, const char *name)
+{
+    (void)device;
+    if (handle)
+        registry_add_kernel((Registration *)handle, host, name);
+}
+
+void __cudaRegisterVar(void **handle, const void *host, const char *device, const char *name)
+{
+    (void)device;
+    if (handle)
+        registry_add_variable((Registration *)handle, host, name);
+}
+
+void __cudaRegisterFatBinaryEnd(void **handle)
+{
+    (void)handle;
+    watching = false;
+}
+
+void __cudaUnregisterFatBinary(void **handle)
+{
+    if (!handle || exiting)
+        return;
+    if (!scheduler_reached((Goal){.serial = SERIAL_NOW}))
+        scheduler_wait((Goal){.serial = SERIAL_NOW});
+    engine_flush_output();
+    registry_close((Registration *)handle);
+}

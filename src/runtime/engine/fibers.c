@@ -1,0 +1,239 @@
+#include "runtime/engine/fibers.h"
+
+#include "runtime/engine/warp.h"
+
+#include <stdlib.h>
+
+/* Frames are larger than on a GPU, above all without optimisation, and printf runs on these stacks too. */
+#define BASE_STACK_BYTES (96 * KIB)
+enum { LOCALS_FACTOR = 2, STACK_LIMIT_FACTOR = 16 };
+
+enum { MAX_WARPS = WARPCC_MAX_BLOCK_THREADS / WARPCC_WARP_SIZE };
+
+typedef struct {
+    WarpccThread thread;
+    Warp *warp;
+    char *stack_top; /* NULL before it starts and after it ends */
+    Context context;
+} Fiber;
+
+struct Fibers {
+    WarpccThreadEntry *run_thread;
+    uint32_t thread_count, warp_count;
+    Context home;
+    uint32_t paused_warps; /* in this round */
+
+    /* Stack i lies at i * stride, and starts with its guard. */
+    Mapping stacks;
+    size_t stride;
+    uint32_t stacks_used, stacks_guarded, spare_count;
+    char *spare_stacks[WARPCC_MAX_BLOCK_THREADS + 1];
+
+    Warp warps[MAX_WARPS];
+    Fiber all[WARPCC_MAX_BLOCK_THREADS];
+};
+
+static Fibers *fibers_of(const Fiber *fiber) { return ((Runner *)fiber->thread.block)->fibers; }
+
+static uint32_t lane_of(const Fiber *fiber) { return fiber->thread.rank % WARPCC_WARP_SIZE; }
+
+/* Stacks */
+
+static bool reserve_stacks(Fibers *fibers, size_t stack_bytes)
+{
+    size_t stride = OS_PAGE_BYTES + round_up(stack_bytes, OS_PAGE_BYTES);
+    size_t count = fibers->thread_count + 1; /* a thread that exits starts the next before it gives up its own */
+    if (stride > fibers->stride || fibers->stride * count > fibers->stacks.size) {
+        os_unmap(fibers->stacks.start, fibers->stacks.size);
+        fibers->stacks = (Mapping){0};
+        fibers->stride = stride;
+        fibers->stacks_guarded = 0;
+    }
+    fibers->stacks_used = fibers->spare_count = 0;
+    return mapping_reserve(&fibers->stacks, fibers->stride * count);
+}
+
+static char *take_stack(Fibers *fibers)
+{
+    if (fibers->spare_count)
+        return fibers->spare_stacks[--fibers->spare_count];
+    size_t index = fibers->stacks_used++;
+    char *base = fibers->stacks.start + index * fibers->stride;
+    if (index == fibers->stacks_guarded) {
+        os_guard(base, OS_PAGE_BYTES);
+        fibers->stacks_guarded++;
+    }
+    /* Tops at the same offset in their pages would all compete for a few cache sets. */
+    const size_t line = 64, stagger = 5, lines = 48;
+    return base + fibers->stride - index * stagger % lines * line;
+}
+
+bool fibers_own(const Fibers *fibers, const void *address)
+{
+    return lies_in(address, fibers->stacks.start, fibers->stacks.size);
+}
+
+/* Choosing */
+
+/* Called after the last warp. Returns false if no thread is left. */
+static bool begin_round(Fibers *fibers)
+{
+    bool alive = false, spun = false;
+    for (Warp *warp = fibers->warps; warp < fibers->warps + fibers->warp_count; warp++) {
+        alive |= warp->live != 0;
+        spun |= warp->spun;
+        warp->spun = false;
+        if (!fibers->paused_warps)
+            warp->at_barrier = 0;
+    }
+    fibers->paused_warps = 0;
+    if (alive && spun)
+        __warpcc_waiting();
+    return alive;
+}
+
+/* The warp whose lanes go next: this one while it can, then each in turn. NULL when the block has ended. */
+__attribute__((noinline)) static Warp *choose_warp(Fibers *fibers, Warp *warp)
+{
+    for (;;) {
+        switch (warp->going ? WARP_GOES : warp_choose(warp)) {
+        case WARP_GOES: return warp;
+        case WARP_PAUSES: fibers->paused_warps++; break;
+        case WARP_RESTS: break;
+        case WARP_STUCK:
+            this_thread = &fibers->all[(warp - fibers->warps) * WARPCC_WARP_SIZE + __builtin_ctz(warp->meeting)].thread;
+            runner_fail(cudaErrorLaunchFailure, "waits in a warp operation for lanes that can never join it");
+        }
+        if (++warp == fibers->warps + fibers->warp_count) {
+            if (!begin_round(fibers))
+                return NULL;
+            warp = fibers->warps;
+        }
+    }
+}
+
+static inline Fiber *choose_next(Fiber *current)
+{
+    Warp *warp = current->warp;
+    Fiber *lanes = current - lane_of(current);
+    if (!warp->going) {
+        Fibers *fibers = fibers_of(current);
+        if (!(warp = choose_warp(fibers, warp)))
+            return NULL;
+        lanes = &fibers->all[(warp - fibers->warps) * WARPCC_WARP_SIZE];
+    }
+    Fiber *next = lanes + __builtin_ctz(warp->going);
+    warp->going &= warp->going - 1;
+    this_thread = &next->thread;
+    return next;
+}
+
+/* Switching. Each switch passes the place where the context that it leaves is to be kept. */
+
+static void fiber_main(ContextSwitch entry);
+
+static ContextSwitch arrive(ContextSwitch from)
+{
+    const Fiber *fiber = (Fiber *)this_thread;
+    *(Context *)from.data = from.from;
+    return (ContextSwitch){.from = (Context)(uintptr_t)fiber->warp->result[lane_of(fiber)]};
+}
+
+__attribute__((noinline)) static ContextSwitch start(Fiber *fiber, Context *keep, char *freed_stack)
+{
+    Fibers *fibers = fibers_of(fiber);
+    fiber->stack_top = take_stack(fibers);
+    if (freed_stack)
+        fibers->spare_stacks[fibers->spare_count++] = freed_stack;
+    return jump_fcontext(make_fcontext(fiber->stack_top, 0, fiber_main), (void *)keep);
+}
+
+uint32_t __warpcc_sync(WarpccSyncKind kind, uint32_t position, const void *frame, uint32_t mask, uint32_t value,
+                       uint32_t source)
+{
+    Fiber *self = (Fiber *)this_thread;
+    uint32_t depth = (uint32_t)((uintptr_t)self->stack_top - (uintptr_t)frame);
+    warp_stop(self->warp, lane_of(self), kind, depth, position, mask, value, source);
+    Fiber *next = choose_next(self);
+    if (next == self)
+        return self->warp->result[lane_of(self)];
+    if (!next->stack_top) // NOLINT(clang-analyzer-core.NullDereference): the block cannot end while this thread lives
+        return (uint32_t)(uintptr_t)start(next, &self->context, NULL).from;
+    /* As a tail call, this has `arrive` return straight into the next lane's kernel, where the CPU predicts it. */
+    return (uint32_t)(uintptr_t)ontop_fcontext(next->context, (void *)&self->context, arrive).from;
+}
+
+/* Ends the current thread and chooses the next. */
+static Fiber *retire(Fiber *self)
+{
+    self->stack_top = NULL;
+    self->warp->live &= ~(1U << lane_of(self));
+    return choose_next(self);
+}
+
+_Noreturn static void abandon_stack(Fiber *self, char *stack_top, Fiber *next)
+{
+    Fibers *fibers = fibers_of(self);
+    if (next && !next->stack_top)
+        start(next, &self->context, stack_top);
+    fibers->spare_stacks[fibers->spare_count++] = stack_top;
+    ontop_fcontext(next ? next->context : fibers->home, (void *)&self->context, arrive);
+    __builtin_unreachable();
+}
+
+void fibers_exit_thread(void)
+{
+    Fiber *self = (Fiber *)this_thread;
+    char *stack_top = self->stack_top;
+    abandon_stack(self, stack_top, retire(self));
+}
+
+static void fiber_main(ContextSwitch entry)
+{
+    *(Context *)entry.data = entry.from;
+    Fiber *self = (Fiber *)this_thread;
+    char *stack_top = self->stack_top;
+    for (WarpccThreadEntry *run = fibers_of(self)->run_thread;;) {
+        run(&self->thread);
+        Fiber *next = retire(self);
+        if (!next || next->stack_top)
+            abandon_stack(self, stack_top, next);
+        /* A thread that has not started takes over this stack, with no switch. */
+        next->stack_top = stack_top;
+        self = next;
+    }
+}
+
+/* Blocks */
+
+bool fibers_prepare(Fibers **fibers, WarpccBlock *block, const WarpccKernel *kernel, size_t stack_limit)
+{
+    if (!*fibers && !(*fibers = calloc(1, sizeof **fibers)))
+        return false;
+    Fibers *own = *fibers;
+    own->run_thread = kernel->run_thread;
+    own->thread_count = block_threads(block);
+    own->warp_count = (own->thread_count - 1) / WARPCC_WARP_SIZE + 1;
+    own->paused_warps = 0;
+    WarpccDim index = {0};
+    for (uint32_t rank = 0; rank < own->thread_count; rank++, next_position(&index, block->size))
+        own->all[rank] = (Fiber){.thread = {block, index, rank}, .warp = &own->warps[rank / WARPCC_WARP_SIZE]};
+    return reserve_stacks(own, BASE_STACK_BYTES + (size_t)LOCALS_FACTOR * kernel->local_bytes +
+                                   STACK_LIMIT_FACTOR * stack_limit);
+}
+
+void fibers_run_block(Fibers *fibers)
+{
+    for (uint32_t i = 0; i < fibers->warp_count; i++)
+        warp_start(&fibers->warps[i], (uint32_t)least(WARPCC_WARP_SIZE, fibers->thread_count - i * WARPCC_WARP_SIZE));
+    fibers->warps[0].going &= ~1U;
+    this_thread = &fibers->all[0].thread;
+    start(&fibers->all[0], &fibers->home, NULL);
+}
+
+void fibers_destroy(Fibers *fibers)
+{
+    if (fibers)
+        os_unmap(fibers->stacks.start, fibers->stacks.size);
+    free(fibers);
+}

@@ -1,0 +1,278 @@
+#include "runtime/engine/runner.h"
+
+#include "runtime/engine/engine.h"
+#include "runtime/engine/fibers.h"
+#include "runtime/engine/waiting.h"
+#include "runtime/memory/ranges.h"
+#include "runtime/schedule/scheduler.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A runner's stacks, from low addresses to high: the fault handler's, a guard, the kernel's. */
+#define FAULT_STACK_BYTES (256 * KIB)
+#define GUARD_BYTES (1 * MIB)
+#define KERNEL_STACK_BYTES (16 * MIB)
+/* On both sides of shared memory, as a GPU forgives small overruns. */
+#define ARENA_MARGIN_BYTES (32 * KIB)
+
+_Thread_local Runner *this_runner;
+_Thread_local WarpccThread *this_thread;
+
+/* Choosing */
+
+static bool fits(const WarpccVariant *variant, WarpccDim size)
+{
+    WarpccDim only = variant->size;
+    uint64_t limit = (uint64_t)variant->allocation_limit_gib << 30;
+    return variant->cpu_level <= settings()->cpu_level && (!only.x || only.x == size.x) &&
+           (!only.y || only.y == size.y) && (!only.z || only.z == size.z) &&
+           (!variant->width_multiple || size.x % variant->width_multiple == 0) && (!limit || ranges_largest() < limit);
+}
+
+static const WarpccVariant *choose_variant(const Launch *launch)
+{
+    const WarpccKernel *kernel = launch->kernel;
+    for (uint32_t i = 0; i < kernel->variant_count && !settings()->thread_engine_only; i++)
+        if (fits(&kernel->variants[i], launch->size))
+            return &kernel->variants[i];
+    return NULL;
+}
+
+static bool needs_fibers(const Task *task)
+{
+    return !task->variant && task->work.launch.kernel->flags & WARPCC_KERNEL_SYNCS;
+}
+
+ClaimPolicy engine_plan(Task *task)
+{
+    const Launch *launch = &task->work.launch;
+    task->variant = choose_variant(launch);
+    atomic_store_explicit(&task->patience, waiting_first_patience(launch), memory_order_relaxed);
+    if (launch->cooperative || launch->kernel->flags & WARPCC_KERNEL_WAITS)
+        return CLAIM_IN_ORDER;
+    /* Beside fibers a claim costs nothing, and a wait that the compiler did not recognise then holds up no block. */
+    return needs_fibers(task) ? CLAIM_SINGLY : CLAIM_RUNS;
+}
+
+/* Failing */
+
+_Noreturn static void leave(Runner *runner)
+{
+    jump_fcontext(runner->outside, NULL);
+    __builtin_unreachable();
+}
+
+void runner_fail(cudaError_t error, const char *what)
+{
+    this_runner->failure.error = error;
+    this_runner->failure.what = what;
+    leave(this_runner);
+}
+
+static bool is_on_stack(const Runner *runner, const void *address)
+{
+    return lies_in(address, runner->stacks.start, runner->stacks.size) ||
+           (runner->fibers && fibers_own(runner->fibers, address));
+}
+
+static void on_fault(OsFault fault, const void *address)
+{
+    Runner *runner = this_runner;
+    if (!runner || !runner->task)
+        return;
+    if (fault == OS_FAULT_INSTRUCTION)
+        runner_fail(cudaErrorLaunchFailure, "reached an illegal instruction");
+    if (fault == OS_FAULT_ALIGNMENT)
+        runner_fail(cudaErrorMisalignedAddress, "accessed a misaligned address");
+    if (is_on_stack(runner, address))
+        runner_fail(cudaErrorIllegalAddress, "overflowed its stack");
+    runner->failure.address = address;
+    runner->failure.has_address = true;
+    runner_fail(cudaErrorIllegalAddress, "accessed illegal address");
+}
+
+static void report_failure(const Runner *runner, const Task *task)
+{
+    if (!device_fail(task->device, runner->failure.error) || !runner->failure.what)
+        return;
+    char address[32] = "", thread[64] = "";
+    if (runner->failure.has_address)
+        snprintf(address, sizeof address, " 0x%jx", (uintmax_t)(uintptr_t)runner->failure.address);
+    if (this_thread)
+        snprintf(thread, sizeof thread, "thread (%u,%u,%u) of ", this_thread->index.x, this_thread->index.y,
+                 this_thread->index.z);
+    WarpccDim block = runner->block.index;
+    fprintf(stderr, "warpcc: kernel '%s' %s%s in %sblock (%u,%u,%u)\n", task->work.launch.kernel->source_name,
+            runner->failure.what, address, thread, block.x, block.y, block.z);
+}
+
+void __warpcc_trap(void) { runner_fail(cudaErrorLaunchFailure, "trapped"); }
+
+/* Resources */
+
+bool mapping_reserve(Mapping *mapping, size_t size)
+{
+    if (size > mapping->size) {
+        os_unmap(mapping->start, mapping->size);
+        size = round_up(size, OS_PAGE_BYTES);
+        mapping->start = os_map(size, OS_MEMORY_SPARSE);
+        mapping->size = mapping->start ? size : 0;
+    }
+    return mapping->start;
+}
+
+static void destroy_runner(void)
+{
+    Runner *runner = this_runner;
+    this_runner = NULL;
+    os_release_fault_stack(runner->stacks.start);
+    fibers_destroy(runner->fibers);
+    os_unmap(runner->stacks.start, runner->stacks.size);
+    os_unmap(runner->arena.start, runner->arena.size);
+    free(runner->text.start);
+    free(runner);
+}
+
+static Runner *create_runner(void)
+{
+    Runner *runner = aligned_alloc(CPU_SHARING_BYTES, round_up(sizeof *runner, CPU_SHARING_BYTES));
+    if (!runner)
+        return NULL;
+    *runner = (Runner){.exit_hook.run = destroy_runner};
+    if (!mapping_reserve(&runner->stacks, FAULT_STACK_BYTES + GUARD_BYTES + KERNEL_STACK_BYTES)) {
+        free(runner);
+        return NULL;
+    }
+    os_guard(runner->stacks.start + FAULT_STACK_BYTES, GUARD_BYTES);
+    os_catch_faults(on_fault, runner->stacks.start, FAULT_STACK_BYTES);
+    os_on_thread_exit(&runner->exit_hook);
+    return this_runner = runner;
+}
+
+static size_t scratch_bytes(const Task *task) { return task->variant ? task->variant->scratch_bytes : 0; }
+
+static bool prepare(Runner *runner, const Task *task)
+{
+    const Launch *launch = &task->work.launch;
+    size_t dynamic_at = ARENA_MARGIN_BYTES + launch->kernel->arena_bytes;
+    size_t scratch_at =
+        round_up(dynamic_at + launch->dynamic_shared_bytes, WARPCC_ARENA_ALIGNMENT) + ARENA_MARGIN_BYTES;
+    if (!mapping_reserve(&runner->arena, scratch_at + scratch_bytes(task) + ARENA_MARGIN_BYTES))
+        return false;
+    runner->block = (WarpccBlock){
+        .params = task->work.payload,
+        .shared = runner->arena.start + ARENA_MARGIN_BYTES,
+        .dynamic_shared = runner->arena.start + dynamic_at,
+        .scratch = runner->arena.start + scratch_at,
+        .size = launch->size,
+        .grid = launch->grid,
+        .dynamic_shared_bytes = launch->dynamic_shared_bytes,
+    };
+    runner->claimant = claims_enter(&task->claims);
+    runner->failure.error = cudaSuccess;
+    runner->failure.has_address = false;
+    runner->wait.since = 0;
+    runner->uses_fibers = needs_fibers(task);
+    this_thread = NULL;
+    return !runner->uses_fibers ||
+           fibers_prepare(&runner->fibers, &runner->block, launch->kernel, task->device->limits[cudaLimitStackSize]);
+}
+
+WarpccSpace __warpcc_address_space(const void *pointer)
+{
+    const Runner *runner = this_runner;
+    const WarpccBlock *block = &runner->block;
+    Range range;
+    if (lies_in(pointer, block->shared,
+                (size_t)(block->dynamic_shared - block->shared) + block->dynamic_shared_bytes + 1))
+        return WARPCC_SPACE_SHARED;
+    if (is_on_stack(runner, pointer) || lies_in(pointer, block->scratch, scratch_bytes(runner->task)))
+        return WARPCC_SPACE_LOCAL;
+    return ranges_find(pointer, 1, &range) && range.origin == ORIGIN_CONSTANT ? WARPCC_SPACE_CONSTANT
+                                                                              : WARPCC_SPACE_GLOBAL;
+}
+
+uint32_t __warpcc_multiprocessor(void) { return claims_home(); }
+
+uint64_t __warpcc_nanoseconds(void) { return os_nanoseconds(); }
+
+/* Running */
+
+WarpccThread *__warpcc_thread(void) { return this_thread; }
+
+void __warpcc_exit_thread(void)
+{
+    if (this_runner->uses_fibers)
+        fibers_exit_thread();
+    longjmp(this_runner->thread_exit, 1);
+}
+
+static void next_thread(WarpccThread *thread)
+{
+    thread->rank++;
+    next_position(&thread->index, thread->block->size);
+}
+
+/* For a kernel whose threads never wait for each other. */
+static void run_threads_in_turn(Runner *runner)
+{
+    WarpccThread *thread = this_thread = &runner->thread;
+    *thread = (WarpccThread){.block = &runner->block};
+    if (setjmp(runner->thread_exit))
+        next_thread(thread);
+    WarpccThreadEntry *run = runner->task->work.launch.kernel->run_thread;
+    for (uint32_t count = block_threads(&runner->block); thread->rank < count; next_thread(thread))
+        run(thread);
+}
+
+static void run_blocks(Runner *runner, uint64_t first, uint64_t count)
+{
+    WarpccBlock *block = &runner->block;
+    const WarpccVariant *variant = runner->task->variant;
+    while (count && !atomic_load_explicit(&runner->task->device->failure, memory_order_relaxed)) {
+        block->index = position_of(first, block->grid);
+        uint32_t done = variant ? (uint32_t)least(count, block->grid.x - block->index.x) : 1;
+        if (variant)
+            variant->run(block, done);
+        else if (runner->uses_fibers)
+            fibers_run_block(runner->fibers);
+        else
+            run_threads_in_turn(runner);
+        first += done;
+        count -= done;
+    }
+}
+
+static void run_claims(ContextSwitch entry)
+{
+    Runner *runner = entry.data;
+    Claimant *claimant = &runner->claimant;
+    const Task *task = runner->task;
+    runner->outside = entry.from;
+    cpu_set_floats(task->work.launch.kernel->flags & WARPCC_KERNEL_FLUSHES);
+    while (!task->device->failure && !scheduler_stands_aside() && claims_next(claimant))
+        run_blocks(runner, claimant->first, claimant->count);
+    leave(runner);
+}
+
+bool engine_run(Task *task)
+{
+    Runner *runner = this_runner ? this_runner : create_runner();
+    if (!runner || !prepare(runner, task)) {
+        if (device_fail(task->device, cudaErrorLaunchOutOfResources))
+            fprintf(stderr, "warpcc: no memory for the stacks of kernel '%s'\n", task->work.launch.kernel->source_name);
+        return true;
+    }
+    uint64_t floats = cpu_save_floats();
+    runner->task = task;
+    jump_fcontext(make_fcontext(runner->stacks.start + runner->stacks.size, KERNEL_STACK_BYTES, run_claims), runner);
+    runner->task = NULL;
+    cpu_restore_floats(floats);
+
+    if (runner->failure.error)
+        report_failure(runner, task);
+    else if (scheduler_stands_aside())
+        waiting_ended(task);
+    return task->device->failure || !runner->claimant.shares_left;
+}

@@ -1,0 +1,204 @@
+#include "runtime/graph/graph.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool nodes_add(Nodes *nodes, Node *node)
+{
+    if (nodes->count == nodes->capacity) {
+        size_t larger = 2 * nodes->capacity + 2;
+        Node **moved = (Node **)realloc((void *)nodes->items, larger * sizeof(Node *));
+        if (!moved)
+            return false;
+        nodes->items = moved;
+        nodes->capacity = larger;
+    }
+    nodes->items[nodes->count++] = node;
+    return true;
+}
+
+static size_t position_in(const Nodes *nodes, const Node *node)
+{
+    size_t at = 0;
+    while (at < nodes->count && nodes->items[at] != node)
+        at++;
+    return at;
+}
+
+bool nodes_contain(const Nodes *nodes, const Node *node) { return position_in(nodes, node) < nodes->count; }
+
+bool nodes_merge(Nodes *nodes, Node *const *more, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!nodes_contain(nodes, more[i]) && !nodes_add(nodes, more[i]))
+            return false;
+    return true;
+}
+
+bool nodes_remove(Nodes *nodes, const Node *node)
+{
+    size_t at = position_in(nodes, node);
+    if (at == nodes->count)
+        return false;
+    memmove((void *)&nodes->items[at], (void *)&nodes->items[at + 1], (--nodes->count - at) * sizeof(Node *));
+    return true;
+}
+
+void nodes_free(Nodes *nodes)
+{
+    free((void *)nodes->items);
+    *nodes = (Nodes){0};
+}
+
+static void clear_action(Node *node)
+{
+    free((void *)node->action.work.payload);
+    free((void *)node->arguments);
+    node->arguments = NULL;
+    graph_destroy(node->action.child);
+    if (node->action.memory)
+        graph_memory_drop(node->action.memory);
+}
+
+bool graph_set_action(Node *node, const Action *action)
+{
+    size_t size = action->work.payload_bytes;
+    void *payload = size ? malloc(size) : NULL;
+    Graph *child = action->child ? graph_clone(action->child) : NULL;
+    if ((size && !payload) || (action->child && !child)) {
+        free(payload);
+        graph_destroy(child);
+        return false;
+    }
+    if (size)
+        memcpy(payload, action->work.payload, size);
+    if (action->memory)
+        graph_memory_hold(action->memory);
+    clear_action(node);
+    node->action = *action;
+    node->action.work.payload = payload;
+    node->action.child = child;
+    return true;
+}
+
+static void destroy_node(Node *node)
+{
+    clear_action(node);
+    nodes_free(&node->dependencies);
+    free(node);
+}
+
+Graph *graph_create(void) { return calloc(1, sizeof(Graph)); }
+
+void graph_destroy(Graph *graph)
+{
+    if (!graph)
+        return;
+    for (size_t i = 0; i < graph->nodes.count; i++)
+        destroy_node(graph->nodes.items[i]);
+    nodes_free(&graph->nodes);
+    free(graph);
+}
+
+Node *graph_add(Graph *graph, const Action *action, Node *const *dependencies, size_t count)
+{
+    static _Atomic uint64_t last_id;
+    Node *node = malloc(sizeof *node);
+    if (!node)
+        return NULL;
+    *node = (Node){.graph = graph, .id = ++last_id, .index = graph->nodes.count};
+    if (graph_set_action(node, action) && nodes_merge(&node->dependencies, dependencies, count) &&
+        nodes_add(&graph->nodes, node))
+        return node;
+    destroy_node(node);
+    return NULL;
+}
+
+void graph_remove(Node *node)
+{
+    Nodes *nodes = &node->graph->nodes;
+    nodes_remove(nodes, node);
+    for (size_t i = 0; i < nodes->count; i++) {
+        nodes->items[i]->index = i;
+        nodes_remove(&nodes->items[i]->dependencies, node);
+    }
+    destroy_node(node);
+}
+
+static bool copy_nodes(Graph *clone, const Nodes *nodes)
+{
+    for (size_t i = 0; i < nodes->count; i++) {
+        Node *node = graph_add(clone, &nodes->items[i]->action, NULL, 0);
+        if (!node)
+            return false;
+        node->original_id = nodes->items[i]->id;
+    }
+    for (size_t i = 0; i < clone->nodes.count; i++) {
+        const Nodes *dependencies = &nodes->items[i]->dependencies;
+        for (size_t j = 0; j < dependencies->count; j++)
+            if (!nodes_add(&clone->nodes.items[i]->dependencies, clone->nodes.items[dependencies->items[j]->index]))
+                return false;
+    }
+    return true;
+}
+
+Graph *graph_clone(const Graph *graph)
+{
+    Graph *clone = graph_create();
+    if (clone && copy_nodes(clone, &graph->nodes))
+        return clone;
+    graph_destroy(clone);
+    return NULL;
+}
+
+Node *graph_find_clone(const Graph *clone, const Node *original)
+{
+    const Nodes *nodes = &clone->nodes;
+    for (size_t tried = 0; tried < nodes->count; tried++) {
+        Node *node = nodes->items[(original->index + tried) % nodes->count];
+        if (node->original_id == original->id)
+            return node;
+    }
+    return NULL;
+}
+
+typedef struct {
+    enum { UNSEEN, OPEN, PLACED } state;
+    size_t dependencies_seen;
+    Node *dependent; /* where the search came from */
+} Visit;
+
+/* A depth-first search that keeps its path in `visits`, as a captured graph can be a very long chain. */
+static cudaError_t place(Node *node, Visit *visits, Nodes *order)
+{
+    while (node && visits[node->index].state != PLACED) {
+        Visit *visit = &visits[node->index];
+        visit->state = OPEN;
+        if (visit->dependencies_seen == node->dependencies.count) {
+            if (!nodes_add(order, node))
+                return cudaErrorMemoryAllocation;
+            visit->state = PLACED;
+            node = visit->dependent;
+            continue;
+        }
+        Node *dependency = node->dependencies.items[visit->dependencies_seen++];
+        if (visits[dependency->index].state == OPEN)
+            return cudaErrorInvalidValue;
+        if (visits[dependency->index].state == UNSEEN) {
+            visits[dependency->index].dependent = node;
+            node = dependency;
+        }
+    }
+    return cudaSuccess;
+}
+
+cudaError_t graph_sort(const Graph *graph, Nodes *order)
+{
+    Visit *visits = calloc(graph->nodes.count + 1, sizeof *visits);
+    cudaError_t error = visits ? cudaSuccess : cudaErrorMemoryAllocation;
+    for (size_t i = 0; i < graph->nodes.count && !error; i++)
+        error = place(graph->nodes.items[i], visits, order);
+    free(visits);
+    return error;
+}

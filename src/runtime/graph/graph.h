@@ -1,0 +1,65 @@
+/* graph.h: work, and the order that it must keep, held for later. As in CUDA, a graph is not for use by several
+ * threads at once. */
+#ifndef WARPCC_RUNTIME_GRAPH_H
+#define WARPCC_RUNTIME_GRAPH_H
+
+#include "runtime/graph/memory.h"
+#include "runtime/schedule/work.h"
+
+typedef struct CUgraph_st Graph;
+typedef struct CUgraphNode_st Node;
+
+/* All zeros is an empty list. */
+typedef struct {
+    Node **items;
+    size_t count, capacity;
+} Nodes;
+
+/* What a node does. In a node, it owns the payload and the child, and holds the memory. */
+typedef struct {
+    enum cudaGraphNodeType type;
+    Work work;
+    Graph *child;
+    GraphMemory *memory;
+    /* As the program gave them, to be read back. */
+    struct cudaMemcpy3DParms copy;
+    struct cudaMemsetParams fill;
+} Action;
+
+struct CUgraphNode_st {
+    Graph *graph;
+    Action action;
+    Nodes dependencies;
+    uint64_t id, original_id; /* the second is of the node that this is a clone of */
+    size_t index;             /* in the graph's list */
+    bool disabled;
+    void **arguments; /* a kernel's, pointing into the payload; made when first asked for */
+};
+
+struct CUgraph_st {
+    Nodes nodes; /* in the order in which they were added */
+};
+
+/* Those that return bool or a pointer fail only when out of memory, unless they say otherwise. */
+
+bool nodes_add(Nodes *nodes, Node *node);
+bool nodes_contain(const Nodes *nodes, const Node *node);
+/* Adds those that are not there yet. */
+bool nodes_merge(Nodes *nodes, Node *const *more, size_t count);
+/* Returns whether it was there. */
+bool nodes_remove(Nodes *nodes, const Node *node);
+void nodes_free(Nodes *nodes);
+
+Graph *graph_create(void);
+Graph *graph_clone(const Graph *graph);
+void graph_destroy(Graph *graph);
+/* Both copy what `action` points to. */
+Node *graph_add(Graph *graph, const Action *action, Node *const *dependencies, size_t count);
+bool graph_set_action(Node *node, const Action *action);
+void graph_remove(Node *node);
+/* NULL if `clone` has none. */
+Node *graph_find_clone(const Graph *clone, const Node *original);
+/* Appends the nodes to `order`, each after those that it depends on. A cycle gives cudaErrorInvalidValue. */
+cudaError_t graph_sort(const Graph *graph, Nodes *order);
+
+#endif

@@ -1,0 +1,49 @@
+#include "runtime/graph/memory.h"
+
+#include "runtime/memory/ranges.h"
+#include "runtime/schedule/scheduler.h"
+
+#include <stdlib.h>
+
+struct GraphMemory {
+    Chunk *chunk;
+    int device;
+    _Atomic size_t holders;
+    _Atomic bool freed;
+};
+
+GraphMemory *graph_memory_create(void **pointer, size_t size, int device)
+{
+    GraphMemory *memory = malloc(sizeof *memory);
+    Chunk *chunk = memory ? chunks_take(size) : NULL;
+    if (chunk) {
+        *memory = (GraphMemory){chunk, device, .holders = 1};
+        if (ranges_add(
+                (Range){chunk->start, size, cudaMemoryTypeDevice, ORIGIN_GRAPH, device, .graph_memory = memory})) {
+            *pointer = chunk->start;
+            return memory;
+        }
+        chunks_give_back(chunk);
+    }
+    free(memory);
+    return NULL;
+}
+
+cudaError_t graph_memory_free(GraphMemory *memory)
+{
+    if (!atomic_exchange(&memory->freed, true))
+        graph_memory_drop(memory);
+    return cudaSuccess;
+}
+
+void graph_memory_hold(GraphMemory *memory) { memory->holders++; }
+
+void graph_memory_drop(GraphMemory *memory)
+{
+    if (--memory->holders)
+        return;
+    scheduler_wait((Goal){.device = device_at(memory->device), .serial = SERIAL_NOW});
+    ranges_remove(memory->chunk->start, ORIGIN_GRAPH, &(Range){0});
+    chunks_give_back(memory->chunk);
+    free(memory);
+}

@@ -1,0 +1,48 @@
+/* ranges.h: every span of addresses that CUDA knows, found by any address inside it. */
+#ifndef WARPCC_RUNTIME_RANGES_H
+#define WARPCC_RUNTIME_RANGES_H
+
+#include "runtime/memory/chunks.h"
+
+#include <driver_types.h>
+
+/* Decides which call may release a range. Bits, so that a set of them can be named. */
+typedef enum {
+    ORIGIN_MALLOC = 1 << 0,
+    ORIGIN_HOST_ALLOC = 1 << 1,
+    ORIGIN_HOST_REGISTER = 1 << 2,
+    ORIGIN_VARIABLE = 1 << 3,
+    ORIGIN_CONSTANT = 1 << 4,
+    ORIGIN_GRAPH = 1 << 5,
+} Origin;
+
+typedef struct {
+    char *start;
+    size_t size;
+    enum cudaMemoryType type;
+    Origin origin;
+    int device;
+    unsigned flags;
+    Chunk *chunk;       /* NULL if the memory is not the runtime's */
+    cudaMemPool_t pool; /* NULL unless it came from one */
+    struct GraphMemory *graph_memory;
+} Range;
+
+/* `address` lies in the range. */
+static inline bool range_holds(const Range *range, const void *address, size_t size)
+{
+    return size <= range->size - (size_t)((const char *)address - range->start);
+}
+
+/* Fails if the range is empty or overlaps another, or when out of memory. */
+bool ranges_add(Range range);
+/* Finds a range that overlaps the `size` bytes at `address`. */
+bool ranges_find(const void *address, size_t size, Range *found);
+/* Removes the range that begins at `start`, if it has one of `origins`. */
+bool ranges_remove(const void *start, unsigned origins, Range *removed);
+/* Removes each range that has one of `origins` and belongs to `device`, and shows it to `release`. */
+void ranges_remove_all(int device, unsigned origins, void (*release)(const Range *));
+/* No range has ever been larger. */
+size_t ranges_largest(void);
+
+#endif

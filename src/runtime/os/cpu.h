@@ -1,0 +1,27 @@
+/* cpu.h: all that the runtime needs to know of a processor. */
+#ifndef WARPCC_RUNTIME_CPU_H
+#define WARPCC_RUNTIME_CPU_H
+
+#include "abi/warpcc_abi.h"
+
+#include <stdbool.h>
+
+/* Data that different cores write is kept this far apart. Two lines, as prefetchers fetch them in pairs. */
+#define CPU_SHARING_BYTES 128
+
+WarpccCpuLevel cpu_level(void);
+bool cpu_has_fma(void);
+/* Rounds to nearest with no traps, as a GPU does. */
+void cpu_set_floats(bool flush_subnormals);
+uint64_t cpu_save_floats(void);
+void cpu_restore_floats(uint64_t saved);
+
+#if defined(__x86_64__) || defined(__i386__)
+/* Whether `instruction` is a vector move that faults on a misaligned address. */
+bool cpu_needs_alignment(const uint8_t *instruction);
+static inline void cpu_relax(void) { __builtin_ia32_pause(); }
+#else
+static inline void cpu_relax(void) { __asm__ volatile("isb"); }
+#endif
+
+#endif

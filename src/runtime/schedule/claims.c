@@ -1,0 +1,59 @@
+#include "runtime/schedule/claims.h"
+
+#include "runtime/os/os.h"
+#include "runtime/state/settings.h"
+
+/* A run is this part of what is left of its share. */
+enum { RUN_DIVISOR = 4 };
+
+static _Thread_local uint32_t home;
+
+void claims_deal(Claims *claims, uint64_t units, ClaimPolicy policy)
+{
+    uint32_t count = policy == CLAIM_IN_ORDER ? 1 : (uint32_t)least(units, settings()->cores);
+    uint64_t each = units / count, larger = units % count, first = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        atomic_store_explicit(&claims->shares[i].next, first, memory_order_relaxed);
+        claims->shares[i].end = first += each + (i < larger);
+    }
+    claims->share_count = count;
+    claims->policy = policy;
+}
+
+static bool is_untouched(const Claims *claims, uint32_t share)
+{
+    uint64_t first = share ? claims->shares[share - 1].end : 0;
+    return atomic_load_explicit(&claims->shares[share].next, memory_order_relaxed) == first;
+}
+
+Claimant claims_enter(const Claims *claims)
+{
+    /* A thread that finds its share begun moves for good, so threads soon settle on different ones. */
+    uint32_t count = claims->share_count, share = home % count;
+    for (uint32_t tried = 0; tried < count && !is_untouched(claims, share); tried++)
+        share = (share + 1) % count;
+    if (share != home % count)
+        home = share;
+    return (Claimant){.claims = claims, .share = share, .shares_left = count};
+}
+
+bool claims_next(Claimant *claimant)
+{
+    const Claims *claims = claimant->claims;
+    for (; claimant->shares_left; claimant->shares_left--) {
+        Share *share = &claims->shares[claimant->share];
+        uint64_t next = atomic_load_explicit(&share->next, memory_order_relaxed);
+        while (next < share->end) {
+            uint64_t count = claims->policy == CLAIM_RUNS ? (share->end - next - 1) / RUN_DIVISOR + 1 : 1;
+            if (atomic_compare_exchange_weak(&share->next, &next, next + count)) {
+                claimant->first = next;
+                claimant->count = count;
+                return true;
+            }
+        }
+        claimant->share = (claimant->share + 1) % claims->share_count;
+    }
+    return false;
+}
+
+uint32_t claims_home(void) { return home; }

@@ -1,0 +1,317 @@
+#include "runtime/schedule/scheduler.h"
+
+#include "runtime/os/lock.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/queue.h>
+
+#define OFFER_GRACE (1 * MICROSECONDS)  /* how long lookers leave an offer alone */
+#define YIELD_PERIOD (8 * MICROSECONDS) /* how often they let a thread that shares their core run */
+#define LOOK_LIMIT (200 * MICROSECONDS) /* how long they look when nothing happens */
+#define SURPLUS_LIFE (1000 * MILLISECONDS)
+
+enum {
+    MAX_QUEUE_DEPTH = 4096,
+    MAX_RECRUITS = 4, /* at a time; each then recruits more */
+    MIN_WORKER_LIMIT = 2048,
+    MAX_WAKES = 8,
+    MAX_LOOKS = 16, /* by a host thread that finds only offers which it may not take */
+};
+
+typedef enum { MEMBER_AWAKE, MEMBER_ASLEEP, MEMBER_DONE } MemberState;
+
+/* A worker, or a host thread for as long as it waits. */
+typedef struct Member {
+    _Alignas(CPU_SHARING_BYTES) _Atomic uint32_t state;
+    const Goal *goal; /* NULL for a worker */
+    LIST_ENTRY(Member) link;
+} Member;
+
+static struct {
+    _Alignas(CPU_SHARING_BYTES) Lock lock;
+    uint32_t awake;   /* members that use a core, not counting those that stand aside */
+    uint32_t looking; /* those of them that have no task */
+    uint32_t workers;
+    uint32_t wake_count;
+    LIST_HEAD(, Member) sleeping_workers, waiters;
+    _Atomic uint32_t *wakes[MAX_WAKES]; /* system calls put off until the lock is released */
+} pool;
+
+/* What lookers watch, away from the lock's cache line. */
+static struct {
+    _Alignas(CPU_SHARING_BYTES) _Atomic uint64_t offer; /* the serial number of the best offer, or 0 */
+    _Atomic bool crowded;
+    _Atomic uint32_t aside;
+} notice;
+
+static _Thread_local bool stands_aside;
+
+static void *work(void *unused);
+
+static void wake_later(Member *member, MemberState state)
+{
+    bool asleep = atomic_load_explicit(&member->state, memory_order_relaxed) == MEMBER_ASLEEP;
+    atomic_store_explicit(&member->state, state, memory_order_release);
+    if (asleep && pool.wake_count < MAX_WAKES)
+        pool.wakes[pool.wake_count++] = &member->state;
+    else if (asleep)
+        os_wake(&member->state);
+}
+
+/* Sees that an offer has lookers. Returns how many workers must be started for that. */
+static uint32_t recruit(const Task *offer)
+{
+    uint32_t cores = settings()->cores, started = 0;
+    uint32_t wanted = offer->runners ? (uint32_t)least(offer->vacancies, MAX_RECRUITS) : 1;
+    /* Enough for every block that the occupancy calls say can run at once, and for many more. */
+    uint32_t limit = MIN_WORKER_LIMIT + cores * MULTIPROCESSOR_BLOCKS;
+    for (; pool.looking < wanted && pool.awake < cores; pool.looking++, pool.awake++) {
+        Member *sleeper = LIST_FIRST(&pool.sleeping_workers);
+        if (sleeper) {
+            LIST_REMOVE(sleeper, link);
+            wake_later(sleeper, MEMBER_AWAKE);
+        } else if (pool.workers < limit) {
+            pool.workers++;
+            started++;
+        } else {
+            break;
+        }
+    }
+    return started;
+}
+
+static void start_worker(void)
+{
+    static _Atomic bool reported;
+    if (os_start_thread(work, NULL))
+        return;
+    if (!atomic_exchange(&reported, true))
+        fputs("warpcc: the system allows no more threads; kernels that wait for each other may hang\n", stderr);
+    lock_acquire(&pool.lock);
+    pool.workers--, pool.awake--, pool.looking--;
+    lock_release(&pool.lock);
+}
+
+/* Every change ends here, so no offer is ever left with a free core and nobody looking. */
+static void publish_and_unlock(void)
+{
+    const Task *offer = queue_best_offer(NULL);
+    uint32_t starts = offer ? recruit(offer) : 0;
+    uint64_t serial = offer ? offer->serial : 0;
+    bool crowded = pool.awake > settings()->cores;
+    if (atomic_load_explicit(&notice.offer, memory_order_relaxed) != serial)
+        atomic_store_explicit(&notice.offer, serial, memory_order_relaxed);
+    if (atomic_load_explicit(&notice.crowded, memory_order_relaxed) != crowded)
+        atomic_store_explicit(&notice.crowded, crowded, memory_order_relaxed);
+
+    _Atomic uint32_t *wakes[MAX_WAKES];
+    uint32_t wake_count = 0;
+    while (pool.wake_count)
+        wakes[wake_count++] = pool.wakes[--pool.wake_count];
+    lock_release(&pool.lock);
+    while (wake_count)
+        os_wake(wakes[--wake_count]);
+    while (starts--)
+        start_worker();
+}
+
+static void release_waiters(void)
+{
+    for (Member *waiter = LIST_FIRST(&pool.waiters), *next; waiter; waiter = next) {
+        next = LIST_NEXT(waiter, link);
+        if (queue_reached(waiter->goal)) {
+            LIST_REMOVE(waiter, link);
+            wake_later(waiter, MEMBER_DONE);
+        }
+    }
+}
+
+/* Like look and the two kinds of sleep, this is entered and left with the lock held. */
+static void take_part(Task *task)
+{
+    pool.looking--;
+    task->runners++;
+    if (--task->vacancies == 0)
+        task->state = TASK_CLAIMED;
+    publish_and_unlock();
+
+    bool exhausted = task_run(task);
+
+    lock_acquire(&pool.lock);
+    pool.looking++;
+    if (stands_aside) {
+        stands_aside = false;
+        notice.aside--;
+        pool.awake++;
+    }
+    if (exhausted)
+        task->state = TASK_CLAIMED;
+    if (--task->runners == 0 && task->state == TASK_CLAIMED) {
+        queue_retire(task);
+        release_waiters();
+    }
+}
+
+/* Spins until there is a reason to decide anew. Returns false if nothing happened for too long. */
+static bool look(const Member *self)
+{
+    publish_and_unlock();
+    uint64_t seen = 0, seen_at = os_nanoseconds(), yielded_at = seen_at;
+    bool patient = true;
+    while (patient && self->state != MEMBER_DONE && (self->goal || !notice.crowded)) {
+        for (int i = 0; i < 4; i++)
+            cpu_relax();
+        uint64_t now = os_nanoseconds(), offer = notice.offer;
+        if (offer != seen) {
+            seen = offer;
+            seen_at = now;
+        } else if (!offer) {
+            patient = now - seen_at < LOOK_LIMIT;
+        } else if (now - seen_at >= OFFER_GRACE && lock_try(&pool.lock)) {
+            return true;
+        }
+        if (now - yielded_at >= YIELD_PERIOD) {
+            os_yield();
+            yielded_at = now;
+        }
+    }
+    lock_acquire(&pool.lock);
+    return patient;
+}
+
+static void give_up_core(Member *self)
+{
+    pool.awake--;
+    pool.looking--;
+    self->state = MEMBER_ASLEEP;
+}
+
+/* Returns false if this worker is no longer needed. */
+static bool sleep_until_recruited(Member *self)
+{
+    give_up_core(self);
+    LIST_INSERT_HEAD(&pool.sleeping_workers, self, link);
+    for (uint64_t since = os_nanoseconds(); self->state == MEMBER_ASLEEP;) {
+        bool surplus = pool.workers > settings()->cores;
+        if (surplus && os_nanoseconds() - since >= SURPLUS_LIFE) {
+            LIST_REMOVE(self, link);
+            return false;
+        }
+        publish_and_unlock();
+        os_sleep_on(&self->state, MEMBER_ASLEEP, surplus ? SURPLUS_LIFE : 0);
+        lock_acquire(&pool.lock);
+    }
+    return true;
+}
+
+static void *work(void *unused)
+{
+    Member self = {.state = MEMBER_AWAKE};
+    uint32_t cores = settings()->cores;
+    lock_acquire(&pool.lock);
+    for (bool patient = true;;) {
+        Task *task = pool.awake <= cores ? queue_best_offer(NULL) : NULL;
+        if (task) {
+            take_part(task);
+            patient = true;
+        } else if (patient && pool.awake <= cores && pool.looking < cores) { /* one core stays free for the host */
+            patient = look(&self);
+        } else if (!(patient = sleep_until_recruited(&self))) {
+            break;
+        }
+    }
+    pool.workers--;
+    publish_and_unlock();
+    return unused;
+}
+
+/* Entered with the lock held; releases it. */
+static void wait_and_unlock(const Goal *goal)
+{
+    if (queue_reached(goal)) {
+        publish_and_unlock();
+        return;
+    }
+    Member self = {.state = MEMBER_AWAKE, .goal = goal};
+    LIST_INSERT_HEAD(&pool.waiters, &self, link);
+    pool.awake++;
+    pool.looking++;
+    for (uint32_t looks_left = MAX_LOOKS; self.state != MEMBER_DONE;) {
+        /* Workers that only look make way for a host thread, and a task that nobody runs is taken in any case. */
+        bool has_core = pool.awake - pool.looking < settings()->cores;
+        Task *task = queue_best_offer(goal);
+        if (task && (has_core || !task->runners)) {
+            take_part(task);
+            looks_left = MAX_LOOKS;
+        } else if (looks_left && has_core && (pool.looking > 1 || !queue_best_offer(NULL))) {
+            looks_left = look(&self) ? looks_left - 1 : 0;
+        } else {
+            give_up_core(&self);
+            publish_and_unlock();
+            while (self.state == MEMBER_ASLEEP)
+                os_sleep_on(&self.state, MEMBER_ASLEEP, 0);
+            return; // NOLINT(clang-analyzer-core.StackAddressEscape): release_waiters has unlinked it
+        }
+    }
+    pool.awake--;
+    pool.looking--;
+    publish_and_unlock();
+}
+
+bool scheduler_submit(Queue *queue, const Work *work, bool wait)
+{
+    lock_acquire(&pool.lock);
+    uint64_t serial = queue_push(queue, work);
+    if (wait)
+        wait_and_unlock(&(Goal){.queue = queue, .serial = serial});
+    else if (queue->depth >= MAX_QUEUE_DEPTH)
+        wait_and_unlock(&(Goal){.queue = queue, .serial = queue->first->serial + MAX_QUEUE_DEPTH / 2});
+    else
+        publish_and_unlock();
+    return serial;
+}
+
+void scheduler_wait(Goal goal)
+{
+    lock_acquire(&pool.lock);
+    goal.serial = least(goal.serial, queue_last_serial());
+    wait_and_unlock(&goal);
+}
+
+bool scheduler_reached(Goal goal)
+{
+    lock_acquire(&pool.lock);
+    bool reached = queue_reached(&goal);
+    lock_release(&pool.lock);
+    return reached;
+}
+
+bool scheduler_poll(Goal goal)
+{
+    if (scheduler_reached(goal))
+        return true;
+    os_yield();
+    return false;
+}
+
+Mark scheduler_read_mark(const Mark *mark)
+{
+    lock_acquire(&pool.lock);
+    Mark copy = *mark;
+    lock_release(&pool.lock);
+    return copy;
+}
+
+void scheduler_step_aside(void)
+{
+    stands_aside = true;
+    lock_acquire(&pool.lock);
+    notice.aside++;
+    pool.awake--;
+    publish_and_unlock();
+}
+
+bool scheduler_stands_aside(void) { return stands_aside; }
+
+uint32_t scheduler_count_aside(void) { return notice.aside; }

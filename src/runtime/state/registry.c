@@ -1,0 +1,228 @@
+#include "runtime/state/registry.h"
+
+#include "runtime/memory/ranges.h"
+#include "runtime/os/lock.h"
+
+#include <driver_types.h>
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Registration {
+    const WarpccModule *module;
+    Symbol *symbols;
+    Registration *next;
+    /* Names mostly come in the module's own order, so each search starts where the last one ended. */
+    uint32_t kernel_hint, variable_hint;
+};
+
+static const WarpccModule empty_module;
+
+static Lock lock;
+static Registration *registrations;
+static void *symbols_by_host;
+
+static int compare_hosts(const void *a, const void *b)
+{
+    uintptr_t left = (uintptr_t)((const Symbol *)a)->host, right = (uintptr_t)((const Symbol *)b)->host;
+    return (left > right) - (left < right);
+}
+
+static bool is_registered(const WarpccModule *module)
+{
+    for (Registration *each = registrations; each; each = each->next)
+        if (each->module == module)
+            return true;
+    return false;
+}
+
+static Range variable_range(const WarpccVariable *variable, enum cudaMemoryType type)
+{
+    bool constant = variable->flags & WARPCC_VARIABLE_CONSTANT;
+    return (Range){.start = variable->address,
+                   .size = variable->size,
+                   .type = type,
+                   .origin = constant ? ORIGIN_CONSTANT : ORIGIN_VARIABLE};
+}
+
+static void forget_range(const WarpccVariable *variable)
+{
+    Range range;
+    ranges_remove(variable->address, ORIGIN_CONSTANT | ORIGIN_VARIABLE, &range);
+}
+
+Registration *registry_open(const WarpccModule *module)
+{
+    Registration *registration = calloc(1, sizeof *registration);
+    if (!registration)
+        return NULL;
+    registration->module = module = module ? module : &empty_module;
+    lock_acquire(&lock);
+    if (!is_registered(module))
+        for (uint32_t i = 0; i < module->variable_count; i++)
+            ranges_add(variable_range(&module->variables[i], cudaMemoryTypeDevice));
+    registration->next = registrations;
+    registrations = registration;
+    lock_release(&lock);
+    return registration;
+}
+
+static void reset_attributes(Symbol *symbol)
+{
+    symbol->shared_carveout = cudaSharedmemCarveoutDefault;
+    if (symbol->kernel)
+        symbol->max_dynamic_shared_bytes = WARPCC_MAX_STATIC_SHARED_BYTES - (int)symbol->kernel->shared_bytes;
+}
+
+static void add_symbol(Registration *registration, Symbol contents)
+{
+    Symbol *symbol = malloc(sizeof *symbol);
+    if (!symbol)
+        return;
+    *symbol = contents;
+    symbol->owner = registration;
+    reset_attributes(symbol);
+    lock_acquire(&lock);
+    Symbol **link = (Symbol **)tsearch(symbol, &symbols_by_host, compare_hosts);
+    if (link) {
+        while (*link && *link != symbol)
+            link = &(*link)->twin;
+        *link = symbol;
+        symbol->sibling = registration->symbols;
+        registration->symbols = symbol;
+    } else {
+        free(symbol);
+    }
+    lock_release(&lock);
+}
+
+/* Searches records that each start with their name. */
+static const void *find_named(const void *records, uint32_t count, size_t size, const char *name, uint32_t *hint)
+{
+    for (uint32_t tried = 0; tried < count; tried++) {
+        const void *record = (const char *)records + (*hint)++ % count * size;
+        if (strcmp(*(const char *const *)record, name) == 0)
+            return record;
+    }
+    return NULL;
+}
+
+static const WarpccVariable *find_variable(Registration *registration, const char *name)
+{
+    const WarpccModule *module = registration->module;
+    return find_named(module->variables, module->variable_count, sizeof(WarpccVariable), name,
+                      &registration->variable_hint);
+}
+
+void registry_add_kernel(Registration *registration, const void *host, const char *name)
+{
+    const WarpccModule *module = registration->module;
+    const WarpccKernel *kernel =
+        find_named(module->kernels, module->kernel_count, sizeof *kernel, name, &registration->kernel_hint);
+    add_symbol(registration, (Symbol){.host = host, .name = name, .kernel = kernel});
+}
+
+void registry_add_variable(Registration *registration, const void *host, const char *name)
+{
+    const WarpccVariable *variable = find_variable(registration, name);
+    if (variable && variable->address == host) { /* both sides use one copy: it is __managed__ */
+        forget_range(variable);
+        ranges_add(variable_range(variable, cudaMemoryTypeManaged));
+    }
+    add_symbol(registration, (Symbol){.host = host, .name = name, .variable = variable});
+}
+
+static void remove_symbol(Symbol *symbol)
+{
+    Symbol **link = (Symbol **)tfind(symbol, &symbols_by_host, compare_hosts);
+    if (*link == symbol && !symbol->twin) {
+        tdelete(symbol, &symbols_by_host, compare_hosts);
+    } else {
+        while (*link != symbol)
+            link = &(*link)->twin;
+        *link = symbol->twin;
+    }
+    free(symbol);
+}
+
+void registry_close(Registration *registration)
+{
+    lock_acquire(&lock);
+    for (Symbol *symbol = registration->symbols, *next; symbol; symbol = next) {
+        next = symbol->sibling;
+        remove_symbol(symbol);
+    }
+    Registration **link = &registrations;
+    while (*link != registration)
+        link = &(*link)->next;
+    *link = registration->next;
+    if (!is_registered(registration->module))
+        for (uint32_t i = 0; i < registration->module->variable_count; i++)
+            forget_range(&registration->module->variables[i]);
+    lock_release(&lock);
+    free(registration);
+}
+
+Symbol *registry_find(const void *host)
+{
+    lock_acquire(&lock);
+    Symbol **link = (Symbol **)tfind(&(Symbol){.host = host}, &symbols_by_host, compare_hosts);
+    Symbol *symbol = link ? *link : NULL;
+    while (symbol && !symbol->kernel && !symbol->variable && symbol->twin)
+        symbol = symbol->twin;
+    lock_release(&lock);
+    return symbol;
+}
+
+/* `name` may not be a string at all, so it is read no further than it matches. */
+static bool is_named(const WarpccVariable *variable, const char *name)
+{
+    const char *own = variable->name;
+    if (strncmp(own, "_ZL", 3) == 0) /* a static variable: its name follows its length */
+        own += 3 + strspn(own + 3, "0123456789");
+    return strcmp(own, name) == 0;
+}
+
+const WarpccVariable *registry_find_variable_named(const char *name)
+{
+    const WarpccVariable *found = NULL;
+    lock_acquire(&lock);
+    for (Registration *each = registrations; each; each = each->next)
+        for (uint32_t i = 0; i < each->module->variable_count; i++)
+            if (is_named(&each->module->variables[i], name))
+                found = &each->module->variables[i];
+    lock_release(&lock);
+    return found;
+}
+
+size_t registry_constant_bytes(const Symbol *symbol)
+{
+    const WarpccModule *module = symbol->owner->module;
+    size_t total = 0;
+    for (uint32_t i = 0; i < module->variable_count; i++)
+        if (module->variables[i].flags & WARPCC_VARIABLE_CONSTANT)
+            total += module->variables[i].size;
+    return total;
+}
+
+static void reset_variable(const WarpccVariable *variable)
+{
+    if (variable->flags & WARPCC_VARIABLE_READ_ONLY)
+        return;
+    if (variable->initial)
+        memcpy(variable->address, variable->initial, variable->size);
+    else
+        memset(variable->address, 0, variable->size);
+}
+
+void registry_reset(void)
+{
+    lock_acquire(&lock);
+    for (Registration *each = registrations; each; each = each->next) {
+        for (uint32_t i = 0; i < each->module->variable_count; i++)
+            reset_variable(&each->module->variables[i]);
+        for (Symbol *symbol = each->symbols; symbol; symbol = symbol->sibling)
+            reset_attributes(symbol);
+    }
+    lock_release(&lock);
+}

@@ -1,0 +1,38 @@
+/* registry.h: the kernels and variables of every loaded module, found by the host addresses that stand for them. */
+#ifndef WARPCC_RUNTIME_REGISTRY_H
+#define WARPCC_RUNTIME_REGISTRY_H
+
+#include "abi/warpcc_abi.h"
+
+#include <stdbool.h>
+
+/* One registration of a module. Under separate compilation several files register the same module. */
+typedef struct Registration Registration;
+
+typedef struct Symbol {
+    const void *host;
+    const char *name;
+    /* Both are NULL if the module lacks the name or cannot be used. */
+    const WarpccKernel *kernel;
+    const WarpccVariable *variable;
+    const Registration *owner;
+    struct Symbol *twin; /* the same host address in another file, as happens to templates */
+    struct Symbol *sibling;
+    int max_dynamic_shared_bytes, shared_carveout; /* a kernel's attributes */
+} Symbol;
+
+/* `module` may be NULL, for one that cannot be used. Returns NULL when out of memory. */
+Registration *registry_open(const WarpccModule *module);
+void registry_add_kernel(Registration *registration, const void *host, const char *name);
+void registry_add_variable(Registration *registration, const void *host, const char *name);
+/* None of its kernels may be running. */
+void registry_close(Registration *registration);
+
+Symbol *registry_find(const void *host);
+const WarpccVariable *registry_find_variable_named(const char *name);
+/* The size of the __constant__ variables that go with a kernel. */
+size_t registry_constant_bytes(const Symbol *symbol);
+/* Gives variables and kernel attributes their first values again. */
+void registry_reset(void);
+
+#endif

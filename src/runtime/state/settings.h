@@ -1,0 +1,22 @@
+/* settings.h: what the machine offers and the environment asks for, read once at the first call that needs it. */
+#ifndef WARPCC_RUNTIME_SETTINGS_H
+#define WARPCC_RUNTIME_SETTINGS_H
+
+#include "abi/warpcc_abi.h"
+
+#include <stdbool.h>
+
+enum { MAX_DEVICES = 16 };
+
+typedef struct {
+    uint32_t cores;
+    int device_count;
+    size_t memory_bytes;
+    WarpccCpuLevel cpu_level;
+    bool has_fma;
+    bool thread_engine_only;
+} Settings;
+
+const Settings *settings(void);
+
+#endif

@@ -1,0 +1,43 @@
+// Unusual conversions, and which calls bring a kernel's output to stdout.
+#include "../common.cuh"
+
+__global__ void formats(const char *null)
+{
+    printf("[%*d] [%.*f] [%-*.*f]\n", 5, 42, 2, 1.5, 8, 1, 2.25);
+    printf("[%p] [%s] [%zu] [%hhd] [%lf] [%5c] [%F]\n", null, null, sizeof(int), 300, 0.5, 'x', 1.5);
+    printf("[%y] [%5%] trailing %\n");
+    printf("%d %f %ld %d\n", 1, 2.0, 3l, 4);
+}
+
+__global__ void say(int n) { printf("kernel %d\n", n); }
+
+int main()
+{
+    int *d = zeros<int>(1), host = 0;
+    cudaEvent_t event;
+    cudaEventCreate(&event);
+    formats<<<1, 1>>>(nullptr);
+    cudaDeviceSynchronize();
+    say<<<1, 1>>>(1);
+    cudaMemcpy(d, &host, 4, cudaMemcpyHostToDevice);
+    puts("copied to the device");
+    cudaDeviceSynchronize();
+    say<<<1, 1>>>(2);
+    cudaMemset(d, 0, 4);
+    puts("set");
+    cudaDeviceSynchronize();
+    say<<<1, 1>>>(3);
+    cudaEventRecord(event);
+    cudaEventSynchronize(event);
+    puts("waited for an event");
+    cudaDeviceSynchronize();
+    say<<<1, 1>>>(4);
+    cudaFree(d);
+    puts("freed");
+    cudaDeviceSynchronize();
+    say<<<1, 1>>>(5);
+    cudaDeviceReset();
+    puts("reset");
+    say<<<1, 1>>>(6);
+    puts("leaving");
+}
