@@ -6,6 +6,7 @@
 #include "runtime/state/settings.h"
 
 #include <driver_types.h>
+#include <stdatomic.h>
 
 /* The limits of compute capability 8.0. */
 enum {
