@@ -85,10 +85,10 @@ __WARPCC_INLINE float __to_whole(float __x, _Rounding __rounding)
 
 __WARPCC_INLINE float __within_unit(float __x) { return __x > 1 ? 1 : __x > 0 ? __x : 0; }
 
-/* A host's fminf and fmaxf need not order the zeros. */
+/* A host's fminf need not order the zeros, nor pass over a signalling NaN. */
 __WARPCC_INLINE float __least(float __a, float __b)
 {
-    return __a == __b ? __float_of(__bits_of(__a) | __bits_of(__b)) : fminf(__a, __b);
+    return __a == __b ? __float_of(__bits_of(__a) | __bits_of(__b)) : __a < __b || __b != __b ? __a : __b;
 }
 __WARPCC_INLINE float __greatest(float __a, float __b) { return -__least(-__a, -__b); }
 

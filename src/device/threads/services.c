@@ -16,8 +16,6 @@ _Noreturn void LIBRARY(__assertfail)(const char *condition, const char *file, ui
     __warpcc_exit();
 }
 
-_Noreturn void LIBRARY(__cxa_pure_virtual)(void) { __warpcc_trap(); }
-_Noreturn void LIBRARY(__cxa_deleted_virtual)(void) { __warpcc_trap(); }
 _Noreturn void NVVM(exit)(void) { __warpcc_exit(); }
 
 bool NVVM(isspacep_shared)(const void *pointer) { return __warpcc_is_shared(pointer); }
