@@ -35,8 +35,8 @@ extern "C" {
 __device__ void __warpcc_trap(void) __attribute__((noreturn));
 __device__ unsigned __warpcc_funnel_left(unsigned, unsigned, unsigned) __attribute__((const));
 __device__ unsigned __warpcc_funnel_right(unsigned, unsigned, unsigned) __attribute__((const));
-__device__ unsigned __warpcc_dot4(unsigned, unsigned, unsigned, bool __is_signed) __attribute__((const));
-__device__ unsigned __warpcc_dot2(unsigned, unsigned, unsigned, bool __is_signed) __attribute__((const));
+__device__ unsigned __warpcc_dot4(unsigned, unsigned, unsigned, bool __has_sign) __attribute__((const));
+__device__ unsigned __warpcc_dot2(unsigned, unsigned, unsigned, bool __has_sign) __attribute__((const));
 }
 
 __WARPCC_DEVICE __attribute__((noreturn)) void __trap() { __warpcc_trap(); }

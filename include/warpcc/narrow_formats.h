@@ -67,9 +67,9 @@ __WARPCC_INLINE float __fma_to_odd(float __a, float __b, float __c)
 /* As a GPU converts a whole number: saturating, and from a NaN to 0 or, in 64 bits, the top bit. */
 template <class _Integer> __WARPCC_INLINE _Integer __saturate(float __whole)
 {
-    const bool __is_signed = _Integer(-1) < _Integer(1);
+    const bool __has_sign = _Integer(-1) < _Integer(1);
     const _Integer __top = _Integer(1ULL << (8 * sizeof(_Integer) - 1));
-    const _Integer __lowest = __is_signed ? __top : 0, __highest = _Integer(~__lowest);
+    const _Integer __lowest = __has_sign ? __top : 0, __highest = _Integer(~__lowest);
     if (__whole != __whole)
         return sizeof(_Integer) == 8 ? __top : 0;
     return __whole <= (float)__lowest ? __lowest : __whole >= (float)__highest ? __highest : (_Integer)__whole;

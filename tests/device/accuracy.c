@@ -46,7 +46,10 @@ static double slack_lgamma(Real x) { return x > -23.0001 && x < -2.2637 ? 1e-15 
 Unary NV(fast_exp), NV(fast_exp10), NV(fast_log), NV(fast_log2), NV(fast_log10), NV(fast_sin), NV(fast_cos);
 Unary __nv_frsqrt_rn;
 
-static double steps_at(Wide value, Wide steps) { return (floorl(steps) + 0.5) * ldexpl(1, ilogbl(fminl(fmaxl(value, MIN_NORMAL), 0x1p127)) - 23); }
+static double steps_at(Wide value, Wide steps)
+{
+    return (floorl(steps) + 0.5) * ldexpl(1, ilogbl(fminl(fmaxl(value, MIN_NORMAL), 0x1p127)) - 23);
+}
 static double slack_exp(Real x) { return steps_at(expl(x), 2 + 1.173 * fabsl(x)); }
 static double slack_exp10(Real x) { return steps_at(exp10l(x), 2 + 2.97 * fabsl(x)); }
 static double slack_log2(Real x) { return x >= 0.5 && x <= 2 ? 0x1p-22 : 0; }

@@ -17,14 +17,14 @@ INLINE Real to_whole(Real x, Rounding rounding)
 
 /* A cast as a GPU does it, and so what every cast in a kernel costs. It saturates; from a NaN it gives 0 if both types
  * are 32 bits wide, and otherwise only the top bit. */
-#define SATURATE(name, Type, least, most) \
-    INLINE Type saturate_##name(Real x) \
-    { \
-        Type from_nan = REAL_BITS == 32 && sizeof(Type) == 4 ? 0 : (Type)(1ULL << (8 * sizeof(Type) - 1)); \
-        Real raised = pick(x > R(least), x, R(least)); \
-        bool most_is_exact = 8 * sizeof(Type) < DIGITS; \
-        Type bounded = most_is_exact ? (Type)at_most(raised, R(most)) : raised < R(most) ? (Type)raised : (most); \
-        return from_nan != (least) && is_nan(x) ? from_nan : bounded; \
+#define SATURATE(name, Type, least, most)                                                                              \
+    INLINE Type saturate_##name(Real x)                                                                                \
+    {                                                                                                                  \
+        Type from_nan = REAL_BITS == 32 && sizeof(Type) == 4 ? 0 : (Type)(1ULL << (8 * sizeof(Type) - 1));             \
+        Real raised = pick(x > R(least), x, R(least));                                                                 \
+        bool most_is_exact = 8 * sizeof(Type) < DIGITS;                                                                \
+        Type bounded = most_is_exact ? (Type)at_most(raised, R(most)) : raised < R(most) ? (Type)raised : (most);      \
+        return from_nan != (least) && is_nan(x) ? from_nan : bounded;                                                  \
     }
 
 SATURATE(int, int32_t, INT32_MIN, INT32_MAX)
