@@ -219,7 +219,7 @@ class coalesced_group : public __lane_group<coalesced_group>
 
     __WARPCC_METHOD unsigned __to_ranks(unsigned __found) const
     {
-        return __reduce_or_sync(__mask, (__found >> __nvvm_read_ptx_sreg_laneid() & 1) << __rank);
+        return __warpcc_compress(__found, __mask);
     }
 };
 

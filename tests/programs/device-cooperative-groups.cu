@@ -30,7 +30,7 @@ namespace cg = cooperative_groups;
 
 constexpr int THREADS = 256;
 
-__device__ int own_value() { return scramble(blockIdx.x * THREADS + threadIdx.x) % 500; }
+__device__ int own_value() { return mix(blockIdx.x * THREADS + threadIdx.x) % 500; }
 __device__ int seven() { return 7; }
 
 template <class Group> __device__ void exercise(const Group &group, Result *out)

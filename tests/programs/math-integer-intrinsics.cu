@@ -29,14 +29,14 @@
 
 __device__ unsigned operand(unsigned seed)
 {
-    unsigned word = scramble(seed), tops = scramble(word) & 0x80808080, lows = scramble(word + 1) & 0x01010101;
+    unsigned word = mix(seed), tops = mix(word) & 0x80808080, lows = mix(word + 1) & 0x01010101;
     return word % 3 == 0 ? word : word % 3 == 1 ? tops | lows * 0x7f : (tops >> 7) * 0xff;
 }
 
 __global__ void evaluate(Result *out)
 {
     unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
-    unsigned a = operand(3 * i), b = operand(3 * i + 1), c = scramble(3 * i + 2);
+    unsigned a = operand(3 * i), b = operand(3 * i + 1), c = mix(3 * i + 2);
     unsigned long long wide = (unsigned long long)a << 32 | b;
     EXPRESSIONS(STORE)
 }

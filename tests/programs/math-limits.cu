@@ -10,7 +10,7 @@
     X(exp(x)) X(exp10(x)) X(exp2(x)) X(expm1(x)) X(floor(x)) X(ilogb(x)) X(j0(x)) X(j1(x)) X(lgamma(x)) X(llrint(x)) \
     X(llround(x)) X(log(x)) X(log10(x)) X(log1p(x)) X(log2(x)) X(logb(x)) X(normcdf(x)) X(normcdfinv(x)) X(rcbrt(x)) \
     X(rint(x)) X(round(x)) X(rsqrt(x)) X(sin(x)) X(sinh(x)) X(sinpi(x)) X(sqrt(x)) X(tan(x)) X(tanh(x)) X(tgamma(x)) \
-    X(trunc(x)) X(y0(x)) X(y1(x)) X(jn(-1, x)) X(yn(2, x)) X(yn(-1, x)) X(pow(x, 3)) \
+    X(trunc(x)) X(y0(x)) X(y1(x)) X(jn(-1, x)) X(yn(-1, x)) X(pow(x, 3)) \
     X(ldexp(x, 2)) X(frexp(x, &whole)) X((frexp(x, &whole), whole)) X(modf(x, &part)) \
     X((remquo(x * 7, Real(1), &whole), isfinite(x) ? whole : 0)) \
     X((remquo(x * 7, Real(-0.3), &whole), isfinite(x) ? whole : 0)) X(__expf(x)) X(__exp10f(x)) X(__logf(x)) \

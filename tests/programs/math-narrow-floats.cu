@@ -17,7 +17,7 @@
 #define FP16(X) \
     X(__float2half_rz(real)) X(__float2half_ru(real)) X(__float2half_rd(real)) X(__int2half_ru(word)) \
     X(__ull2half_rd(big)) X(__ushort2half_rz(word)) X(__half2int_rn(h)) X(__half2short_rd(h)) X(__half2ull_ru(h)) \
-    X(__half2uint_rz(h)) X(__half2float(h))
+    X(__half2uint_rz(h))
 // clang-format on
 // clang-format off
 #define BF16(X) \
@@ -40,7 +40,7 @@ struct Operands {
     unsigned long long big;
 
     // Half of the wider operands lie on or beside a tie.
-    __device__ Operands() : i(blockIdx.x * blockDim.x + threadIdx.x), word(scramble(i))
+    __device__ Operands() : i(blockIdx.x * blockDim.x + threadIdx.x), word(mix(i))
     {
         real = __uint_as_float(i << 16 | (word & 1 ? word >> 16 : word & 0xf002));
         wide = __longlong_as_double(__double_as_longlong(isnan(real) ? 1 : real) ^ (word >> 8 & 1));

@@ -15,7 +15,7 @@ template <class T> __host__ __device__ Result bits(T value)
     return result;
 }
 
-__host__ __device__ inline unsigned scramble(unsigned x)
+__host__ __device__ inline unsigned mix(unsigned x)
 {
     x = (x ^ x >> 15) * 0x2c1b3c6dU + 0x9e3779b9U;
     x = (x ^ x >> 12) * 0x297a2d39U;

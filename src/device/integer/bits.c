@@ -58,6 +58,24 @@ uint32_t __warpcc_nvvm_fns(uint32_t mask, uint32_t base, int32_t offset)
     return position == 32 || (offset == 0 && !at_base) ? UINT32_MAX : position;
 }
 
+/* The bits that `mask` selects, packed at the low end. Each moves down by the number of gaps below it, one binary digit
+ * of that number at a time. */
+uint32_t __warpcc_compress(uint32_t bits, uint32_t mask)
+{
+    uint32_t gaps = ~mask << 1;
+    bits &= mask;
+#pragma clang loop unroll(full)
+    for (int distance = 1; distance < 32; distance *= 2) {
+        uint32_t odd_gaps_below = gaps;
+#pragma clang loop unroll(full)
+        for (int span = 1; span < 32; span *= 2)
+            odd_gaps_below ^= odd_gaps_below << span;
+        bits = (bits & ~odd_gaps_below) | (bits & odd_gaps_below) >> distance;
+        gaps &= ~odd_gaps_below;
+    }
+    return bits;
+}
+
 #define REINTERPRET(name, From, To)                                                                                    \
     To name(From x)                                                                                                    \
     {                                                                                                                  \

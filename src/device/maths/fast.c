@@ -34,7 +34,7 @@ typedef struct {
 
 INLINE HalfTurns half_turns(float x)
 {
-    float all = x * (TWO_OVER_PI.high / 2), whole = nearest(all);
+    float all = x * (TWO_OVER_PI.high / 2), whole = nearest(all) + 0; /* so that -0 leaves a rest of -0 */
     return (HalfTurns){all - whole, to_bits(whole + ROUNDER) << 31};
 }
 
