@@ -5,8 +5,9 @@
 #include <string.h>
 
 static const Cpu x86_cpus[] = {
-    {"avx512", "x86-64-v4", "+avx512bw", WARPCC_CPU_AVX512, .lanes = 16, .registers = 32, .has_masks = true},
-    {"avx2", "x86-64-v3", "+avx2", WARPCC_CPU_AVX2, .lanes = 8, .registers = 16},
+    {"avx512", "x86-64-v4", "+avx512bw", "llvm.x86.avx512.permvar.si.512", WARPCC_CPU_AVX512, .lanes = 16,
+     .registers = 32, .has_masks = true},
+    {"avx2", "x86-64-v3", "+avx2", "llvm.x86.avx2.permd", WARPCC_CPU_AVX2, .lanes = 8, .registers = 16},
 };
 
 static bool is_x86_32(const char *triple) { return triple[0] == 'i' && triple[1] && starts_with(triple + 2, "86"); }

@@ -8,6 +8,7 @@ typedef struct {
     const char *name;      /* as --cpu and remarks spell it */
     const char *llvm_name; /* of a CPU that has just these instructions */
     const char *marker;    /* the LLVM feature that, of this kind's, came last */
+    const char *permute;   /* the intrinsic that picks a register's 32-bit elements by a vector of indices */
     WarpccCpuLevel level;
     unsigned lanes;     /* 32-bit elements in a register */
     unsigned registers; /* vector registers */

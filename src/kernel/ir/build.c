@@ -50,7 +50,10 @@ void ir_after(Ir *ir, Value instruction)
 
 void ir_at_start(Ir *ir, Value function)
 {
-    ir_before(ir, first_instruction(function));
+    Value first = first_instruction(function);
+    while (opcode_of(first) == LLVMAlloca)
+        first = LLVMGetNextInstruction(first);
+    ir_before(ir, first);
     ir_locate(ir, NULL);
 }
 
@@ -70,6 +73,19 @@ void ir_close(Ir *ir, Block rest)
 {
     ir_jump(ir, rest);
     ir_before(ir, LLVMGetFirstInstruction(rest));
+}
+
+void ir_new_entry(Ir *ir, Value function, const char *name)
+{
+    Block old = LLVMGetEntryBasicBlock(function);
+    ir_at_end(ir, LLVMInsertBasicBlockInContext(ir->context, old, name));
+    ir_locate(ir, NULL);
+    FOR_INSTRUCTIONS (instruction, old) {
+        if (opcode_of(instruction) == LLVMAlloca && LLVMIsConstant(operand(instruction, 0))) {
+            LLVMInstructionRemoveFromParent(instruction);
+            LLVMInsertIntoBuilder(ir->builder, instruction);
+        }
+    }
 }
 
 Block ir_block(Ir *ir, const char *name)

@@ -38,6 +38,8 @@ void ir_locate(Ir *ir, Value like);
 /* Makes room for control flow before `instruction`; ir_close leads it to the block that ir_open returned. */
 Block ir_open(Ir *ir, Value instruction);
 void ir_close(Ir *ir, Block rest);
+/* Starts a block before the function's first, and moves the fixed-size allocas there. */
+void ir_new_entry(Ir *ir, Value function, const char *name);
 /* An empty block after the current one. */
 Block ir_block(Ir *ir, const char *name);
 

@@ -1,5 +1,7 @@
 /* Packs each kernel's arguments into one buffer.
  * Ensures: a kernel is `void (const void *params)`; a struct argument is copied only if a thread changes it. */
+#include "kernel/lower/params.h"
+
 #include "kernel/ir/optimize.h"
 #include "kernel/passes.h"
 
@@ -27,6 +29,15 @@ static Value unpack(Compilation *c, Kernel *kernel, unsigned index, Value params
     return copy;
 }
 
+void params_describe(const Kernel *kernel, Value function, unsigned index)
+{
+    add_attribute_at(function, index + 1, "noalias", 0);
+    add_attribute_at(function, index + 1, "readonly", 0);
+    add_attribute_at(function, index + 1, "align", WARPCC_PARAMS_ALIGNMENT);
+    if (kernel->facts.param_bytes)
+        add_attribute_at(function, index + 1, "dereferenceable", kernel->facts.param_bytes);
+}
+
 static void pack_arguments(Compilation *c, Kernel *kernel)
 {
     Ir *ir = c->ir;
@@ -44,11 +55,7 @@ static void pack_arguments(Compilation *c, Kernel *kernel)
     ir_at_start(ir, packed);
     for (unsigned i = 0; i < LLVMCountParams(old); i++)
         LLVMReplaceAllUsesWith(LLVMGetParam(old, i), unpack(c, kernel, i, params));
-    add_attribute_at(packed, 1, "noalias", 0);
-    add_attribute_at(packed, 1, "readonly", 0);
-    add_attribute_at(packed, 1, "align", WARPCC_PARAMS_ALIGNMENT);
-    if (kernel->facts.param_bytes)
-        add_attribute_at(packed, 1, "dereferenceable", kernel->facts.param_bytes);
+    params_describe(kernel, packed, 0);
 
     LLVMReplaceAllUsesWith(old, packed);
     LLVMDeleteFunction(old);

@@ -1,0 +1,228 @@
+/* Writes loads and stores, by the cheapest way that the address's shape allows: scalars, windows, windows behind a test
+ * of a guess, or gathers and scatters. A store never writes an element that no lane names: other threads may own it. */
+#include "kernel/lower/primitives.h"
+#include "kernel/vector/stride.h"
+#include "kernel/vector/window.h"
+
+/* The lanes for which one load of a part must serve: its own and its twins'. NULL if all. */
+static Value load_mask(Gang *gang, Value load, unsigned part)
+{
+    if (gang->mask.is_full)
+        return NULL;
+    Value mask = gang->mask.parts[part];
+    for (unsigned other = part + 1; other < gang->part_count; other++)
+        if (gang_shape(gang, load)->twin[other] == part)
+            mask = ir_binary(gang->ir, LLVMOr, mask, gang->mask.parts[other]);
+    return mask;
+}
+
+static Value part_mask(Gang *gang, Value access, unsigned part)
+{
+    if (opcode_of(access) == LLVMLoad)
+        return load_mask(gang, access, part);
+    return gang->mask.is_full ? NULL : gang->mask.parts[part];
+}
+
+static bool is_needed(Gang *gang, Value access, unsigned part)
+{
+    return opcode_of(access) == LLVMStore || gang_shape(gang, access)->twin[part] == part;
+}
+
+static Value class_is_on(Gang *gang, const Shape *shape, unsigned leader)
+{
+    Mask members = {0};
+    for (unsigned part = 0; part < gang->part_count; part++) {
+        int64_t is_member[MAX_PART_LANES];
+        for (unsigned i = 0; i < gang->part_lanes; i++)
+            is_member[i] = shape->leader[part * gang->part_lanes + i] == leader;
+        Value lanes = ir_int_vector(gang->ir->i1, is_member, gang->part_lanes);
+        members.parts[part] = ir_binary(gang->ir, LLVMAnd, gang->mask.parts[part], lanes);
+    }
+    return mask_any(gang, &members);
+}
+
+/* Somewhere harmless for the access of a lane that is off. */
+static Value unless_off(Gang *gang, Value is_on, Value address, Type type)
+{
+    return ir_select(gang->ir, is_on, address, ir_variable(gang->ir, type));
+}
+
+static void load_by_class(Gang *gang, Value load)
+{
+    Ir *ir = gang->ir;
+    const Shape *shape = gang_shape(gang, load);
+    Value scalars[MAX_LANES] = {0};
+    for (unsigned lane = 0; lane < gang->lanes; lane++) {
+        if (shape->leader[lane] != lane)
+            continue;
+        Value address = gang_lane(gang, address_of(load), lane);
+        if (!gang->mask.is_full && shape->class_count > 1)
+            address = unless_off(gang, class_is_on(gang, shape, lane), address, LLVMTypeOf(load));
+        scalars[lane] = ir_load_aligned(ir, LLVMTypeOf(load), address, access_alignment(gang, load));
+        if (ir_is_invariant_load(ir, load) && shape->class_count == 1)
+            ir_mark_invariant(ir, scalars[lane]);
+    }
+    gang_define_by_class(gang, load, scalars);
+}
+
+/* Of several stores to one place, the last lane's stays. */
+static void store_once(Gang *gang, Value store)
+{
+    Ir *ir = gang->ir;
+    Value value = operand(store, 0);
+    Value last;
+    if (gang->mask.is_full || shape_is_uniform(gang_shape(gang, value))) {
+        last = gang_lane(gang, value, gang->lanes - 1);
+    } else {
+        Spilled spilled = gang_spill(gang, value);
+        Value bits = mask_bits(gang, &gang->mask);
+        Value above = ir_intrinsic(ir, "llvm.ctlz", LLVMTypeOf(bits), VALUES(bits, ir_int(ir->i1, 1)));
+        last = gang_read_spilled(gang, &spilled,
+                                 ir_binary_int(ir, LLVMXor, ir_resize(ir, above, ir->size, false), gang->lanes - 1));
+    }
+    ir_store_aligned(ir, last, gang_lane(gang, address_of(store), 0), access_alignment(gang, store));
+}
+
+static Value access_scattered(Gang *gang, Value access, unsigned part)
+{
+    Ir *ir = gang->ir;
+    Value addresses = gang_part(gang, address_of(access), part);
+    Value mask = part_mask(gang, access, part);
+    mask = mask ? mask : ir_int(gang_part_type(gang, ir->i1), 1);
+    if (opcode_of(access) == LLVMLoad)
+        return shim_build_masked_load(ir->builder, gang_part_type(gang, LLVMTypeOf(access)), addresses,
+                                      access_alignment(gang, access), mask);
+    shim_build_masked_store(ir->builder, gang_part(gang, operand(access, 0), part), addresses,
+                            access_alignment(gang, access), mask);
+    return NULL;
+}
+
+static bool is_worthwhile(Gang *gang, Value access, const Cover *cover)
+{
+    if (cover->has_repeats && opcode_of(access) == LLVMStore)
+        return false;
+    return cover->count <= gang->part_lanes / 2;
+}
+
+static Value access_windows(Gang *gang, Value access, unsigned part, const Cover *cover, const Value *addresses)
+{
+    Value mask = part_mask(gang, access, part);
+    if (opcode_of(access) == LLVMLoad)
+        return window_load(gang, cover, addresses, access, mask);
+    window_store(gang, cover, addresses, access, gang_part(gang, operand(access, 0), part), mask);
+    return NULL;
+}
+
+static void note_slow(Gang *gang, Value access, bool is_guarded)
+{
+    static const char *const costs[2][2] = {
+        {"this store is a scatter",
+         "this store is a scatter wherever neighbouring threads turn out not to be evenly spaced"},
+        {"this load is a gather",
+         "this load is a gather wherever neighbouring threads turn out not to be evenly spaced"},
+    };
+    LIST_PUSH(gang->arena, &gang->slow_accesses,
+              (SlowAccess){access, costs[opcode_of(access) == LLVMLoad][is_guarded]});
+}
+
+static void access_known(Gang *gang, Value access, Value *results)
+{
+    const Shape *shape = gang_shape(gang, address_of(access));
+    uint64_t size = ir_size_of(gang->ir, accessed_type(access));
+    for (unsigned part = 0; part < gang->part_count; part++) {
+        if (!is_needed(gang, access, part))
+            continue;
+        unsigned first = part * gang->part_lanes;
+        Cover cover = window_cover(gang, shape->leader + first, shape->offset + first, size);
+        if (!gang_holds_scalars(gang, address_of(access)) || !is_worthwhile(gang, access, &cover)) {
+            note_slow(gang, access, false);
+            results[part] = access_scattered(gang, access, part);
+            continue;
+        }
+        Value addresses[MAX_PART_LANES];
+        for (unsigned i = 0; i < cover.count; i++)
+            addresses[i] = gang_lane(gang, address_of(access), first + cover.windows[i].lane);
+        results[part] = access_windows(gang, access, part, &cover, addresses);
+    }
+}
+
+/* Returns false, having written nothing, if there is no guess worth testing. */
+static bool access_guessed(Gang *gang, Value access, Value *results)
+{
+    static const uint8_t one_class[MAX_PART_LANES];
+    Ir *ir = gang->ir;
+    int64_t stride;
+    if (gang_holds_scalars(gang, address_of(access)) || !stride_guess(gang, address_of(access), &stride))
+        return false;
+    int64_t offsets[MAX_PART_LANES];
+    for (unsigned i = 0; i < gang->part_lanes; i++)
+        offsets[i] = stride * i;
+    Cover cover = window_cover(gang, one_class, offsets, ir_size_of(ir, accessed_type(access)));
+    if (!is_worthwhile(gang, access, &cover))
+        return false;
+
+    note_slow(gang, access, true);
+    bool is_load = opcode_of(access) == LLVMLoad;
+    for (unsigned part = 0; part < gang->part_count; part++) {
+        if (!is_needed(gang, access, part))
+            continue;
+        Value first;
+        Value misses = stride_misses(gang, address_of(access), part, stride, &first);
+        Value mask = part_mask(gang, access, part);
+        Value result = is_load ? ir_variable(ir, gang_part_type(gang, LLVMTypeOf(access))) : NULL;
+        IrIf choice =
+            ir_if_likely(ir, ir_not(ir, vector_any(ir, mask ? ir_binary(ir, LLVMAnd, misses, mask) : misses)));
+        Value addresses[MAX_PART_LANES];
+        for (unsigned i = 0; i < cover.count; i++)
+            addresses[i] = ir_offset(ir, first, offsets[cover.windows[i].lane]);
+        Value loaded = access_windows(gang, access, part, &cover, addresses);
+        if (is_load)
+            ir_store(ir, loaded, result);
+        ir_else(ir, &choice);
+        loaded = access_scattered(gang, access, part);
+        if (is_load)
+            ir_store(ir, loaded, result);
+        ir_end_if(ir, &choice);
+        results[part] = is_load ? ir_get(ir, result) : NULL;
+    }
+    return true;
+}
+
+static void access_memory(Gang *gang, Value access)
+{
+    bool is_load = opcode_of(access) == LLVMLoad;
+    if (is_load && gang_shape(gang, access)->classes_in_a_part <= gang->part_lanes / 4) {
+        load_by_class(gang, access);
+    } else if (shape_is_uniform(gang_shape(gang, address_of(access)))) {
+        store_once(gang, access);
+    } else {
+        Value unused[MAX_PARTS];
+        Value *results = is_load ? gang_define(gang, access)->parts : unused;
+        if (!access_guessed(gang, access, results))
+            access_known(gang, access, results);
+    }
+}
+
+/* Within a block, lockstep alone orders accesses. For other blocks and the host to see them in order, they must stay
+ * where they are. */
+static void keep_in_order(Gang *gang, Value access, bool is_before)
+{
+    LLVMAtomicOrdering ordering = LLVMGetOrdering(access);
+    if ((!LLVMGetVolatile(access) && ordering == LLVMAtomicOrderingNotAtomic) ||
+        space_of(gang->ir, address_of(access)) == SPACE_SHARED)
+        return;
+    bool is_store = opcode_of(access) == LLVMStore;
+    if (ordering == LLVMAtomicOrderingSequentiallyConsistent && is_store && !is_before)
+        LLVMBuildFence(gang->ir->builder, ordering, false, "");
+    else if (ordering > LLVMAtomicOrderingMonotonic && is_store == is_before)
+        LLVMBuildFence(gang->ir->builder, is_store ? LLVMAtomicOrderingRelease : LLVMAtomicOrderingAcquire, false, "");
+    else
+        ir_compiler_fence(gang->ir);
+}
+
+void widen_access(Gang *gang, Value access)
+{
+    keep_in_order(gang, access, true);
+    access_memory(gang, access);
+    keep_in_order(gang, access, false);
+}

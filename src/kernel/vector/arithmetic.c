@@ -1,0 +1,191 @@
+/* Writes the instructions whose result depends on their operands alone. Lanes that are off compute too, from whatever
+ * they hold, so nothing here may trap or promise LLVM anything about them. */
+#include "kernel/vector/gang.h"
+
+enum { MAX_OPERANDS = 8 };
+
+static bool is_division(LLVMOpcode opcode)
+{
+    return opcode == LLVMSDiv || opcode == LLVMUDiv || opcode == LLVMSRem || opcode == LLVMURem;
+}
+
+static bool is_signed_division(LLVMOpcode opcode) { return opcode == LLVMSDiv || opcode == LLVMSRem; }
+
+static bool may_trap(Value instruction)
+{
+    int64_t divisor;
+    return is_division(opcode_of(instruction)) && !(constant_of(operand(instruction, 1), &divisor) && divisor > 0);
+}
+
+static Value divide_without_trap(Ir *ir, LLVMOpcode opcode, Value dividend, Value divisor)
+{
+    dividend = ir_freeze(ir, dividend);
+    divisor = ir_freeze(ir, divisor);
+    Value traps = ir_compare_int(ir, LLVMIntEQ, divisor, 0);
+    if (is_signed_division(opcode)) {
+        int64_t bits = integer_bits(element_of(LLVMTypeOf(divisor)));
+        Value lowest = ir_binary_int(ir, LLVMShl, ir_int_like(divisor, 1), bits - 1);
+        Value is_lowest = ir_compare(ir, LLVMIntEQ, dividend, lowest);
+        Value overflows = ir_binary(ir, LLVMAnd, is_lowest, ir_compare_int(ir, LLVMIntEQ, divisor, -1));
+        traps = ir_binary(ir, LLVMOr, traps, overflows);
+    }
+    return ir_binary(ir, opcode, dividend, ir_select(ir, traps, ir_int_like(divisor, 1), divisor));
+}
+
+/* CPUs have no vector division of integers, but doubles do it exactly up to 32 bits. Moving the dividend half a step
+ * from zero keeps the quotient so far from a whole number that even a rounded reciprocal gives the right one. */
+static Value divide_as_doubles(Gang *gang, Value division, unsigned part)
+{
+    Ir *ir = gang->ir;
+    LLVMOpcode opcode = opcode_of(division);
+    LLVMOpcode to_double = is_signed_division(opcode) ? LLVMSIToFP : LLVMUIToFP;
+    Type doubles = gang_part_type(gang, ir->f64);
+    Value dividend = gang_part(gang, operand(division, 0), part);
+    Value divisor = gang_part_or_scalar(gang, operand(division, 1), part);
+    Value top = ir_cast(ir, to_double, dividend, doubles);
+    Value bottom = ir_cast(ir, to_double, divisor, ir_type_like(ir->f64, LLVMTypeOf(divisor)));
+    Value ratio;
+    if (is_vector(LLVMTypeOf(divisor))) {
+        ratio = ir_binary(ir, LLVMFDiv, top, bottom);
+    } else {
+        Value reciprocal = ir_binary(ir, LLVMFDiv, LLVMConstReal(ir->f64, 1), bottom);
+        Value half = ir_splat(ir, LLVMConstReal(ir->f64, 0.5), gang->part_lanes);
+        Value nudged = ir_binary(ir, LLVMFAdd, top, ir_intrinsic(ir, "llvm.copysign", doubles, VALUES(half, top)));
+        ratio = ir_binary(ir, LLVMFMul, nudged, ir_splat(ir, reciprocal, gang->part_lanes));
+    }
+    Value quotient = ir_cast(ir, is_signed_division(opcode) ? LLVMFPToSI : LLVMFPToUI, ratio, LLVMTypeOf(dividend));
+    if (opcode == LLVMSDiv || opcode == LLVMUDiv)
+        return quotient;
+    return ir_binary(ir, LLVMSub, dividend,
+                     ir_binary(ir, LLVMMul, quotient, gang_part(gang, operand(division, 1), part)));
+}
+
+static Value vector_intrinsic(Gang *gang, Value call, unsigned part)
+{
+    unsigned id = LLVMGetIntrinsicID(callee_of(call));
+    unsigned count = LLVMGetNumArgOperands(call);
+    Value arguments[MAX_OPERANDS];
+    for (unsigned i = 0; i < count; i++)
+        arguments[i] = shim_intrinsic_keeps_scalar(id, i) ? gang_lane(gang, operand(call, i), 0)
+                                                          : gang_part(gang, operand(call, i), part);
+    return shim_build_intrinsic(gang->ir->builder, id, gang_part_type(gang, LLVMTypeOf(call)), arguments, count);
+}
+
+static Value vector_result(Gang *gang, Value instruction, unsigned part)
+{
+    Ir *ir = gang->ir;
+    LLVMOpcode opcode = opcode_of(instruction);
+    if (opcode == LLVMCall)
+        return vector_intrinsic(gang, instruction, part);
+    if (may_trap(instruction) && integer_bits(LLVMTypeOf(instruction)) <= 32)
+        return divide_as_doubles(gang, instruction, part);
+
+    bool first_may_be_scalar = opcode == LLVMSelect || opcode == LLVMGetElementPtr;
+    Value a = (first_may_be_scalar ? gang_part_or_scalar : gang_part)(gang, operand(instruction, 0), part);
+    if (LLVMIsACastInst(instruction))
+        return ir_cast(ir, opcode, a, gang_part_type(gang, LLVMTypeOf(instruction)));
+    if (opcode == LLVMFNeg || opcode == LLVMFreeze)
+        return (opcode == LLVMFNeg ? ir_negate_float : ir_freeze)(ir, a);
+
+    bool second_may_be_scalar = opcode == LLVMGetElementPtr && is_vector(LLVMTypeOf(a));
+    Value b = (second_may_be_scalar ? gang_part_or_scalar : gang_part)(gang, operand(instruction, 1), part);
+    switch (opcode) {
+    case LLVMICmp: return ir_compare(ir, LLVMGetICmpPredicate(instruction), a, b);
+    case LLVMFCmp: return ir_compare_float(ir, LLVMGetFCmpPredicate(instruction), a, b);
+    case LLVMSelect: return ir_select(ir, a, b, gang_part(gang, operand(instruction, 2), part));
+    case LLVMGetElementPtr: return ir_element(ir, LLVMGetGEPSourceElementType(instruction), a, b);
+    default:
+        return may_trap(instruction) ? divide_without_trap(ir, opcode, a, b)
+                                     : ir_binary(ir, arithmetic_opcode(instruction), a, b);
+    }
+}
+
+/* Extends the index of the lane that is furthest from the wrap that valid indices can be near: lanes that are off
+ * often hold an unsigned -1, but no lane that is on holds an index near 2^32, or a signed one near -2^31. */
+static Value extend_index(Gang *gang, Value extension, unsigned leader)
+{
+    Ir *ir = gang->ir;
+    const Shape *shape = gang_shape(gang, extension);
+    bool is_signed = is_sign_extension(extension);
+    unsigned anchor = leader;
+    for (unsigned lane = leader; lane < gang->lanes; lane++)
+        if (shape->leader[lane] == leader && (shape->offset[lane] < shape->offset[anchor]) == is_signed)
+            anchor = lane;
+
+    enum { MAX_LIMIT_GIB = 1 << 16 };
+    uint64_t limit = indexed_element_size(ir, extension) * 3 / (is_signed ? 2 : 1);
+    if (limit < MAX_LIMIT_GIB && (!gang->allocation_limit_gib || limit < gang->allocation_limit_gib))
+        gang->allocation_limit_gib = (uint32_t)limit;
+    Value extended = ir_resize(ir, gang_lane(gang, operand(extension, 0), anchor), ir->i64, is_signed);
+    return ir_binary_int(ir, LLVMAdd, extended, -shape_step(shape, anchor));
+}
+
+static Value scalar_extension(Gang *gang, Value extension, unsigned leader)
+{
+    Value narrow = operand(extension, 0);
+    const Shape *shape = gang_shape(gang, narrow);
+    bool is_signed = is_sign_extension(extension);
+    if (is_signed && shape->widens)
+        return ir_resize(gang->ir, gang_wide_lane(gang, narrow, leader), LLVMTypeOf(extension), true);
+    if (!shape_never_carries(gang->analysis->shapes, shape) && gang_shape(gang, extension)->has_offsets &&
+        indexed_element_size(gang->ir, extension))
+        return extend_index(gang, extension, leader);
+    return ir_resize(gang->ir, gang_lane(gang, narrow, leader), LLVMTypeOf(extension), is_signed);
+}
+
+static Value scalar_result(Gang *gang, Value instruction, unsigned leader)
+{
+    Ir *ir = gang->ir;
+    LLVMOpcode opcode = opcode_of(instruction);
+    bool is_uniform = shape_is_uniform(gang_shape(gang, instruction));
+    if (!is_uniform && (opcode == LLVMSExt || opcode == LLVMZExt))
+        return scalar_extension(gang, instruction, leader);
+
+    Value operands[MAX_OPERANDS];
+    unsigned count = operand_count(instruction) - (opcode == LLVMCall);
+    bool has_uniform_operands = true;
+    for (unsigned i = 0; i < count; i++) {
+        operands[i] = gang_lane(gang, operand(instruction, i), leader);
+        has_uniform_operands &= shape_is_uniform(gang_shape(gang, operand(instruction, i)));
+    }
+    if (!has_uniform_operands && count == 2 && LLVMIsABinaryOperator(instruction))
+        return (may_trap(instruction) ? divide_without_trap : ir_binary)(ir, arithmetic_opcode(instruction),
+                                                                         operands[0], operands[1]);
+    Value copy = ir_copy(ir, instruction, operands, count);
+    if (!has_uniform_operands)
+        shim_drop_poison_flags(copy);
+    return copy;
+}
+
+/* Arithmetic that does not wrap in the lanes that are on can be done in 64 bits, where it wraps in none. */
+static bool computes_wide(Gang *gang, Value instruction)
+{
+    const Shape *shape = gang_shape(gang, instruction);
+    return shape->widens && !shape_is_uniform(shape) && has_no_signed_wrap(instruction) &&
+           gang_shape(gang, operand(instruction, 0))->widens && gang_shape(gang, operand(instruction, 1))->widens;
+}
+
+void widen_arithmetic(Gang *gang, Value instruction)
+{
+    const Shape *shape = gang_shape(gang, instruction);
+    if (shape->is_constant)
+        return;
+    Held *held = gang_define(gang, instruction);
+    for (unsigned part = 0; held->parts && part < gang->part_count; part++)
+        if (shape->twin[part] == part)
+            held->parts[part] = vector_result(gang, instruction, part);
+    if (!held->scalars)
+        return;
+    if (computes_wide(gang, instruction))
+        held->wide = ARENA_ARRAY(gang->arena, Value, gang->lanes);
+    for (unsigned lane = 0; lane < gang->lanes; lane++) {
+        if (shape->leader[lane] != lane)
+            continue;
+        held->scalars[lane] = scalar_result(gang, instruction, lane);
+        if (held->wide) {
+            Value a = gang_wide_lane(gang, operand(instruction, 0), lane);
+            Value b = gang_wide_lane(gang, operand(instruction, 1), lane);
+            held->wide[lane] = ir_binary(gang->ir, arithmetic_opcode(instruction), a, b);
+        }
+    }
+}

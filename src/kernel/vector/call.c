@@ -1,0 +1,116 @@
+/* Writes calls: warp operations as permutes and mask arithmetic, intrinsics on vectors, and the rest lane by lane. */
+#include "kernel/lower/primitives.h"
+#include "kernel/vector/gang.h"
+
+#include <assert.h>
+
+static void widen_ballot(Gang *gang, Value call)
+{
+    Ir *ir = gang->ir;
+    Mask voters = {0};
+    for (unsigned part = 0; part < gang->part_count; part++) {
+        Value votes = ir_compare_int(ir, LLVMIntNE, gang_part(gang, operand(call, 1), part), 0);
+        voters.parts[part] = ir_select(ir, gang->mask.parts[part], votes, ir_int_like(votes, 0));
+    }
+    Value bits = mask_bits(gang, &voters);
+    const Shape *shape = gang_shape(gang, call);
+    Held *held = gang_define(gang, call);
+    for (unsigned lane = 0; held->scalars && lane < gang->lanes; lane++)
+        if (shape->leader[lane] == lane)
+            held->scalars[lane] = ir_binary(ir, LLVMAnd, bits, gang_lane(gang, operand(call, 0), lane));
+    for (unsigned part = 0; held->parts && part < gang->part_count; part++) {
+        Value members = gang_part(gang, operand(call, 0), part);
+        held->parts[part] = ir_binary(ir, LLVMAnd, ir_splat(ir, bits, gang->part_lanes), members);
+    }
+}
+
+static Value permute(Gang *gang, const Value *parts, Value sources)
+{
+    Ir *ir = gang->ir;
+    Value source_part = ir_binary_int(ir, LLVMUDiv, sources, gang->part_lanes);
+    Value result = NULL;
+    for (unsigned part = 0; part < gang->part_count; part++) {
+        Value taken = ir_intrinsic(ir, gang->cpu->permute, LLVMTypeOf(sources), VALUES(parts[part], sources));
+        result = result ? ir_select(ir, ir_compare_int(ir, LLVMIntEQ, source_part, part), taken, result) : taken;
+    }
+    return result;
+}
+
+static void widen_shuffle(Gang *gang, Value call)
+{
+    Ir *ir = gang->ir;
+    Value offered[MAX_PARTS];
+    for (unsigned part = 0; part < gang->part_count; part++) {
+        Value value = ir_freeze(ir, gang_part(gang, operand(call, 1), part));
+        offered[part] =
+            gang->mask.is_full ? value : ir_select(ir, gang->mask.parts[part], value, ir_int_like(value, 0));
+    }
+    Value warp = ir_concatenate(ir, offered, gang->part_count);
+    Value source = operand(call, 2);
+    const Shape *sources = gang_shape(gang, source);
+    if (shape_is_uniform(sources)) {
+        gang_define_uniform(gang, call, LLVMBuildExtractElement(ir->builder, warp, gang_lane(gang, source, 0), ""));
+        return;
+    }
+    Held *held = gang_define(gang, call);
+    for (unsigned part = 0; part < gang->part_count; part++) {
+        int64_t indices[MAX_LANES];
+        for (unsigned i = 0; i < gang->part_lanes; i++)
+            indices[i] = sources->offset[part * gang->part_lanes + i] & (WARPCC_WARP_SIZE - 1);
+        held->parts[part] = sources->is_constant ? ir_shuffle(ir, warp, NULL, indices, gang->part_lanes)
+                                                 : permute(gang, offered, ir_freeze(ir, gang_part(gang, source, part)));
+    }
+}
+
+static void call_for_each_lane(Gang *gang, Value call)
+{
+    Ir *ir = gang->ir;
+    unsigned count = LLVMGetNumArgOperands(call);
+    Spilled *spilled = ARENA_ARRAY(gang->arena, Spilled, count);
+    Value *arguments = ARENA_ARRAY(gang->arena, Value, count);
+    for (unsigned i = 0; i < count; i++)
+        spilled[i] = gang_spill(gang, operand(call, i));
+    Value results = LLVMGetFirstUse(call) ? gang_lane_array(gang, LLVMTypeOf(call)) : NULL;
+
+    LaneLoop loop = gang_for_lanes(gang);
+    for (unsigned i = 0; i < count; i++)
+        arguments[i] = gang_read_spilled(gang, &spilled[i], loop.lane);
+    Value result = ir_copy(ir, call, arguments, count);
+    LLVMSetTailCall(result, false);
+    if (results)
+        ir_store(ir, LLVMTypeOf(call) == ir->i1 ? ir_cast(ir, LLVMZExt, result, ir->i8) : result,
+                 gang_lane_array_at(gang, results, loop.lane));
+    gang_end_for_lanes(gang, &loop);
+    if (results)
+        gang_define_from_array(gang, call, results);
+}
+
+void widen_call(Gang *gang, Value call)
+{
+    Primitive primitive = primitive_of(call);
+    bool is_warp_wide =
+        primitive == PRIMITIVE_BALLOT || primitive == PRIMITIVE_SHUFFLE || primitive == PRIMITIVE_ACTIVE_MASK;
+    assert(!is_warp_wide || gang->lanes == WARPCC_WARP_SIZE);
+    switch (primitive) {
+    case PRIMITIVE_BALLOT: widen_ballot(gang, call); return;
+    case PRIMITIVE_SHUFFLE: widen_shuffle(gang, call); return;
+    case PRIMITIVE_ACTIVE_MASK: gang_define_uniform(gang, call, mask_bits(gang, &gang->mask)); return;
+    /* A gang is always in step. */
+    case PRIMITIVE_STEP:
+    case PRIMITIVE_SYNC_WARP: return;
+    /* The schedule suspends the gang at these. */
+    case PRIMITIVE_BARRIER:
+    case PRIMITIVE_YIELD: ir_copy(gang->ir, call, NULL, 0); return;
+    default: break;
+    }
+    bool has_result = LLVMTypeOf(call) != gang->ir->none;
+    if (is_gang_wide_call(call)) {
+        Value result = ir_copy(gang->ir, call, NULL, 0);
+        if (has_result)
+            gang_define_uniform(gang, call, result);
+    } else if (has_result && is_pure(call) && (gang_holds_scalars(gang, call) || is_vector_intrinsic(call))) {
+        widen_arithmetic(gang, call);
+    } else {
+        call_for_each_lane(gang, call);
+    }
+}

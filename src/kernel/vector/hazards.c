@@ -1,0 +1,152 @@
+#include "kernel/vector/hazards.h"
+
+#include "kernel/diagnostic.h"
+#include "kernel/lower/primitives.h"
+#include "kernel/lower/waits.h"
+
+static bool fits_a_lane(Value value)
+{
+    Type type = LLVMTypeOf(value);
+    return !is_vector(type) && !is_kind(type, LLVMStructTypeKind) && !is_kind(type, LLVMArrayTypeKind);
+}
+
+Obstacle hazards_in_types(Compilation *c, Value function)
+{
+    FOR_ALL_INSTRUCTIONS (instruction, function) {
+        LLVMOpcode opcode = opcode_of(instruction);
+        if (opcode == LLVMAlloca)
+            return (Obstacle){"it allocates on the stack at run time", location_of(c->arena, instruction)};
+        bool fits = fits_a_lane(instruction) || opcode == LLVMAtomicCmpXchg;
+        if (!fits || (opcode == LLVMStore && !fits_a_lane(operand(instruction, 0))))
+            return (Obstacle){"it keeps a whole struct or vector in one value", location_of(c->arena, instruction)};
+    }
+    return (Obstacle){0};
+}
+
+/* A barrier or warp operation that only some lanes of the gang may come to. */
+typedef struct {
+    Value call;
+    const Node *node, *narrowing;
+    Value last_barrier; /* that every path to it passes */
+} Meeting;
+
+static Value last_barrier_before(const Analysis *analysis, Value instruction)
+{
+    const Node *node = flow_node_of(analysis->flow, instruction);
+    for (Value at = instruction; node; node = flow_parent(node)) {
+        for (; at; at = LLVMGetPreviousInstruction(at))
+            if (primitive_of(at) == PRIMITIVE_BARRIER)
+                return at;
+        const Node *parent = flow_parent(node);
+        at = parent && parent->kind == NODE_BLOCK ? LLVMGetLastInstruction(parent->block) : NULL;
+    }
+    return NULL;
+}
+
+/* A mask that was asked of the warp names lanes that go the same way. */
+static bool names_present_lanes(Value mask)
+{
+    while (opcode_of(mask) == LLVMAnd || opcode_of(mask) == LLVMXor)
+        mask = operand(mask, 0);
+    return primitive_of(mask) == PRIMITIVE_ACTIVE_MASK || primitive_of(mask) == PRIMITIVE_BALLOT;
+}
+
+static bool may_wait_for_each_other(const Meeting *a, const Meeting *b)
+{
+    Primitive primitive = primitive_of(a->call);
+    if (primitive != primitive_of(b->call) || flow_dominates(a->narrowing, b->node) ||
+        flow_dominates(b->narrowing, a->node))
+        return false;
+    if (primitive == PRIMITIVE_BARRIER)
+        return true;
+    Value masks[] = {operand(a->call, 0), operand(b->call, 0)};
+    bool differ = LLVMIsConstant(masks[0]) && LLVMIsConstant(masks[1]) && masks[0] != masks[1];
+    return !differ && a->last_barrier == b->last_barrier && !names_present_lanes(masks[0]) &&
+           !names_present_lanes(masks[1]);
+}
+
+static Obstacle check_meetings(Compilation *c, const Effects *effects, const Analysis *analysis)
+{
+    LIST(Meeting) meetings = {0};
+    FOR_EACH (node, analysis->flow->blocks) {
+        const Node *narrowing = analysis_narrowing(analysis, node);
+        FOR_INSTRUCTIONS (call, node->block) {
+            unsigned effect = effects_of(effects, call);
+            if (!narrowing || !(effect & (EFFECT_BARRIER | EFFECT_WARP_MEETING)))
+                continue;
+            Meeting meeting = {call, node, narrowing, last_barrier_before(analysis, call)};
+            FOR_EACH (other, meetings)
+                if (may_wait_for_each_other(&meeting, &other))
+                    return (Obstacle){effect & EFFECT_BARRIER
+                                          ? "threads of a warp may wait at barriers in different branches"
+                                          : "lanes may meet at warp operations in different branches",
+                                      location_of(c->arena, call)};
+            LIST_PUSH(c->arena, &meetings, meeting);
+        }
+    }
+    return (Obstacle){0};
+}
+
+static bool may_end_wait(Ir *ir, Value instruction, Value polled)
+{
+    if (instruction == polled || !shim_may_write(instruction) || !address_of(instruction) ||
+        opcode_of(instruction) == LLVMLoad)
+        return false;
+    Space written = space_of(ir, address_of(instruction));
+    Space read = address_of(polled) ? space_of(ir, address_of(polled)) : SPACE_UNKNOWN;
+    return written == read || written == SPACE_UNKNOWN || read == SPACE_UNKNOWN;
+}
+
+/* Whether a lane held back since `fork` could, before its next barrier, write what `loop` waits for. */
+static bool held_lanes_may_end_wait(Compilation *c, const Analysis *analysis, const Node *fork, const Node *loop,
+                                    Value polled)
+{
+    LIST(Value) branches = {0};
+    Map seen = {.arena = c->arena};
+    LIST_PUSH(c->arena, &branches, LLVMGetBasicBlockTerminator(fork->block));
+    FOR_EACH (branch, branches) {
+        for (unsigned i = 0; i < LLVMGetNumSuccessors(branch); i++) {
+            Block block = LLVMGetSuccessor(branch, i);
+            if (!map_add(&seen, block))
+                continue;
+            /* What the waiting lanes did on their way is done, unless a loop brings the held lanes to it again. */
+            const Node *node = flow_node(analysis->flow, block);
+            bool is_done = flow_dominates(node, loop) && flow_dominates(fork, node);
+            Value at = LLVMGetFirstInstruction(block);
+            for (; at && primitive_of(at) != PRIMITIVE_BARRIER; at = LLVMGetNextInstruction(at))
+                if (!is_done && may_end_wait(c->ir, at, polled))
+                    return true;
+            if (!at)
+                LIST_PUSH(c->arena, &branches, LLVMGetBasicBlockTerminator(block));
+        }
+    }
+    return false;
+}
+
+static Obstacle check_waits(Compilation *c, const Effects *effects, Analysis *analysis, const Node *level, Map *waiting)
+{
+    FOR_EACH (loop, level->body) {
+        if (loop->kind != NODE_LOOP)
+            continue;
+        Value polled = loop_waits_on(c->arena, analysis->flow, effects, loop);
+        bool has_barrier =
+            polled && last_barrier_before(analysis, LLVMGetLastInstruction(loop->repeat->dominator->block)) !=
+                          last_barrier_before(analysis, LLVMGetFirstInstruction(loop->block));
+        if (polled && !(has_barrier && address_of(polled) && space_of(c->ir, address_of(polled)) == SPACE_SHARED))
+            map_add(waiting, loop);
+        const Node *narrowing = polled && !has_barrier ? analysis_narrowing(analysis, loop->body.items[0]) : NULL;
+        for (; narrowing; narrowing = analysis_narrowing(analysis, flow_parent(narrowing)))
+            if (held_lanes_may_end_wait(c, analysis, flow_parent(narrowing), loop, polled))
+                return (Obstacle){"a thread may wait for another thread of its warp", location_of(c->arena, polled)};
+        Obstacle inner = check_waits(c, effects, analysis, loop, waiting);
+        if (inner.reason)
+            return inner;
+    }
+    return (Obstacle){0};
+}
+
+Obstacle hazards_in_control(Compilation *c, const Effects *effects, Analysis *analysis, Map *waiting)
+{
+    Obstacle obstacle = check_meetings(c, effects, analysis);
+    return obstacle.reason ? obstacle : check_waits(c, effects, analysis, analysis->flow->root, waiting);
+}

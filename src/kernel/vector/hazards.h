@@ -1,0 +1,15 @@
+/* hazards.h: what keeps a prepared kernel from running in lockstep.
+ *
+ * A gang runs the arms of a branch one after the other and holds lanes back until the others catch up. That is one of
+ * the orders a GPU may choose, unless the lanes that run are waiting for lanes that are held. */
+#ifndef WARPCC_HAZARDS_H
+#define WARPCC_HAZARDS_H
+
+#include "kernel/vector/analysis.h"
+#include "kernel/vector/variant.h"
+
+Obstacle hazards_in_types(Compilation *c, Value function);
+/* Adds to the set `waiting` the loops in which a gang must let other gangs and blocks run. */
+Obstacle hazards_in_control(Compilation *c, const Effects *effects, Analysis *analysis, Map *waiting);
+
+#endif

@@ -1,0 +1,95 @@
+/* Where every access to an array can be seen, the lanes' copies are interleaved element by element, so that lanes at
+ * the same index make one contiguous access. Otherwise the copies lie one after another. */
+#include "kernel/vector/locals.h"
+
+#include "kernel/vector/variant.h"
+
+enum { LINE_BYTES = 64, MAX_GRANULE = 8 };
+
+typedef struct {
+    ValueList accesses;
+    uint64_t granule; /* the largest access */
+} Uses;
+
+static bool points_only_into(Value pointer, Value array)
+{
+    Value object;
+    return shim_underlying_objects(pointer, &object, 1) == 1 && object == array;
+}
+
+static bool find_accesses(Compilation *c, Value array, Uses *uses)
+{
+    ValueList pointers = {0};
+    Map seen = {.arena = c->arena};
+    LIST_PUSH(c->arena, &pointers, array);
+    FOR_EACH (pointer, pointers) {
+        ValueList users = users_of(c->arena, pointer);
+        FOR_EACH (user, users) {
+            LLVMOpcode opcode = opcode_of(user);
+            if (opcode == LLVMLoad || (opcode == LLVMStore && operand(user, 0) != pointer)) {
+                uint64_t size = ir_size_of(c->ir, accessed_type(user));
+                if (size > LLVMGetAlignment(user) || size > MAX_GRANULE)
+                    return false;
+                if (size > uses->granule)
+                    uses->granule = size;
+                LIST_PUSH(c->arena, &uses->accesses, user);
+            } else if (opcode == LLVMGetElementPtr || opcode == LLVMPHI || opcode == LLVMSelect) {
+                if (!points_only_into(user, array))
+                    return false;
+                if (map_add(&seen, user))
+                    LIST_PUSH(c->arena, &pointers, user);
+            } else if (opcode != LLVMICmp) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void interleave(Ir *ir, Value access, Value base, Value lane, unsigned lanes, int64_t granule)
+{
+    ir_before(ir, access);
+    Value distance = ir_binary(ir, LLVMSub, ir_cast(ir, LLVMPtrToInt, address_of(access), ir->size),
+                               ir_cast(ir, LLVMPtrToInt, base, ir->size));
+    Value offset = ir_resize(ir, distance, ir->i32, true);
+    Value within = ir_i32(ir, 0);
+    if (LLVMGetAlignment(access) < granule) {
+        within = ir_binary_int(ir, LLVMAnd, offset, granule - 1);
+        offset = ir_binary_int(ir, LLVMAnd, offset, -granule);
+    }
+    Value row = LLVMBuildNSWMul(ir->builder, offset, ir_i32(ir, lanes), "");
+    Value column = LLVMBuildNSWMul(ir->builder, lane, ir_i32(ir, granule), "");
+    Value index = LLVMBuildNSWAdd(ir->builder, LLVMBuildNSWAdd(ir->builder, row, within, ""), column, "");
+    LLVMSetOperand(access, opcode_of(access) == LLVMStore, ir_element(ir, ir->i8, base, index));
+    LLVMSetAlignment(access, (unsigned)ir_size_of(ir, accessed_type(access)));
+}
+
+uint64_t locals_place(Compilation *c, Value function, unsigned lanes)
+{
+    Ir *ir = c->ir;
+    Value lane = LLVMGetParam(function, PREPARED_LANE);
+    uint64_t total = 0;
+    FOR_INSTRUCTIONS (array, LLVMGetEntryBasicBlock(function)) {
+        int64_t count;
+        if (opcode_of(array) != LLVMAlloca || !constant_of(operand(array, 0), &count))
+            continue;
+        uint64_t alignment = LLVMGetAlignment(array);
+        uint64_t size = align_up((uint64_t)count * ir_size_of(ir, LLVMGetAllocatedType(array)), alignment);
+        total = align_up(align_up(total, LINE_BYTES), alignment);
+        ir_before(ir, array);
+        Value base = ir_offset(ir, LLVMGetParam(function, PREPARED_LOCALS), (int64_t)total);
+        Uses uses = {.granule = 1};
+        if (find_accesses(c, array, &uses)) {
+            size = align_up(size, uses.granule);
+            FOR_EACH (access, uses.accesses)
+                interleave(ir, access, base, lane, lanes, (int64_t)uses.granule);
+        } else {
+            /* Copies a power of two apart would all fall in one set of the cache. */
+            size += size % 512 == 0 ? align_up(LINE_BYTES, alignment) : 0;
+            base = ir_element(ir, LLVMArrayType2(ir->i8, size), base, lane);
+        }
+        replace_instruction(array, base);
+        total += size * lanes;
+    }
+    return align_up(total, LINE_BYTES);
+}

@@ -1,0 +1,196 @@
+#include "kernel/vector/stride.h"
+
+#include <stdlib.h>
+
+enum { MAX_STEPS = 200 };
+static const int64_t UNKNOWN = INT64_MIN;
+static const int64_t MAX_STRIDE = 1 << 20;
+
+typedef struct {
+    Gang *gang;
+    unsigned steps;
+} Guess;
+
+static int64_t guess_value(Guess *guess, Value value);
+
+static int64_t guess_operand(Guess *guess, Value user, unsigned index)
+{
+    return guess_value(guess, operand(user, index));
+}
+
+/* One of several values: a clamp or a boundary test mostly takes the one that moves. */
+static int64_t guess_choice(Guess *guess, Value choice, unsigned first, unsigned count)
+{
+    int64_t best = UNKNOWN;
+    for (unsigned i = first; i < first + count; i++) {
+        int64_t stride = guess_operand(guess, choice, i);
+        if (stride == UNKNOWN)
+            return UNKNOWN;
+        if (best == UNKNOWN || best == 0)
+            best = stride;
+    }
+    return best;
+}
+
+static int64_t guess_phi(Guess *guess, Value phi)
+{
+    Flow *flow = guess->gang->analysis->flow;
+    const Node *node = flow_node_of(flow, phi);
+    if (node->loop->block != node->block)
+        return guess_choice(guess, phi, 0, operand_count(phi));
+    /* A loop's variable mostly keeps the spacing that it starts with. */
+    return guess_operand(guess, phi, flow_contains(node->loop, flow_node(flow, LLVMGetIncomingBlock(phi, 0))));
+}
+
+static int64_t guess_binary(Guess *guess, Value instruction)
+{
+    int64_t a = guess_operand(guess, instruction, 0);
+    int64_t b = guess_operand(guess, instruction, 1);
+    int64_t constant = 0;
+    bool by_constant =
+        constant_of(operand(instruction, 1), &constant) && constant < MAX_STRIDE && constant > -MAX_STRIDE;
+    if (a == UNKNOWN || b == UNKNOWN)
+        return UNKNOWN;
+    if (!a && !b)
+        return 0;
+    /* A divisor shorter than a vector changes the quotient inside every one. */
+    bool is_long = !by_constant || constant >= guess->gang->part_lanes * llabs(a);
+    switch (arithmetic_opcode(instruction)) {
+    case LLVMAdd: return a + b;
+    case LLVMSub: return a - b;
+    case LLVMMul: return by_constant ? a * constant : UNKNOWN;
+    case LLVMShl: return by_constant && constant >= 0 && constant < 20 ? a * (1 << constant) : UNKNOWN;
+    case LLVMURem:
+    case LLVMSRem: return !b && is_long ? a : UNKNOWN;
+    case LLVMUDiv:
+    case LLVMSDiv: return !b && is_long ? 0 : UNKNOWN;
+    case LLVMLShr:
+    case LLVMAShr:
+        return by_constant && constant >= 0 && (llabs(a) * guess->gang->part_lanes - 1) >> (constant % 64) == 0
+                   ? 0
+                   : UNKNOWN;
+    case LLVMAnd:
+        if (by_constant && constant % guess->gang->part_lanes == 0)
+            return 0;
+        return !b && (!by_constant || constant + 1 >= guess->gang->part_lanes * llabs(a)) ? a : UNKNOWN;
+    case LLVMOr:
+    case LLVMXor: return !b && !by_constant ? a : UNKNOWN;
+    default: return UNKNOWN;
+    }
+}
+
+static int64_t guess_instruction(Guess *guess, Value value)
+{
+    if (LLVMIsABinaryOperator(value))
+        return guess_binary(guess, value);
+    switch (opcode_of(value)) {
+    case LLVMSExt:
+    case LLVMZExt:
+    case LLVMTrunc:
+    case LLVMFreeze:
+    case LLVMPtrToInt:
+    case LLVMIntToPtr: return guess_operand(guess, value, 0);
+    case LLVMSelect: return guess_choice(guess, value, 1, 2);
+    case LLVMPHI: return guess_phi(guess, value);
+    case LLVMLoad: return guess_operand(guess, value, 0) == 0 ? 0 : UNKNOWN;
+    case LLVMGetElementPtr: {
+        int64_t base = guess_operand(guess, value, 0);
+        int64_t index = guess_operand(guess, value, 1);
+        int64_t size = (int64_t)ir_size_of(guess->gang->ir, LLVMGetGEPSourceElementType(value));
+        return base == UNKNOWN || index == UNKNOWN ? UNKNOWN : base + index * size;
+    }
+    default: {
+        bool clamps = calls_intrinsic(value, "llvm.smin") || calls_intrinsic(value, "llvm.smax") ||
+                      calls_intrinsic(value, "llvm.umin") || calls_intrinsic(value, "llvm.umax");
+        return clamps                               ? guess_choice(guess, value, 0, 2)
+               : calls_intrinsic(value, "llvm.abs") ? guess_operand(guess, value, 0)
+                                                    : UNKNOWN;
+    }
+    }
+}
+
+static int64_t guess_value(Guess *guess, Value value)
+{
+    const Shape *shape = gang_shape(guess->gang, value);
+    int64_t stride = shape_step(shape, 1);
+    bool is_even = true;
+    for (unsigned lane = 1; lane < guess->gang->part_lanes; lane++)
+        is_even &= shape->leader[lane] == 0 && (uint64_t)shape_step(shape, lane) == (uint64_t)stride * lane;
+    if (!is_even)
+        stride = shape->classes_in_a_part == 1 ? UNKNOWN
+                 : guess->steps++ < MAX_STEPS  ? guess_instruction(guess, value)
+                                               : UNKNOWN;
+    return stride > MAX_STRIDE || stride < -MAX_STRIDE ? UNKNOWN : stride;
+}
+
+bool stride_guess(Gang *gang, Value value, int64_t *stride)
+{
+    Guess guess = {gang};
+    *stride = guess_value(&guess, value);
+    return *stride != UNKNOWN;
+}
+
+static Value misses_from_first(Gang *gang, Value integers, int64_t stride, Value *first)
+{
+    Ir *ir = gang->ir;
+    int64_t steps[MAX_LANES];
+    for (unsigned i = 0; i < gang->part_lanes; i++)
+        steps[i] = stride * i;
+    integers = ir_freeze(ir, integers);
+    *first = ir_extract(ir, integers, 0);
+    Value expected = ir_binary(ir, LLVMAdd, ir_splat(ir, *first, gang->part_lanes),
+                               ir_int_vector(LLVMTypeOf(*first), steps, gang->part_lanes));
+    return ir_compare(ir, LLVMIntNE, integers, expected);
+}
+
+static bool is_one_value_a_part(Gang *gang, Value value)
+{
+    const Shape *shape = gang_shape(gang, value);
+    for (unsigned lane = 0; lane < gang->lanes; lane++)
+        if (shape->offset[lane] != shape->offset[lane - lane % gang->part_lanes])
+            return false;
+    return shape->classes_in_a_part == 1;
+}
+
+/* Tests the one 32-bit index of an address where there is just one, which takes half the work of testing pointers. */
+static Value index_misses(Gang *gang, Value address, unsigned part, int64_t stride, Value *first)
+{
+    Ir *ir = gang->ir;
+    if (opcode_of(address) != LLVMGetElementPtr)
+        return NULL;
+    Type element = LLVMGetGEPSourceElementType(address);
+    Value index = operand(address, 1);
+    unsigned lane = part * gang->part_lanes;
+    if (is_one_value_a_part(gang, index)) {
+        Value misses = index_misses(gang, operand(address, 0), part, stride, first);
+        if (misses)
+            *first = ir_element(ir, element, *first, gang_lane(gang, index, lane));
+        return misses;
+    }
+    int64_t size = (int64_t)ir_size_of(ir, element);
+    bool is_extended = opcode_of(index) == LLVMSExt || opcode_of(index) == LLVMZExt;
+    if (!is_extended || LLVMTypeOf(operand(index, 0)) != ir->i32 || !size || stride % size ||
+        !is_one_value_a_part(gang, operand(address, 0)))
+        return NULL;
+    Value indices = ir_freeze(ir, gang_part(gang, operand(index, 0), part));
+    Value first_index;
+    Value misses = misses_from_first(gang, indices, stride / size, &first_index);
+    /* Indices that are not negative extend alike either way, and a first index just below zero leads up to them. */
+    misses = ir_binary(ir, LLVMOr, misses, ir_compare_int(ir, LLVMIntUGT, indices, INT32_MAX - 16 * MAX_STRIDE));
+    *first =
+        ir_element(ir, element, gang_lane(gang, operand(address, 0), lane), ir_resize(ir, first_index, ir->size, true));
+    return misses;
+}
+
+Value stride_misses(Gang *gang, Value address, unsigned part, int64_t stride, Value *first)
+{
+    Ir *ir = gang->ir;
+    Value misses = index_misses(gang, address, part, stride, first);
+    if (misses)
+        return misses;
+    Value addresses = ir_freeze(ir, gang_part(gang, address, part));
+    Value unused;
+    *first = ir_extract(ir, addresses, 0);
+    return misses_from_first(gang, ir_cast(ir, LLVMPtrToInt, addresses, gang_part_type(gang, ir->size)), stride,
+                             &unused);
+}
