@@ -51,6 +51,16 @@ def execute(command: list[str], folder: Path, seconds: int, settings: dict[str, 
     return result
 
 
+def check_engines(wanted: dict[str, str], remarks: str) -> None:
+    unseen = set(wanted)
+    for kernel, engine in REMARK.findall(remarks):
+        names = (name for name in wanted if re.search(rf"(^|[ :]){re.escape(name)}($|[(<])", kernel))
+        name = next(names, "all")
+        unseen.discard(name)
+        require(wanted.get(name, engine) == engine, f"kernel '{kernel}' runs on the {engine} engine")
+    require(not unseen, f"no remark on: {' '.join(sorted(unseen))}")
+
+
 class Program:
     def __init__(self, warpcc: Path, source: Path, folder: Path) -> None:
         self.warpcc, self.source, self.folder = warpcc, source, folder
@@ -75,21 +85,16 @@ class Program:
             require(text in result.stderr, f"the build did not say: {text}")
         require(not any(self.folder.iterdir()), "the failed build left a file behind")
 
-    def build(self, *flags: str) -> None:
+    def check_build(self, flags: list[str], *runs: dict[str, str]) -> None:
         wanted = dict.fromkeys(self.words("vectorised"), "vector")
         wanted |= dict.fromkeys(self.words("thread engine"), "thread")
         result = self.compile(*flags, *(["--remarks"] if wanted else []))
         require(result.returncode == 0, f"the build ended with status {result.returncode}")
+        for settings in runs:
+            self.run(settings)
+        check_engines(wanted, result.stderr)
 
-        unseen = set(wanted)
-        for kernel, engine in REMARK.findall(result.stderr):
-            names = (name for name in wanted if re.search(rf"(^|[ :]){re.escape(name)}($|[(<])", kernel))
-            name = next(names, "all")
-            unseen.discard(name)
-            require(wanted.get(name, engine) == engine, f"kernel '{kernel}' runs on the {engine} engine")
-        require(not unseen, f"no remark on: {' '.join(sorted(unseen))}")
-
-    def run(self, **settings: str) -> None:
+    def run(self, settings: dict[str, str]) -> None:
         settings = dict(word.split("=", 1) for word in self.words("env")) | settings
         result = execute([str(self.folder / "program")], self.folder, RUN_SECONDS, settings)
         require(result.returncode == 0, f"exit status {result.returncode} after printing\n{result.stdout}")
@@ -106,12 +111,9 @@ class Program:
         if self.directives["error"]:
             self.check_refused()
             return
-        self.build()
-        self.run()
-        self.run(WARPCC_ENGINE="thread")
+        self.check_build([], {}, {"WARPCC_ENGINE": "thread"})
         if platform.machine() in ("x86_64", "AMD64"):
-            self.build("--cpu=avx2")
-            self.run()
+            self.check_build(["--cpu=avx2"], {})
 
 
 if __name__ == "__main__":
