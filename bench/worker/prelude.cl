@@ -6,6 +6,7 @@
 #define __host__
 #define __shared__ __local
 #define __constant__ __constant
+#define __half half
 #define __restrict__ restrict
 #define __syncthreads() barrier(CLK_LOCAL_MEM_FENCE)
 

@@ -24,6 +24,8 @@ REWRITES = [
     (r"constexpr \w+ (\w+) = (.*);", r"#define \1 (\2)"),
     (r"struct (\w+) \{", r"typedef struct \1 \1;\nstruct \1 {"),
     (r"unsigned( \w+ = [^;]*\(int\)get_)", r"int\1"),
+    (r"__half2float\((\w+)\[(\w+)\]\)", r"vload_half(\2, \1)"),
+    (r"(\w+)\[(\w+)\] = __float2half\((.*)\);", r"vstore_half(\3, \2, \1);"),
     # Every pointer in a benchmark points to global memory.
     (r"\b((?:const )?(?:unsigned )?\w+ \*(?=\w))", r"__global \1"),
     (r"\)\n\{\n *extern __shared__ (\w+) (\w+)\[\];", r", __local \1 *\2)\n{"),
