@@ -30,6 +30,7 @@ endfunction()
 prefix_link(bin/warpcc "../${WARPCC_TOOLKIT_SUBDIR}/bin/nvcc")
 toolkit_folder(include)
 toolkit_folder(integrations)
+toolkit_link(nvvm/bin/warpcc-cached ../../bin/nvcc) # see src/driver/sccache.h
 toolkit_link(lib lib64)
 toolkit_link(targets/${CMAKE_SYSTEM_PROCESSOR}-linux/include ../../include)
 toolkit_link(targets/${CMAKE_SYSTEM_PROCESSOR}-linux/lib ../../lib64)

@@ -105,11 +105,9 @@ Strings command_for_host_source(const Planner *planner, InputKind kind)
     return argv;
 }
 
-Strings command_for_kernels(const Planner *planner)
+Strings command_kernel_options(const Request *request)
 {
-    const Request *request = planner->request;
     Strings argv = {0};
-    ADD(&argv, toolkit_path("nvvm/bin/warpcc-kernel"), "--library", toolkit_path(planner->target->device_library));
     if (request->device_debug)
         ADD(&argv, debugs_kernels(request) ? "--debug" : "--line-info");
     if (request->flush ? text_equal(request->flush, "true") : request->fast_math)
@@ -119,5 +117,13 @@ Strings command_for_kernels(const Planner *planner)
     if (request->cpus.count)
         ADD(&argv, text_format("--cpu=%s", strings_join(request->cpus, ",")));
     strings_extend(&argv, request->kernel_flags);
+    return argv;
+}
+
+Strings command_for_kernels(const Planner *planner)
+{
+    Strings argv = {0};
+    ADD(&argv, toolkit_path("nvvm/bin/warpcc-kernel"), "--library", toolkit_path(planner->target->device_library));
+    strings_extend(&argv, command_kernel_options(planner->request));
     return argv;
 }

@@ -5,6 +5,7 @@
 #include "driver/queries.h"
 #include "driver/report.h"
 #include "driver/run.h"
+#include "driver/sccache.h"
 #include "driver/toolkit.h"
 #include "driver/transcript.h"
 
@@ -52,7 +53,11 @@ int main(int argc, char **argv)
     if (argc == 2 && text_equal(argv[1], "env"))
         return answer(query_environment);
 
-    Request request = command_line_parse((Strings){(const char **)argv + 1, (size_t)argc - 1});
+    Strings arguments = sccache_unwrap(argv[0], (Strings){(const char **)argv + 1, (size_t)argc - 1});
+    if (sccache_answer_dry_run(arguments))
+        return EXIT_SUCCESS;
+
+    Request request = command_line_parse(arguments);
     if (request.query)
         return answer(request.query);
     /* Before planning, as CMake asks for these with a command that cannot be planned. */

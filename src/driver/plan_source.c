@@ -78,6 +78,20 @@ static void add_host_source(Planner *planner, Source *source, const char *object
                 object ? object : intermediate_result(planner, source, ".host"));
 }
 
+static void add_preprocessed(Planner *planner, const Source *source)
+{
+    const Request *request = planner->request;
+    Strings arguments = {0};
+    strings_extend(&arguments, source->results);
+    if (source->input.kind == INPUT_CUDA) {
+        strings_extend(&arguments, planner->flags.host_pass);
+        strings_extend(&arguments, command_kernel_options(request));
+    }
+    bool has_file = request->output && !text_equal(request->output, "-");
+    planner_add_builtin(planner, "print-preprocessed", preprocessed_print,
+                        has_file ? planner_product(planner, request->output) : NULL, arguments);
+}
+
 static const char *rule_path(const Planner *planner, const Source *source)
 {
     const Request *request = planner->request;
@@ -131,11 +145,8 @@ const char *plan_source(Planner *planner, Input input)
     const char *object = choose_object(planner, &source);
     (input.kind == INPUT_CUDA ? add_cuda_source : add_host_source)(planner, &source, object);
 
-    if (request->phase == PHASE_PREPROCESS) {
-        bool has_file = request->output && !text_equal(request->output, "-");
-        planner_add_builtin(planner, "print-preprocessed", preprocessed_print,
-                            has_file ? planner_product(planner, request->output) : NULL, source.results);
-    }
+    if (request->phase == PHASE_PREPROCESS)
+        add_preprocessed(planner, &source);
     if (request->wants_dependencies)
         add_rule(planner, &source);
     return object;

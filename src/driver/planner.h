@@ -36,6 +36,7 @@ typedef enum { PASS_DEVICE, PASS_HOST } Pass;
 Strings command_for_pass(const Planner *planner, Pass pass);
 Strings command_for_host_source(const Planner *planner, InputKind kind);
 Strings command_for_kernels(const Planner *planner);
+Strings command_kernel_options(const Request *request);
 
 /* plan_source.c: takes a source as far as the phase asks. Returns its object, if it gets that far. */
 const char *plan_source(Planner *planner, Input source);

@@ -1,0 +1,8 @@
+struct Point {
+    float x, y;
+    double weight;
+};
+
+int calls;
+
+Point doubled(Point point) { return Point{2 * point.x, 2 * point.y, 2 * point.weight}; }

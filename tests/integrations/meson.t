@@ -1,0 +1,19 @@
+  $ . "$TESTDIR/enter-project.sh"
+  $ cat > meson.build <<'EOF'
+  > project('sum', 'cpp', 'cuda')
+  > cuda = dependency('cuda')
+  > sum = shared_library('sum', 'sum.cu', include_directories: 'include', dependencies: cuda)
+  > executable('app', 'main.cpp', 'sum.cu', include_directories: 'include', dependencies: cuda)
+  > executable('app_shared', 'main.cpp', link_with: sum, dependencies: cuda)
+  > EOF
+
+Naming the compilers keeps Meson from starting a compiler cache of its own accord.
+
+  $ eval "$(warpcc env)"; export CXX=g++
+  $ quietly meson setup build
+  $ quietly meson compile -C build && build/app && build/app_shared
+  total 30: cudaSuccess
+  total 30: cudaSuccess
+  $ change_header
+  $ quietly meson compile -C build && build/app
+  total 50: cudaSuccess
