@@ -57,9 +57,6 @@ static void add_common_flags(const Planner *planner, Strings *argv)
 static void add_device_flags(const Planner *planner, Strings *argv)
 {
     strings_add(argv, device_pass, COUNT_OF(device_pass));
-    /* This mode of clang's lets device code call any function, and compiles the unmarked ones for the device too. */
-    if (planner->request->emulation)
-        ADD(argv, "-Xclang", "--hipstdpar");
     ADD(argv, text_format("-D__CUDA_ARCH__=%d0", planner->architectures.built));
     if (debugs_kernels(planner->request))
         ADD(argv, "-O0", "-g");
@@ -72,7 +69,15 @@ static void add_host_flags(const Planner *planner, Strings *argv)
     /* With any GPU binary at all, clang emits the calls that register kernels and variables. */
     ADD(argv, "--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", os_null_device, "-fPIE",
         planner->flags.optimizes ? "-ffp-contract=fast" : "-ffp-contract=off");
-    if (planner->request->emulation) /* A static variable may have no user but a kernel. */
+}
+
+static void add_emulation_flags(Pass pass, Strings *argv)
+{
+    /* This mode of clang's lets device code call any function, and compiles the unmarked ones for the device too. */
+    ADD(argv, "-Xclang", "--hipstdpar");
+    if (pass == PASS_DEVICE)
+        ADD(argv, "-include", "warpcc/emulation.h");
+    else /* A static variable may have no user but a kernel. */
         ADD(argv, "-fkeep-persistent-storage-variables");
 }
 
@@ -89,8 +94,8 @@ Strings command_for_pass(const Planner *planner, Pass pass)
         ADD(&argv, "-U_OPENMP", "-D_OPENMP=201511");
     ADD(&argv, planner->is_relocatable ? "-D__CUDACC_RDC__" : NULL,
         os_errors_go_to_terminal() ? "-fcolor-diagnostics" : NULL, "-include", "warpcc/prelude.h");
-    if (pass == PASS_DEVICE && planner->request->emulation)
-        ADD(&argv, "-include", "warpcc/emulation.h");
+    if (planner->request->emulation)
+        add_emulation_flags(pass, &argv);
     strings_extend(&argv, planner->request->cuda_flags);
     strings_extend(&argv, pass == PASS_DEVICE ? planner->flags.device_pass : planner->flags.host_pass);
     return argv;

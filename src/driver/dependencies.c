@@ -25,7 +25,8 @@ static Strings write_rule(FILE *output, Strings arguments)
     Strings paths = {0};
     for (size_t i = 1; i < arguments.count; i++) {
         const char *rule = os_read_file(arguments.items[i]);
-        add_prerequisites(&paths, rule ? rule : ""); /* A source that is not preprocessed has none. */
+        if (rule) /* A source that is not preprocessed has none. */
+            add_prerequisites(&paths, rule);
     }
     const char *source = paths.count ? paths.items[0] : "";
     fprintf(output, "%s : %s", arguments.items[0], source);

@@ -14,6 +14,6 @@ typedef struct {
 } HostFlags;
 
 /* With `has_cuda`, this asks clang about any flag that the driver's table lacks. */
-HostFlags host_flags_route(Strings flags, bool has_cuda);
+HostFlags host_flags_route(Strings words, bool has_cuda);
 
 #endif

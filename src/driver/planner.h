@@ -39,7 +39,7 @@ Strings command_for_kernels(const Planner *planner);
 Strings command_kernel_options(const Request *request);
 
 /* plan_source.c: takes a source as far as the phase asks. Returns its object, if it gets that far. */
-const char *plan_source(Planner *planner, Input source);
+const char *plan_source(Planner *planner, Input input);
 
 /* plan_link.c: the phases that take objects. */
 void plan_device_link(Planner *planner, Inputs inputs);

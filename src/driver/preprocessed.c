@@ -49,5 +49,6 @@ void preprocessed_print(FILE *output, Strings arguments)
     FOR_EACH (name, entered)
         if (!strings_search(known, name))
             fprintf(output, "# 1 %s\n", name);
-    fprintf(output, "/* warpcc %s, host pass %016" PRIx64 ", options %016" PRIx64 " */\n", WARPCC_VERSION, digest(host), digest(strings_join((Strings){arguments.items + 2, arguments.count - 2}, "\n")));
+    fprintf(output, "/* warpcc %s, host pass %016" PRIx64 ", options %016" PRIx64 " */\n", WARPCC_VERSION, digest(host),
+            digest(strings_join((Strings){arguments.items + 2, arguments.count - 2}, "\n")));
 }

@@ -70,11 +70,11 @@ static bool run_builtin(const Step *step, Strings argv)
     FILE *output = step->outputs.count ? fopen(argv.items[1], "wb") : stdout;
     if (output) {
         step->builtin(output, (Strings){argv.items + 2, argv.count - 2});
-        bool is_written = fflush(output) == 0 && !ferror(output);
-        if ((output == stdout || fclose(output) == 0) && is_written)
+        bool has_failed = ferror(output);
+        if ((output == stdout ? fflush(output) : fclose(output)) == 0 && !has_failed)
             return true;
     }
-    if (errno != EPIPE)
+    if (errno != EPIPE) /* NOLINT(clang-analyzer-unix.Errno): a failed write has set it */
         report_error("cannot write '%s': %s", step->argv.items[1], strerror(errno));
     return false;
 }

@@ -1,15 +1,9 @@
+// flags: -deviceemu
+#include "host.h"
+
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
-
-struct Point {
-    float x, y;
-    double weight;
-};
-
-// These are in host.cpp.
-extern int calls;
-Point doubled(Point point);
 
 static int visits = 100;
 static std::vector<int> seen;
@@ -24,7 +18,7 @@ __global__ void call_host(Point *result)
 {
     visit(threadIdx.x);
     if (threadIdx.x == 0)
-        *result = doubled(Point{1, 2, atof("1.5")});
+        *result = doubled(Point{1, 2, strtod("1.5", nullptr)});
     calls++;
     fprintf(stdout, "thread %d sees __DEVICE_EMULATION__ as %d\n", threadIdx.x, __DEVICE_EMULATION__);
 }

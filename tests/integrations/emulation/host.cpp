@@ -1,7 +1,4 @@
-struct Point {
-    float x, y;
-    double weight;
-};
+#include "host.h"
 
 int calls;
 

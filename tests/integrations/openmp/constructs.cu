@@ -1,13 +1,12 @@
 // Each OpenMP construct in the host half of a .cu file, with a team of four.
+// flags: -Xcompiler -fopenmp
+#include "other.h"
+
 #include <omp.h>
 
 #include <cstdio>
 #include <string>
 #include <vector>
-
-// In a file that GCC compiles.
-int rank_seen_by_gcc();
-void count_in_gcc(long *total);
 
 static const int TEAM = 4;
 

@@ -1,3 +1,5 @@
+#include "other.h"
+
 #include <omp.h>
 
 int rank_seen_by_gcc() { return omp_get_thread_num(); }

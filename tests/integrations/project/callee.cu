@@ -1,4 +1,4 @@
-#include "factor.h"
+#include "include/factor.h"
 
 __device__ int offset = 100;
 
