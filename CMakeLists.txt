@@ -27,7 +27,9 @@ include_directories(src)
 set(WARPCC_TOOLKIT_SUBDIR lib/warpcc)
 set(WARPCC_TOOLKIT "${CMAKE_BINARY_DIR}/${WARPCC_TOOLKIT_SUBDIR}")
 
+include(cmake/Widths.cmake)
+
 enable_testing()
-foreach(part src/support src/device src/kernel src/runtime src/driver tests bench)
+foreach(part src/support src/device src/kernel src/openmp src/runtime src/driver tests bench)
   add_subdirectory(${part})
 endforeach()

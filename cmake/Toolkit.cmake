@@ -15,6 +15,9 @@ endfunction()
 
 function(toolkit_text path text)
   cmake_path(GET path PARENT_PATH folder)
+  if(IS_SYMLINK "${WARPCC_TOOLKIT}/${path}")
+    file(REMOVE "${WARPCC_TOOLKIT}/${path}")
+  endif()
   file(CONFIGURE OUTPUT "${WARPCC_TOOLKIT}/${path}" CONTENT "${text}" @ONLY)
   install(FILES "${WARPCC_TOOLKIT}/${path}" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/${folder}")
 endfunction()
@@ -35,6 +38,24 @@ toolkit_link(lib lib64)
 toolkit_link(targets/${CMAKE_SYSTEM_PROCESSOR}-linux/include ../../include)
 toolkit_link(targets/${CMAKE_SYSTEM_PROCESSOR}-linux/lib ../../lib64)
 
-# Builds link these whether they use them or not.
-toolkit_text(lib64/libcudadevrt.a "!<arch>\n")
-toolkit_text(lib64/libcuda.so "/* warpcc has no driver API yet. */\n")
+foreach(width ${WARPCC_WIDTHS})
+  toolkit_text(lib${width}/libcudart.so "INPUT(libwarpcc-cudart-by-path.so libwarpcc-openmp.a)\n")
+  toolkit_link(lib${width}/libcudartemu.so libcudart.so)
+  # Builds link these whether they use them or not.
+  toolkit_text(lib${width}/libcudadevrt.a "!<arch>\n")
+  toolkit_text(lib${width}/libcuda.so "/* warpcc has no driver API yet. */\n")
+endforeach()
+
+# FindCUDA links the 64-bit runtime by its path even where the project adds -m32 afterwards. It looks in lib/x64 first,
+# and finds a script: GNU ld takes the archive beside it if that fits, and otherwise searches on. Only that search has
+# an absolute path, so it is written again on installing.
+if(32 IN_LIST WARPCC_WIDTHS)
+  toolkit_link(lib64/x64/libwarpcc-cudart.a ../libcudart_static.a)
+  toolkit_link(lib32/libwarpcc-cudart.a libcudart_static.a)
+  set(script "SEARCH_DIR(\"@toolkit@/lib32\")\nINPUT(libwarpcc-cudart.a)\n")
+  set(toolkit "${WARPCC_TOOLKIT}")
+  toolkit_text(lib64/x64/libcudart_static.a "${script}")
+  install(CODE "
+    get_filename_component(toolkit \"\${CMAKE_INSTALL_PREFIX}/${WARPCC_TOOLKIT_SUBDIR}\" ABSOLUTE)
+    file(CONFIGURE OUTPUT \"\$ENV{DESTDIR}\${toolkit}/lib64/x64/libcudart_static.a\" CONTENT [[${script}]] @ONLY)")
+endif()

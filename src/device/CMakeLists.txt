@@ -6,9 +6,12 @@ set(WARPCC_DEVICE_FLAGS -O2 -ffp-contract=off -fno-math-errno -fno-vectorize -fn
     -Wno-missing-prototypes -Wno-bitwise-instead-of-logical
     CACHE INTERNAL "How the device library is compiled, for any target")
 
-function(add_bitcode name)
+set(target_64 --target=nvptx64-nvidia-cuda)
+set(target_32 --target=nvptx-nvidia-cuda -fforce-enable-int128)
+
+function(add_bitcode name width)
   add_library(${name} OBJECT ${ARGN})
-  target_compile_options(${name} PRIVATE --target=nvptx64-nvidia-cuda -march=sm_80 -nogpulib -emit-llvm -ffreestanding
+  target_compile_options(${name} PRIVATE ${target_${width}} -march=sm_80 -nogpulib -emit-llvm -ffreestanding
                                          -g0 -fno-sanitize=all ${WARPCC_DEVICE_FLAGS})
 endfunction()
 
@@ -16,18 +19,22 @@ endfunction()
 file(GLOB_RECURSE plain_sources CONFIGURE_DEPENDS *.c)
 file(GLOB maths_sources CONFIGURE_DEPENDS maths/*.c)
 list(REMOVE_ITEM plain_sources ${maths_sources})
-add_bitcode(device_plain ${plain_sources})
-foreach(bits 32 64)
-  add_bitcode(device_maths${bits} ${maths_sources})
-  target_compile_definitions(device_maths${bits} PRIVATE REAL_BITS=${bits})
-endforeach()
 
 set(folder "${WARPCC_TOOLKIT}/nvvm/libdevice")
-set(objects $<TARGET_OBJECTS:device_plain> $<TARGET_OBJECTS:device_maths32> $<TARGET_OBJECTS:device_maths64>)
-add_custom_command(OUTPUT "${folder}/device.bc"
-  COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
-  COMMAND "${WARPCC_LLVM_BIN}/llvm-link" ${objects} -o "${folder}/device.bc"
-  DEPENDS device_plain device_maths32 device_maths64 ${objects}
-  COMMAND_EXPAND_LISTS VERBATIM)
-add_custom_target(device_library ALL DEPENDS "${folder}/device.bc")
-install(FILES "${folder}/device.bc" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/nvvm/libdevice")
+foreach(width ${WARPCC_WIDTHS})
+  set(name device${WARPCC_WIDTH_SUFFIX_${width}})
+  add_bitcode(${name}_plain ${width} ${plain_sources})
+  foreach(bits 32 64)
+    add_bitcode(${name}_maths${bits} ${width} ${maths_sources})
+    target_compile_definitions(${name}_maths${bits} PRIVATE REAL_BITS=${bits})
+  endforeach()
+
+  set(objects $<TARGET_OBJECTS:${name}_plain> $<TARGET_OBJECTS:${name}_maths32> $<TARGET_OBJECTS:${name}_maths64>)
+  add_custom_command(OUTPUT "${folder}/${name}.bc"
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
+    COMMAND "${WARPCC_LLVM_BIN}/llvm-link" ${objects} -o "${folder}/${name}.bc"
+    DEPENDS ${name}_plain ${name}_maths32 ${name}_maths64 ${objects}
+    COMMAND_EXPAND_LISTS VERBATIM)
+  add_custom_target(${name}_library ALL DEPENDS "${folder}/${name}.bc")
+  install(FILES "${folder}/${name}.bc" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/nvvm/libdevice")
+endforeach()
