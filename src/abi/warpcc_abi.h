@@ -79,6 +79,8 @@ typedef enum {
     WARPCC_KERNEL_WAITS = 1 << 1,
     /* Run with the CPU set to flush subnormal inputs and results. */
     WARPCC_KERNEL_FLUSHES = 1 << 2,
+    /* Under -deviceemu it may run host code, so its blocks run one at a time unless they wait for each other. */
+    WARPCC_KERNEL_USES_HOST = 1 << 3,
 } WarpccKernelFlag;
 
 typedef struct {

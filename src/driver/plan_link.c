@@ -83,7 +83,8 @@ static bool links_shared_runtime(const Request *request)
  * user move it too. */
 static void add_shared_runtime(const Planner *planner, Strings *argv)
 {
-    ADD(argv, text_format("-l:%s", WARPCC_SHARED_RUNTIME), "-lwarpcc-openmp", "-Xlinker", "-rpath", "-Xlinker", toolkit_path(planner->target->libraries));
+    ADD(argv, text_format("-l:%s", WARPCC_SHARED_RUNTIME), "-lwarpcc-openmp", "-Xlinker", "-rpath", "-Xlinker",
+        toolkit_path(planner->target->libraries));
 }
 
 static void add_libraries(const Planner *planner, Strings *argv)

@@ -47,7 +47,8 @@ Planner planner_create(const Request *request, Inputs inputs)
     planner.flags = host_flags_route(flags, has_cuda);
     planner.target = toolkit_target(strings_contain(flags, "-m32") ? "32" : "64");
     if (!request->dry_run && !os_file_kind(toolkit_path(planner.target->libraries)))
-        report_fatal("this warpcc has no libraries for -m%s\nhelp: install g++-multilib, and build warpcc again", planner.target->machine);
+        report_fatal("this warpcc has no libraries for -m%s\nhelp: install g++-multilib, and build warpcc again",
+                     planner.target->machine);
     return planner;
 }
 

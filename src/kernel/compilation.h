@@ -45,6 +45,7 @@ typedef struct {
     LLVMTargetMachineRef machine;
     Ir *ir; /* writes to `device` */
     LIST(Kernel *) kernels;
+    ValueList lent_statics; /* static host variables that are external until the device code is linked to them */
     unsigned error_count;
 } Compilation;
 

@@ -11,6 +11,8 @@ void pass_object(Compilation *c);
 
 /* lower/ */
 void pass_retarget(Compilation *c);
+void pass_host_statics(Compilation *c); /* these two are in emulation.c */
+void pass_host_symbols(Compilation *c);
 void pass_semantics(Compilation *c);
 void pass_library(Compilation *c);
 void pass_lockstep(Compilation *c);

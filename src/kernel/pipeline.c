@@ -14,6 +14,7 @@ typedef struct {
 static const Pass passes[] = {
     {"retarget", pass_retarget},
     {"launches", pass_launches},
+    {"host-statics", pass_host_statics},
     /* What a GPU defines and LLVM does not has to be spelled out before anything is optimised. */
     {"semantics", pass_semantics},
     {"library", pass_library},
@@ -21,6 +22,7 @@ static const Pass passes[] = {
     {"simplify", pass_simplify},
     /* Only now is it known which code can run. */
     {"unsupported", pass_unsupported},
+    {"host-symbols", pass_host_symbols},
     {"flush", pass_flush},
     {"params", pass_params},
     /* The vector engine works on copies; the thread engine then takes the originals. */

@@ -24,5 +24,5 @@ wait for the library's kernel.
 
 The static runtime needs nothing of warpcc's or LLVM's.
 
-  $ g++ main.o sum.o -static "-L$libraries" -lcudart_static && run
+  $ quietly g++ main.o sum.o -static "-L$libraries" -lcudart_static && run
   total 30: cudaSuccess

@@ -28,8 +28,10 @@ LLVMTargetMachineRef machine_create(Compilation *c, const char *triple)
     }
     /* Without SSE2, x86 would compute floats with excess precision. */
     const char *oldest = is_x86_32(triple) ? "pentium4" : "";
-    return LLVMCreateTargetMachine(target, triple, oldest, "", LLVMCodeGenLevelDefault, LLVMRelocPIC,
-                                   LLVMCodeModelDefault);
+    LLVMTargetMachineRef machine = LLVMCreateTargetMachine(target, triple, oldest, "", LLVMCodeGenLevelDefault,
+                                                           LLVMRelocPIC, LLVMCodeModelDefault);
+    shim_use_init_array(machine);
+    return machine;
 }
 
 static const Cpu *native_cpu(void)

@@ -30,6 +30,8 @@ void pass_object(Compilation *c)
     c->device = NULL;
     if (failed)
         return;
+    FOR_EACH (variable, c->lent_statics)
+        LLVMSetLinkage(variable, LLVMInternalLinkage);
     register_descriptor(c);
     char *message;
     if (LLVMTargetMachineEmitToFile(c->machine, c->host, c->options.output, LLVMObjectFile, &message)) {

@@ -7,6 +7,7 @@
 #include <llvm/IR/Module.h>
 #include <llvm/IR/ReplaceConstant.h>
 #include <llvm/Linker/Linker.h>
+#include <llvm/Target/TargetMachine.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 #include <llvm/Transforms/Utils/Local.h>
 #include <llvm/Transforms/Utils/LowerAtomic.h>
@@ -146,6 +147,11 @@ void shim_build_masked_store(LLVMBuilderRef builder, LLVMValueRef value, LLVMVal
         unwrap(builder)->CreateMaskedScatter(unwrap(value), unwrap(address), Align(alignment), unwrap(mask));
     else
         unwrap(builder)->CreateMaskedStore(unwrap(value), unwrap(address), Align(alignment), unwrap(mask));
+}
+
+void shim_use_init_array(LLVMTargetMachineRef machine)
+{
+    reinterpret_cast<TargetMachine *>(machine)->Options.UseInitArray = true;
 }
 
 char *shim_demangle(const char *name) { return strdup(demangle(name).c_str()); }

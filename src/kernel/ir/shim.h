@@ -3,6 +3,7 @@
 #define WARPCC_SHIM_H
 
 #include <llvm-c/Core.h>
+#include <llvm-c/TargetMachine.h>
 #include <stdbool.h>
 
 #ifdef __cplusplus
@@ -50,6 +51,9 @@ LLVMValueRef shim_build_masked_load(LLVMBuilderRef builder, LLVMTypeRef type, LL
                                     LLVMValueRef mask);
 void shim_build_masked_store(LLVMBuilderRef builder, LLVMValueRef value, LLVMValueRef address, unsigned alignment,
                              LLVMValueRef mask);
+
+/* Otherwise constructors go to .ctors, which lld links but nothing runs. */
+void shim_use_init_array(LLVMTargetMachineRef machine);
 
 /* The caller frees the result. */
 char *shim_demangle(const char *name);

@@ -57,6 +57,9 @@ static void redirect(Compilation *c, Value function, const char *name)
 static void resolve(Compilation *c, LLVMModuleRef library, Value function)
 {
     const char *name = name_of(function);
+    /* Under emulation there is one heap, since host code may free what a kernel allocated. */
+    if (c->options.emulation && (strcmp(name, "malloc") == 0 || strcmp(name, "free") == 0))
+        return;
     Value found = starts_with(name, NVVM_PREFIX) ? find_for_intrinsic(c, library, function)
                                                  : find_for_function(c, library, function);
     if (found)

@@ -18,7 +18,8 @@ __attribute__((naked)) ContextSwitch jump_fcontext(Context to, void *data)
 
 __attribute__((naked)) ContextSwitch ontop_fcontext(Context to, void *data, ContextSwitch (*arrive)(ContextSwitch))
 {
-    __asm__("mov 16(%esp), %eax;" SWITCH_STACKS "push %edx; push %ecx; pushl 12(%esp); call *%eax; add $8, %esp; ret $4");
+    __asm__("mov 16(%esp), %eax;" SWITCH_STACKS
+            "push %edx; push %ecx; pushl 12(%esp); call *%eax; add $8, %esp; ret $4");
 }
 /* NOLINTEND(misc-unused-parameters) */
 
@@ -37,7 +38,8 @@ Context make_fcontext(void *stack_top, size_t size, void (*entry)(ContextSwitch)
     enum { STACK_ALIGNMENT = 16 };
     (void)size;
     /* The first jump writes its result where `entry` expects its argument. */
-    ContextSwitch *argument = (ContextSwitch *)((char *)stack_top - (size_t)stack_top % STACK_ALIGNMENT - STACK_ALIGNMENT);
+    ContextSwitch *argument =
+        (ContextSwitch *)((char *)stack_top - (size_t)stack_top % STACK_ALIGNMENT - STACK_ALIGNMENT);
     SavedRegisters *saved = (SavedRegisters *)argument - 1;
     *saved = (SavedRegisters){.ebx = entry, .resume = begin, .result = argument};
     return (Context)saved;

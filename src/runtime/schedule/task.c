@@ -52,15 +52,23 @@ static bool start_transfer(Task *task)
     return true;
 }
 
+static bool start_launch(Task *task)
+{
+    const Launch *launch = &task->work.launch;
+    ClaimPolicy policy = engine_plan(task);
+    bool is_serial = launch->kernel->flags & WARPCC_KERNEL_USES_HOST && policy != CLAIM_IN_ORDER;
+    deal(task, (uint64_t)launch->grid.x * launch->grid.y * launch->grid.z, is_serial ? CLAIM_IN_ORDER : policy);
+    if (is_serial)
+        task->vacancies = 1;
+    return false;
+}
+
 bool task_start(Task *task)
 {
     const Work *work = &task->work;
     bool failed = task->device->failure;
     switch (work->kind) {
-    case WORK_LAUNCH: {
-        WarpccDim grid = work->launch.grid;
-        return failed || deal(task, (uint64_t)grid.x * grid.y * grid.z, engine_plan(task));
-    }
+    case WORK_LAUNCH: return failed || start_launch(task);
     case WORK_TRANSFER: return failed || start_transfer(task);
     case WORK_CALL: return (failed && work->call.function) || deal(task, 1, CLAIM_SINGLY);
     case WORK_MARK:

@@ -25,7 +25,8 @@ It is named in every way that builds name one.
 
 Nor is a real toolkit used, if this machine has one: all that was read is warpcc's, clang's or the system's.
 
-  $ cat app.d host.d linked | anonymise | grep -iE 'cuda|nvidia' | grep -vE '^ *ROOT/|/clang/[0-9]+/include/'
+  $ cat app.d host.d linked | anonymise | grep -iE 'cuda|nvidia' | grep -vE '^ *ROOT/|/clang/[0-9]+/include/' |
+  >   grep -vF "$(realpath "$(warpcc --print-toolkit)/include")/"
   [1]
   $ readelf -d app | grep -o '\[lib.*cuda.*\]'
   [libwarpcc-cudart.so.1]

@@ -1,33 +1,35 @@
 // flags: -deviceemu
 #include "host.h"
 
+#include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 #include <vector>
 
-static int visits = 100;
-static std::vector<int> seen;
+static int threads;
+static std::vector<unsigned> order;
 
-static void visit(int rank)
+static int next_ticket()
 {
-    visits++;
-    seen.push_back(rank);
+    static int ticket = 100;
+    return ticket++;
 }
 
-__global__ void call_host(Point *result)
+// None of this is safe unless threads run one at a time.
+__global__ void use_host(int *tickets)
 {
-    visit(threadIdx.x);
-    if (threadIdx.x == 0)
-        *result = doubled(Point{1, 2, strtod("1.5", nullptr)});
-    calls++;
-    fprintf(stdout, "thread %d sees __DEVICE_EMULATION__ as %d\n", threadIdx.x, __DEVICE_EMULATION__);
+    order.push_back(blockIdx.x * blockDim.x + threadIdx.x);
+    threads++;
+    count_call();
+    *tickets = next_ticket();
+    if (blockIdx.x == 0 && threadIdx.x < 2)
+        fprintf(stdout, "thread %u sees __DEVICE_EMULATION__ as %d\n", threadIdx.x, __DEVICE_EMULATION__);
 }
 
 int main()
 {
-    Point result;
-    call_host<<<1, 3>>>(&result);
+    int last_ticket = next_ticket();
+    use_host<<<2000, 50>>>(&last_ticket);
     cudaDeviceSynchronize();
-    printf("%d visits, %zu seen, %d calls, point %g %g %g\n", visits, seen.size(), calls, result.x, result.y,
-           result.weight);
+    printf("%d threads, %d calls, %zu entries\n", threads, calls, order.size());
+    printf("tickets %d and %d, in order: %d\n", last_ticket, next_ticket(), std::is_sorted(order.begin(), order.end()));
 }

@@ -1,7 +1,2 @@
-struct Point {
-    float x, y;
-    double weight;
-};
-
 extern int calls;
-Point doubled(Point point);
+void count_call();
