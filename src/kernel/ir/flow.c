@@ -76,25 +76,28 @@ static Node *new_node(Arena *arena, NodeKind kind, Block block, Node *loop)
     return node;
 }
 
-/* Outer headers come first, so each loop claims its blocks from the one around it. */
-static void find_loop(Arena *arena, Vertex *header)
+/* Outer headers come first, so each loop claims its blocks from the one around it.
+ * Returns false if a cycle can be entered without passing the header. */
+static bool find_loop(Arena *arena, Vertex *header)
 {
     VertexList members = {0};
     FOR_EACH (predecessor, header->predecessors)
         if (predecessor->order >= header->order)
             LIST_PUSH(arena, &members, predecessor);
     if (!members.count)
-        return;
+        return true;
     Node *loop = new_node(arena, NODE_LOOP, header->block, header->innermost);
     header->headed = header->innermost = loop;
     FOR_EACH (member, members) {
         if (member->innermost == loop)
             continue;
-        assert(member->order > header->order && "the function is irreducible");
+        if (member->order < header->order)
+            return false;
         member->innermost = loop;
         FOR_EACH (predecessor, member->predecessors)
             LIST_PUSH(arena, &members, predecessor);
     }
+    return true;
 }
 
 static void place_node(Arena *arena, Flow *flow, Node *node)
@@ -181,7 +184,8 @@ Flow *flow_build(Arena *arena, Value function)
     FOR_EACH (vertex, vertices)
         vertex->innermost = flow->root;
     FOR_EACH (vertex, vertices) {
-        find_loop(arena, vertex);
+        if (!find_loop(arena, vertex))
+            return NULL;
         if (vertex->headed)
             place_node(arena, flow, vertex->headed);
         Node *node = new_node(arena, NODE_BLOCK, vertex->block, vertex->innermost);

@@ -40,10 +40,8 @@ typedef struct {
     Map node_of_block;
 } Flow;
 
-/* The passes that give a function the form that flow_build needs: two-way branches, reducible, one back edge a loop. */
-#define FLOW_PASSES "lower-switch,fix-irreducible,loop-simplify"
-
-/* The result is stale once the function's edges change. Unreachable blocks get no node. */
+/* `function` has no switches and one back edge a loop; optimize_flow sees to that. Returns NULL if it is irreducible.
+ * The result is stale once the function's edges change. Unreachable blocks get no node. */
 Flow *flow_build(Arena *arena, Value function);
 Node *flow_node(const Flow *flow, Block block);
 Node *flow_node_of(const Flow *flow, Value instruction);

@@ -1,5 +1,7 @@
 #include "kernel/ir/optimize.h"
 
+#include "kernel/ir/flow.h"
+
 #include <llvm-c/Support.h>
 #include <llvm-c/Transforms/PassBuilder.h>
 
@@ -23,4 +25,16 @@ void optimize_function(const Compilation *c, Value function, const char *passes)
     LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
     LLVMCantFail(LLVMRunPassesOnFunction(function, passes, c->machine, options));
     LLVMDisposePassBuilderOptions(options);
+}
+
+void optimize_flow(const Compilation *c, Value function)
+{
+    Arena arena = {0};
+    shim_remove_unreachable_blocks(function);
+    optimize_function(c, function, "lower-switch");
+    /* fix-irreducible corrupts phis when it redirects just one of a block's two edges into a cycle. */
+    if (!flow_build(&arena, function))
+        optimize_function(c, function, "break-crit-edges,fix-irreducible");
+    optimize_function(c, function, "loop-simplify");
+    arena_free(&arena);
 }

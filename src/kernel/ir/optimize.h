@@ -17,5 +17,7 @@
 void optimize_configure(void);
 void optimize_module(const Compilation *c, LLVMModuleRef module, const char *passes);
 void optimize_function(const Compilation *c, Value function, const char *passes);
+/* Gives a function the form that flow_build needs. */
+void optimize_flow(const Compilation *c, Value function);
 
 #endif

@@ -97,8 +97,7 @@ static const Flow *build_flow(Compilation *c, Value function)
     /* LLVM's passes skip a function that -G leaves unoptimised. */
     bool is_unoptimised = has_attribute(function, "optnone");
     remove_attribute(function, "optnone");
-    shim_remove_unreachable_blocks(function);
-    optimize_function(c, function, FLOW_PASSES);
+    optimize_flow(c, function);
     if (is_unoptimised)
         add_attribute(function, "optnone");
     return flow_build(c->arena, function);

@@ -1,6 +1,5 @@
 #include "kernel/vector/variant.h"
 
-#include "kernel/ir/flow.h"
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/atomics.h"
 #include "kernel/vector/locals.h"
@@ -179,7 +178,7 @@ Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry)
             split_address(c->ir, instruction);
     optimize_function(c, function, "adce");
     atomic_simplify_swaps(c->ir, c->arena, function);
-    shim_remove_unreachable_blocks(function);
-    optimize_function(c, function, FLOW_PASSES ",lcssa");
+    optimize_flow(c, function);
+    optimize_function(c, function, "lcssa");
     return prepared;
 }
