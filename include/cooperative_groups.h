@@ -7,6 +7,7 @@
 #define __WARPCC_METHOD __device__ __forceinline__ __attribute__((nodebug))
 
 extern "C" __device__ unsigned __warpcc_thread_rank(void) __attribute__((const));
+extern "C" __device__ unsigned *__warpcc_grid_word(void);
 extern "C" __device__ unsigned __warpcc_compress(unsigned __bits, unsigned __mask) __attribute__((const));
 
 #include "warpcc/groups.h"

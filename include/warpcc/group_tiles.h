@@ -99,9 +99,9 @@ template <unsigned _Size> class __tile<_Size, true> : public __tile_base<_Size>
         return __combine(__any_sync(~0U, __vote), _Size / 32, [](int __a, int __b) { return __a | __b; });
     }
     __WARPCC_DEVICE int all(int __vote) { return !any(!__vote); }
-    void ballot(...) = delete;
-    void match_any(...) = delete;
-    void match_all(...) = delete;
+    void ballot(int) = delete;
+    void match_any(long long) = delete;
+    void match_all(long long, int &) = delete;
 
     /* All of the parent's threads come here, which is the chance to clear the barrier's counter. */
     template <class _Parent> __WARPCC_DEVICE void __prepare(const _Parent &__parent)

@@ -18,6 +18,7 @@ __WARPCC_DEVICE unsigned long long __block_rank()
 
 /* A barrier for `__parties` callers, one of which is the `__first`. Their arrivals add up to the top bit, so it flips
  * with the last of them and the counter is ready for the next round. */
+// NOLINTNEXTLINE(readability-non-const-parameter): the builtin writes through it
 __WARPCC_DEVICE unsigned __arrive(unsigned *__counter, unsigned __parties, bool __first)
 {
     return __atomic_fetch_add(__counter, __first ? 0x80000000 - (__parties - 1) : 1, __ATOMIC_ACQ_REL);
@@ -29,24 +30,21 @@ __WARPCC_DEVICE void __await(const unsigned *__counter, unsigned __arrival)
         __nanosleep(0);
 }
 
-/* The runtime runs one cooperative launch at a time, so they can all use one counter. */
-__WARPCC_METHOD unsigned *__grid_counter()
-{
-    static unsigned __counter;
-    return &__counter;
-}
-
+/* Outside a cooperative launch this is a fault, as on a GPU. */
 __WARPCC_DEVICE unsigned __arrive_grid()
 {
+    if (!__warpcc_grid_word())
+        __trap();
     __syncthreads();
-    return __warpcc_thread_rank() == 0 ? __arrive(__grid_counter(), __volume<unsigned>(gridDim), __block_rank() == 0)
-                                       : 0;
+    return __warpcc_thread_rank() == 0
+               ? __arrive(__warpcc_grid_word(), __volume<unsigned>(gridDim), __block_rank() == 0)
+               : 0;
 }
 
 __WARPCC_DEVICE void __await_grid(unsigned __arrival)
 {
     if (__warpcc_thread_rank() == 0)
-        __await(__grid_counter(), __arrival);
+        __await(__warpcc_grid_word(), __arrival);
     __syncthreads();
 }
 
@@ -86,10 +84,10 @@ class thread_group
     __WARPCC_METHOD void sync() const
     {
         switch (__kind) {
-        case __lanes: return __syncwarp(__mask);
-        case __warps: return __detail::__sync_warps(__threads);
-        case __block: return __syncthreads();
-        case __grid: return __detail::__await_grid(__detail::__arrive_grid());
+        case __lanes: __syncwarp(__mask); break;
+        case __warps: __detail::__sync_warps(__threads); break;
+        case __block: __syncthreads(); break;
+        case __grid: __detail::__await_grid(__detail::__arrive_grid()); break;
         }
     }
 
@@ -133,7 +131,7 @@ class grid_group : public thread_group
 
     __WARPCC_METHOD grid_group() : thread_group(__grid, thread_block::size(), thread_block::thread_rank()) {}
 
-    __WARPCC_DEVICE bool is_valid() { return true; }
+    __WARPCC_DEVICE bool is_valid() { return __warpcc_grid_word(); }
     __WARPCC_DEVICE unsigned long long num_blocks() { return __detail::__volume<unsigned long long>(gridDim); }
     __WARPCC_DEVICE unsigned long long block_rank() { return __detail::__block_rank(); }
     __WARPCC_DEVICE dim3 block_index() { return blockIdx; }
@@ -178,10 +176,14 @@ template <class _Self> class __lane_group : public thread_group
 
     unsigned __meta_rank = 0, __meta_size = 1;
 
-  protected:
-    using thread_group::thread_group;
-
   private:
+    friend _Self;
+
+    __WARPCC_METHOD __lane_group(_Kind __which, unsigned __size, unsigned __own_rank, unsigned __own_lanes)
+        : thread_group(__which, __size, __own_rank, __own_lanes)
+    {
+    }
+
     __WARPCC_METHOD unsigned __ranks(unsigned __found) const
     {
         return static_cast<const _Self *>(this)->__to_ranks(__found & __mask);
@@ -217,10 +219,7 @@ class coalesced_group : public __lane_group<coalesced_group>
         return shfl(__value, __delta < __threads - __rank ? __rank + __delta : __rank);
     }
 
-    __WARPCC_METHOD unsigned __to_ranks(unsigned __found) const
-    {
-        return __warpcc_compress(__found, __mask);
-    }
+    __WARPCC_METHOD unsigned __to_ranks(unsigned __found) const { return __warpcc_compress(__found, __mask); }
 };
 
 /* Tiles of several warps once needed this. */

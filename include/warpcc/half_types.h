@@ -24,9 +24,17 @@ struct __align__(2) _Half {
     __host__ __device__ explicit _Half(_OtherHalf __other);
     __WARPCC_INLINE operator _Raw() const { return {__x}; }
     __WARPCC_INLINE operator _Raw() const volatile { return {__x}; }
-    __WARPCC_INLINE _Half &operator=(const _Raw &__raw) { return __x = __raw.x, *this; }
-    __WARPCC_INLINE volatile _Half &operator=(const _Raw &__raw) volatile { return __x = __raw.x, *this; }
-    __WARPCC_INLINE volatile _Half &operator=(const volatile _Raw &__raw) volatile { return __x = __raw.x, *this; }
+    __WARPCC_INLINE _Half &operator=(const _Raw &__raw) { return *this = _Half(__raw); }
+    __WARPCC_INLINE volatile _Half &operator=(const _Raw &__raw) volatile
+    {
+        __x = __raw.x;
+        return *this;
+    }
+    __WARPCC_INLINE volatile _Half &operator=(const volatile _Raw &__raw) volatile
+    {
+        __x = __raw.x;
+        return *this;
+    }
 
 #if __WARPCC_CONVERSIONS
     __WARPCC_INLINE operator float() const { return _HalfFormat::__widen(__x); }

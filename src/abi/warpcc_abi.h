@@ -173,6 +173,8 @@ _Noreturn void __warpcc_trap(void);
 uint64_t __warpcc_nanoseconds(void);
 /* Which worker runs the block, as a number below the device's multiprocessor count. */
 uint32_t __warpcc_multiprocessor(void);
+/* A word that all blocks of a cooperative launch share, and that starts as 0. NULL in any other launch. */
+uint32_t *__warpcc_grid_word(void);
 WarpccSpace __warpcc_address_space(const void *pointer);
 /* The block may be waiting for another block, a kernel in another stream, or the host: see that those can run. */
 void __warpcc_waiting(void);

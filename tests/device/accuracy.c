@@ -175,8 +175,10 @@ static bool whole_results_are_exact(void)
             exact &= base != 2 || (NV(log2)(power) == n && NV(exp2)(n) == power);
         }
     }
-    for (int n = 1; factorial < limit; factorial *= n++)
+    for (int n = 1; n <= BY_PRECISION(11, 19); n++) {
         exact &= NV(tgamma)(n) == factorial;
+        factorial *= n;
+    }
     printf("whole results are %s\n", exact ? "exact" : "NOT exact");
     return exact;
 }

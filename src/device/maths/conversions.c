@@ -48,7 +48,7 @@ int64_t NV(llround)(Real x) { return saturate_ll(NV(round)(x)); }
     Real PASTE(PASTE(__nv_##name##2, TYPE_NAME), _##suffix)(Type x)                                                    \
     {                                                                                                                  \
         Type back = saturate_##name((Real)x);                                                                          \
-        bool rounded_up = (back > x) | ((Real)x >= R((most) / 2 + 1) * 2);                                             \
+        bool rounded_up = (back > x) | (8 * sizeof(Type) > DIGITS && (Real)x >= R(most));                              \
         return redirect((Real)x, pick(rounded_up, -1, back < x), rounding);                                            \
     }
 

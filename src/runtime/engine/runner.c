@@ -48,6 +48,7 @@ ClaimPolicy engine_plan(Task *task)
 {
     const Launch *launch = &task->work.launch;
     task->variant = choose_variant(launch);
+    task->grid_word = 0;
     atomic_store_explicit(&task->patience, waiting_first_patience(launch), memory_order_relaxed);
     if (launch->cooperative || launch->kernel->flags & WARPCC_KERNEL_WAITS)
         return CLAIM_IN_ORDER;
@@ -194,6 +195,12 @@ WarpccSpace __warpcc_address_space(const void *pointer)
 }
 
 uint32_t __warpcc_multiprocessor(void) { return claims_home(); }
+
+uint32_t *__warpcc_grid_word(void)
+{
+    Task *task = this_runner->task;
+    return task->work.launch.cooperative ? &task->grid_word : NULL;
+}
 
 uint64_t __warpcc_nanoseconds(void) { return os_nanoseconds(); }
 

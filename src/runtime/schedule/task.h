@@ -28,6 +28,7 @@ typedef struct Task {
     /* For launches */
     const WarpccVariant *variant; /* NULL for the thread engine */
     _Atomic uint32_t failed_asserts;
+    uint32_t grid_word;
     _Atomic uint64_t patience; /* nanoseconds that a block may wait before it makes room for another */
 
     /* Holds the payload, and outlives the submission so that the next one need not allocate. */
