@@ -1,4 +1,5 @@
 // Atomics on one address, or on a few, give every thread its own old value, under any mask.
+// vectorised: all
 #include "../common.cuh"
 
 __global__ void tickets(unsigned *counters, unsigned *taken, unsigned n)

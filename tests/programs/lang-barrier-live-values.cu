@@ -1,4 +1,5 @@
 // Values of every kind, uniform or not, survive barriers in nested loops whose exits depend on shared memory.
+// vectorised: all
 #include "../common.cuh"
 
 __global__ void carry(const int *in, long long *out, int rounds)

@@ -1,4 +1,5 @@
 // One kernel serves shapes known when it is built and shapes known only at the launch, in one to three dimensions.
+// vectorised: all
 #include "../common.cuh"
 
 __global__ void mirror(unsigned *out)

@@ -1,4 +1,5 @@
 // Contiguous, strided, reversed and scattered accesses, and shuffles, for elements of every width.
+// vectorised: all
 #include "../common.cuh"
 
 template <class T> __global__ void mix(const T *in, T *out, unsigned n)

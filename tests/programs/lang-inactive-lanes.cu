@@ -1,4 +1,5 @@
 // Lanes that a branch leaves out touch no memory and divide nothing, even where the operation is the same for all.
+// vectorised: all
 #include "../common.cuh"
 
 __global__ void guarded(const int *maybe, const int *const *pointers, int *out, int divisor, unsigned chosen)

@@ -1,4 +1,5 @@
 // Indices that wrap in inactive lanes, or between neighbouring active ones, are not taken for contiguous.
+// vectorised: all
 #include "../common.cuh"
 
 __global__ void guarded(const int *in, int *out, unsigned shift, unsigned n)

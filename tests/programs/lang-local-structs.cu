@@ -1,4 +1,5 @@
 // Local arrays of padded structs, indexed, copied, cleared and pointed at differently in each lane.
+// vectorised: all
 #include "../common.cuh"
 
 #include <cstring>

@@ -1,4 +1,5 @@
 // A value that is the same for all lanes inside a loop differs after it when they leave at different times.
+// vectorised: all
 #include "../common.cuh"
 
 __global__ void search(const int *in, int *out, int n)

@@ -1,4 +1,5 @@
 // __restrict__ promises nothing about other threads: no access moves across a barrier.
+// vectorised: all
 #include "../common.cuh"
 
 __device__ void smooth(int *__restrict__ cells, unsigned t)

@@ -1,4 +1,5 @@
 // Clamped, wrapped and mirrored neighbours are contiguous everywhere but at the edges.
+// vectorised: all
 #include "../common.cuh"
 
 __global__ void edges(const int *in, int *out, int width, int height)

@@ -1,4 +1,5 @@
 // Divergent and uniform switches, dense and sparse, with fall-through and with cases that leave the loop around them.
+// vectorised: all
 #include "../common.cuh"
 
 __global__ void interpret(const unsigned *code, unsigned *out, unsigned spread)

@@ -1,4 +1,5 @@
 // float4, float3, uchar4 and double2 in global and shared memory, whole, by member and through casts.
+// vectorised: all
 #include "../common.cuh"
 
 __global__ void pixels(const float *in, float4 *quads, float3 *triples, uchar4 *bytes, double2 *pairs, unsigned n)
