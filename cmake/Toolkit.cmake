@@ -22,17 +22,20 @@ function(toolkit_text path text)
   install(FILES "${WARPCC_TOOLKIT}/${path}" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/${folder}")
 endfunction()
 
-# The build tree links to the source folder, so edits need no build.
-function(toolkit_folder name)
-  file(MAKE_DIRECTORY "${WARPCC_TOOLKIT}")
-  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${name}" "${WARPCC_TOOLKIT}/${name}" SYMBOLIC)
-  install(DIRECTORY "${PROJECT_SOURCE_DIR}/${name}" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}")
-endfunction()
+file(MAKE_DIRECTORY "${WARPCC_TOOLKIT}")
 
 # The name nvcc stays inside the toolkit, where it hides no other.
 prefix_link(bin/warpcc "../${WARPCC_TOOLKIT_SUBDIR}/bin/nvcc")
-toolkit_folder(include)
-toolkit_folder(integrations)
+
+# The build tree links to the headers, so edits need no build. The integrations are copies, since they find the toolkit
+# from their own place and qmake resolves links.
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include" "${WARPCC_TOOLKIT}/include" SYMBOLIC)
+file(GLOB_RECURSE integrations CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/integrations/*")
+foreach(file ${integrations})
+  configure_file("${PROJECT_SOURCE_DIR}/${file}" "${WARPCC_TOOLKIT}/${file}" COPYONLY)
+endforeach()
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/integrations" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}")
+
 toolkit_link(nvvm/bin/warpcc-cached ../../bin/nvcc) # see src/driver/sccache.h
 toolkit_link(lib lib64)
 toolkit_link(targets/${CMAKE_SYSTEM_PROCESSOR}-linux/include ../../include)

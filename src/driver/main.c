@@ -61,8 +61,7 @@ int main(int argc, char **argv)
     if (request.query)
         return answer(request.query);
     /* Before planning, as CMake asks for these with a command that cannot be planned. */
-    if (request.verbose || request.dry_run)
-        transcript_settings(&request);
+    transcript_settings(&request);
 
     Plan plan = plan_build(&request);
     if (request.dry_run)

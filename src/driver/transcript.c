@@ -7,6 +7,11 @@
 void transcript_settings(const Request *request)
 {
     const char *libraries = toolkit_path(toolkit_target(request->machine)->libraries);
+    /* CMake's ABI probe reads library folders from GCC's link line, and cuts them at spaces. It takes this form too. */
+    if (strings_contain(request->host_flags, "-v"))
+        fprintf(stderr, "LPATH=%s\n", libraries);
+    if (!request->verbose && !request->dry_run)
+        return;
     fprintf(stderr, "#$ TOP=%s\n", toolkit_root());
     fprintf(stderr, "#$ NVVMIR_LIBRARY_DIR=%s\n", toolkit_path("nvvm/libdevice"));
     fprintf(stderr, "#$ ARCHITECTURE=-arch compute_%d\n", architecture_choose(request).built);

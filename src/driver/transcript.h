@@ -4,6 +4,7 @@
 
 #include "driver/plan.h"
 
+/* Prints what the request asks for, which is usually nothing. */
 void transcript_settings(const Request *request);
 void transcript_step(const Step *step);
 void transcript_program(const Plan *plan);

@@ -14,6 +14,9 @@ Naming the compilers keeps Meson from starting a compiler cache of its own accor
   $ quietly meson compile -C build && build/app && build/app_shared
   total 30: cudaSuccess
   total 30: cudaSuccess
-  $ change_header
+
+Meson 1.0 does not ask any CUDA compiler for a file's headers.
+
+  $ change_header; test "$(meson --version)" != 1.0.1 || touch sum.cu
   $ quietly meson compile -C build && build/app
   total 50: cudaSuccess
