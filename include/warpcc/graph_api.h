@@ -4,6 +4,8 @@
 
 #include "../cuda_runtime_api.h"
 
+struct cudaGraphNodeParams;
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -107,6 +109,8 @@ cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t *node, cudaGraph_t graph,
                                        size_t count, cudaGraph_t child);
 cudaError_t cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node, cudaGraph_t child);
 cudaError_t cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t *child);
+cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
+                             const cudaGraphEdgeData *edges, size_t count, struct cudaGraphNodeParams *parameters);
 cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
                                   size_t count);
 cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
@@ -130,8 +134,33 @@ cudaError_t cudaGraphExecDestroy(cudaGraphExec_t executable);
 #ifdef __cplusplus
 }
 
-/* The signatures that these had before CUDA 12 or 13. */
 extern "C++" {
+
+template <class T>
+inline cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t *node, cudaGraph_t graph,
+                                                  const cudaGraphNode_t *dependencies, size_t count, const T &symbol,
+                                                  const void *from, size_t size, size_t offset, cudaMemcpyKind kind)
+{
+    return ::cudaGraphAddMemcpyNodeToSymbol(node, graph, dependencies, count, (const void *)__builtin_addressof(symbol),
+                                            from, size, offset, kind);
+}
+
+template <class T>
+inline cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *node, cudaGraph_t graph,
+                                                    const cudaGraphNode_t *dependencies, size_t count, void *to,
+                                                    const T &symbol, size_t size, size_t offset, cudaMemcpyKind kind)
+{
+    return ::cudaGraphAddMemcpyNodeFromSymbol(node, graph, dependencies, count, to,
+                                              (const void *)__builtin_addressof(symbol), size, offset, kind);
+}
+
+/* The signatures that these had before CUDA 12 or 13. */
+
+inline cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
+                                    size_t count, cudaGraphNodeParams *parameters)
+{
+    return ::cudaGraphAddNode(node, graph, dependencies, 0, count, parameters);
+}
 
 inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t *executable, cudaGraph_t graph, cudaGraphNode_t *error_node,
                                         char *log, size_t log_size)

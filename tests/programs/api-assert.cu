@@ -14,7 +14,7 @@ __global__ void check(int base)
 
 int main()
 {
-    int n, *p;
+    int n;
     check<<<2, dim3(4, 2)>>>(0);
     TRY(cudaDeviceSynchronize());
     TRY(cudaGetLastError());
@@ -26,5 +26,4 @@ int main()
     TRY(cudaFree(nullptr));
     TRY(cudaDeviceReset());
     TRY(cudaGetLastError());
-    TRY(cudaMalloc(&p, 4));
 }

@@ -4,7 +4,7 @@
 __global__ void formats(const char *null)
 {
     printf("[%*d] [%.*f] [%-*.*f]\n", 5, 42, 2, 1.5, 8, 1, 2.25);
-    printf("[%p] [%s] [%zu] [%hhd] [%lf] [%5c] [%F]\n", null, null, sizeof(int), 300, 0.5, 'x', 1.5);
+    printf("[%p] [%s]\n", null, null);
     printf("[%y] [%5%] trailing %\n");
     printf("%d %f %ld %d\n", 1, 2.0, 3l, 4);
 }

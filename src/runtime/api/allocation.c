@@ -33,7 +33,7 @@ void allocation_release_all(const Device *device)
 
 static cudaError_t allocate(void **pointer, size_t size, enum cudaMemoryType type, unsigned flags)
 {
-    CHECK(api_sticky_error());
+    CHECK(api_obstacle());
     CHECK(capture_forbid_unsafe_call());
     Origin origin = type == cudaMemoryTypeHost ? ORIGIN_HOST_ALLOC : ORIGIN_MALLOC;
     return allocation_create(pointer, (Range){NULL, size, type, origin, device_current()->ordinal, flags});
@@ -42,7 +42,7 @@ static cudaError_t allocate(void **pointer, size_t size, enum cudaMemoryType typ
 /* Waits for the device that the memory belongs to, which may still be using it. */
 static cudaError_t release(void *pointer, Origin origin)
 {
-    CHECK(api_sticky_error());
+    CHECK(api_obstacle());
     if (!pointer)
         return cudaSuccess;
     CHECK(capture_forbid_unsafe_call());
@@ -90,9 +90,11 @@ cudaError_t cudaFree(void *pointer) { return release(pointer, ORIGIN_MALLOC); }
 
 cudaError_t cudaMemGetInfo(size_t *available, size_t *total)
 {
-    CHECK(api_sticky_error());
+    CHECK(api_obstacle());
+    /* Programs take all that they are told is free, and the host lives in the same memory. */
+    size_t unused = chunks_available_bytes(), for_the_host = settings()->memory_bytes / 4;
     if (available)
-        *available = chunks_available_bytes();
+        *available = unused - least(unused, for_the_host);
     if (total)
         *total = settings()->memory_bytes;
     return cudaSuccess;
@@ -115,7 +117,7 @@ cudaError_t cudaHostRegister(void *pointer, size_t size, unsigned flags)
     const unsigned known =
         cudaHostRegisterPortable | cudaHostRegisterMapped | cudaHostRegisterIoMemory | cudaHostRegisterReadOnly;
     Range range;
-    CHECK(api_sticky_error());
+    CHECK(api_obstacle());
     REQUIRE_VALID(pointer && size && !(flags & ~known));
     if (ranges_find(pointer, size, &range))
         return api_result(range.origin == ORIGIN_HOST_REGISTER ? cudaErrorHostMemoryAlreadyRegistered

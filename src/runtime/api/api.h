@@ -29,8 +29,14 @@ cudaError_t api_result(cudaError_t error);
 
 #define REQUIRE_VALID(condition) REQUIRE(condition, cudaErrorInvalidValue)
 
-/* The sticky error of the current device, which most calls give in place of doing anything. */
-static inline cudaError_t api_sticky_error(void) { return device_current()->known_failure; }
+/* The error that most calls give in place of doing anything: a device's sticky one or, inside a host function, where a
+ * wait would never end, a refusal. */
+static inline cudaError_t api_obstacle_on(const Device *device)
+{
+    return scheduler_stands_aside() ? cudaErrorNotPermitted : device->known_failure;
+}
+
+static inline cudaError_t api_obstacle(void) { return api_obstacle_on(device_current()); }
 
 /* Ends a call that has seen work finish: writes what kernels printed, and returns the device's failure, if any. */
 cudaError_t api_settle(Device *device);

@@ -211,7 +211,7 @@ cudaError_t cudaMemsetAsync(void *to, int value, size_t size, cudaStream_t strea
 
 static cudaError_t find_variable(const WarpccVariable **variable, const void *symbol)
 {
-    CHECK(api_sticky_error());
+    CHECK(api_obstacle());
     const Symbol *found = registry_find(symbol);
     bool may_be_name = (uintptr_t)symbol >= OS_PAGE_BYTES;
     *variable = found ? found->variable : may_be_name ? registry_find_variable_named(symbol) : NULL;

@@ -73,6 +73,7 @@ cudaError_t cudaDeviceSynchronize(void)
 
 cudaError_t cudaDeviceReset(void)
 {
+    REQUIRE(!scheduler_stands_aside(), cudaErrorNotPermitted);
     Device *device = device_current();
     scheduler_wait((Goal){.device = device, .serial = SERIAL_NOW});
     engine_flush_output();
@@ -90,7 +91,7 @@ cudaError_t cudaDeviceReset(void)
 
 cudaError_t cudaDeviceGetLimit(size_t *value, enum cudaLimit limit)
 {
-    CHECK(api_sticky_error());
+    CHECK(api_obstacle());
     REQUIRE_VALID(value && (unsigned)limit < DEVICE_LIMIT_COUNT);
     *value = device_current()->limits[limit];
     return cudaSuccess;
@@ -179,8 +180,8 @@ cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attribu
 
 /* No cache is set aside and no profiler is attached, so these have nothing to do. */
 
-cudaError_t cudaCtxResetPersistingL2Cache(void) { return api_result(api_sticky_error()); }
+cudaError_t cudaCtxResetPersistingL2Cache(void) { return api_result(api_obstacle()); }
 
-cudaError_t cudaProfilerStart(void) { return api_result(api_sticky_error()); }
+cudaError_t cudaProfilerStart(void) { return api_result(api_obstacle()); }
 
-cudaError_t cudaProfilerStop(void) { return api_result(api_sticky_error()); }
+cudaError_t cudaProfilerStop(void) { return api_result(api_obstacle()); }

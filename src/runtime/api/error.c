@@ -36,6 +36,7 @@ cudaError_t api_settle(Device *device)
 
 cudaError_t api_synchronize(Device *device)
 {
+    CHECK(api_obstacle_on(device));
     scheduler_wait((Goal){.device = device, .serial = SERIAL_NOW});
     return api_settle(device);
 }

@@ -6,7 +6,7 @@ static HandleKind events = {sizeof(Event), is_idle};
 
 cudaError_t event_check(const Event *event)
 {
-    CHECK(api_sticky_error());
+    CHECK(api_obstacle());
     REQUIRE(handle_is(&events, event), cudaErrorInvalidResourceHandle);
     return cudaSuccess;
 }
@@ -15,7 +15,7 @@ void event_destroy_all(const Device *device) { handle_destroy_owned(&events, dev
 
 cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned flags)
 {
-    CHECK(api_sticky_error());
+    CHECK(api_obstacle());
     REQUIRE_VALID(event && !(flags & ~(cudaEventBlockingSync | cudaEventDisableTiming | cudaEventInterprocess)));
     REQUIRE_VALID(!(flags & cudaEventInterprocess) || flags & cudaEventDisableTiming);
     REQUIRE(*event = handle_create(&events, device_current()), cudaErrorMemoryAllocation);

@@ -38,7 +38,7 @@ static cudaError_t arrange(Executable *executable)
 
 cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *executable, cudaGraph_t graph, unsigned long long flags)
 {
-    CHECK(api_sticky_error());
+    CHECK(api_obstacle());
     REQUIRE_VALID(executable && graph);
     REQUIRE(!(flags & cudaGraphInstantiateFlagDeviceLaunch), cudaErrorNotSupported);
     Executable *made = handle_create(&executables, NULL);

@@ -174,6 +174,28 @@ cudaError_t cudaGraphAddMemFreeNode(PLACE_PARAMETERS, void *pointer)
     return graph_memory_free(range.graph_memory);
 }
 
+cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
+                             const cudaGraphEdgeData *edges, size_t count, struct cudaGraphNodeParams *parameters)
+{
+    (void)edges;
+    REQUIRE_VALID(parameters);
+    switch (parameters->type) {
+    case cudaGraphNodeTypeKernel: return kernel(PLACE, &parameters->kernel);
+    case cudaGraphNodeTypeMemcpy: return copy(PLACE, &parameters->memcpy.copyParams);
+    case cudaGraphNodeTypeMemset: return fill(PLACE, &parameters->memset);
+    case cudaGraphNodeTypeHost: return host(PLACE, &parameters->host);
+    case cudaGraphNodeTypeGraph: return nest(PLACE, parameters->graph.graph);
+    case cudaGraphNodeTypeEmpty: return cudaGraphAddEmptyNode(node, graph, dependencies, count);
+    case cudaGraphNodeTypeWaitEvent: return await(PLACE, parameters->eventWait.event);
+    case cudaGraphNodeTypeEventRecord: return record(PLACE, parameters->eventRecord.event);
+    case cudaGraphNodeTypeMemAlloc:
+        return cudaGraphAddMemAllocNode(node, graph, dependencies, count, &parameters->alloc);
+    case cudaGraphNodeTypeMemFree:
+        return cudaGraphAddMemFreeNode(node, graph, dependencies, count, parameters->free.dptr);
+    default: return api_result(cudaErrorNotSupported);
+    }
+}
+
 /* Reading back */
 
 #define NODE_GETTER(name, node_type, Type, ...)                                                                        \

@@ -8,7 +8,7 @@
 
 static cudaError_t find(Symbol **symbol, const void *kernel)
 {
-    CHECK(api_sticky_error());
+    CHECK(api_obstacle());
     REQUIRE(kernel, cudaErrorInvalidDeviceFunction);
     REQUIRE(*symbol = registry_find(kernel), cudaErrorInvalidResourceHandle);
     if (!(*symbol)->kernel && !(*symbol)->variable)
@@ -100,6 +100,7 @@ cudaError_t cudaFuncSetAttribute(const void *kernel, enum cudaFuncAttribute attr
         REQUIRE_VALID(value >= cudaSharedmemCarveoutDefault && value <= cudaSharedmemCarveoutMaxShared);
         symbol->shared_carveout = value;
     }
+    cudaGetLastError(); /* as in NVIDIA's runtime, success here clears the last error */
     return cudaSuccess;
 }
 

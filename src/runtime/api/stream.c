@@ -76,7 +76,7 @@ cudaError_t stream_resolve(cudaStream_t *stream)
         *stream = legacy_stream();
     else
         REQUIRE(handle_is(&streams, *stream), cudaErrorInvalidResourceHandle);
-    return api_result((*stream)->queue.device->known_failure);
+    return api_result(api_obstacle_on((*stream)->queue.device));
 }
 
 static cudaError_t submit(Stream *stream, const Work *work, bool wait)
@@ -96,7 +96,7 @@ void stream_destroy_all(const Device *device) { handle_destroy_owned(&streams, d
 
 cudaError_t cudaStreamCreateWithPriority(cudaStream_t *stream, unsigned flags, int priority)
 {
-    CHECK(api_sticky_error());
+    CHECK(api_obstacle());
     REQUIRE_VALID(stream && flags <= cudaStreamNonBlocking);
     priority = priority > 0 ? 0 : priority < DEVICE_HIGHEST_PRIORITY ? DEVICE_HIGHEST_PRIORITY : priority;
     REQUIRE(*stream = create(device_current(), flags, priority), cudaErrorMemoryAllocation);

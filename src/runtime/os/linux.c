@@ -3,6 +3,8 @@
 #include "runtime/os/os.h"
 
 #include <dlfcn.h>
+#include <limits.h>
+#include <link.h>
 #include <linux/futex.h>
 #include <pthread.h>
 #include <sched.h>
@@ -21,44 +23,63 @@
 
 /* Resources */
 
-/* Reads up to two numbers. "max" and "-1", which mean no limit, give 0. */
-static void read_numbers(const char *folder, const char *name, uint64_t numbers[2])
+/* Where a limit is kept, in each version of control groups. */
+typedef struct {
+    const char *controller; /* "" for version 2 */
+    const char *file, *divisor_file;
+} GroupLimit;
+
+static const GroupLimit core_limits[] = {{"", "cpu.max"}, {"cpu", "cpu.cfs_quota_us", "cpu.cfs_period_us"}, {NULL}};
+static const GroupLimit memory_limits[] = {{"", "memory.max"}, {"memory", "memory.limit_in_bytes"}, {NULL}};
+
+/* Reads up to `count` numbers. "max" and "-1", which mean no limit, give 0. */
+static void read_numbers(const char *controller, const char *group, const char *name, uint64_t *numbers, int count)
 {
-    char path[4200], text[64];
-    numbers[0] = numbers[1] = 0;
-    snprintf(path, sizeof path, "/sys/fs/cgroup%s/%s", folder, name);
+    char path[PATH_MAX], text[64];
+    snprintf(path, sizeof path, "/sys/fs/cgroup/%s%s/%s", controller, group, name);
     FILE *file = fopen(path, "re");
     if (!file)
         return;
-    if (fgets(text, sizeof text, file) && text[0] != '-') {
-        char *rest;
-        numbers[0] = strtoull(text, &rest, 10);
-        numbers[1] = strtoull(rest, NULL, 10);
-    }
+    char *rest = fgets(text, sizeof text, file);
+    for (int i = 0; i < count && rest && *rest != '-'; i++)
+        numbers[i] = strtoull(rest, &rest, 10);
     fclose(file);
 }
 
-/* The tightest limit that file `name` sets in our control group or one above it. Two numbers there are a ratio. */
-static uint64_t group_limit(const char *name, uint64_t limit)
+/* The tightest limit in `group` and the groups above it. Two numbers are a ratio. Uses up `group`. */
+static uint64_t tighten(uint64_t limit, const GroupLimit *where, char *group)
 {
-    char line[4096], folder[sizeof line] = "";
-    FILE *file = fopen("/proc/self/cgroup", "re");
-    if (!file)
-        return limit;
-    while (fgets(line, sizeof line, file))
-        if (sscanf(line, "0::%4095[^\n]", folder) == 1)
-            break;
-    fclose(file);
     for (;;) {
-        uint64_t numbers[2];
-        read_numbers(folder, name, numbers);
+        uint64_t numbers[2] = {0};
+        read_numbers(where->controller, group, where->file, numbers, 2);
+        if (numbers[0] && where->divisor_file)
+            read_numbers(where->controller, group, where->divisor_file, &numbers[1], 1);
         if (numbers[0])
             limit = least(limit, numbers[1] ? (numbers[0] + numbers[1] - 1) / numbers[1] : numbers[0]);
-        char *slash = strrchr(folder, '/');
+        char *slash = strrchr(group, '/');
         if (!slash)
             return limit;
         *slash = '\0';
     }
+}
+
+static uint64_t group_limit(const GroupLimit *places, uint64_t limit)
+{
+    FILE *file = fopen("/proc/self/cgroup", "re");
+    if (!file)
+        return limit;
+    /* Each line is number:controller,controller:group. */
+    for (char line[PATH_MAX / 2]; fgets(line, sizeof line, file);) {
+        char *rest = line;
+        strsep(&rest, ":");
+        char *controllers = strsep(&rest, ":"), *group = strsep(&rest, "\n");
+        for (const char *controller; group && (controller = strsep(&controllers, ","));)
+            for (const GroupLimit *where = places; where->controller; where++)
+                if (strcmp(controller, where->controller) == 0)
+                    limit = tighten(limit, where, group);
+    }
+    fclose(file);
+    return limit;
 }
 
 static cpu_set_t cores;
@@ -66,13 +87,13 @@ static cpu_set_t cores;
 uint32_t os_count_cores(void)
 {
     long count = sched_getaffinity(0, sizeof cores, &cores) ? sysconf(_SC_NPROCESSORS_ONLN) : CPU_COUNT(&cores);
-    return (uint32_t)group_limit("cpu.max", (uint64_t)count);
+    return (uint32_t)group_limit(core_limits, (uint64_t)count);
 }
 
 size_t os_memory_bytes(void)
 {
     uint64_t physical = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
-    return (size_t)group_limit("memory.max", least(physical, SIZE_MAX / 2));
+    return (size_t)group_limit(memory_limits, least(physical, SIZE_MAX / 2));
 }
 
 uint64_t os_nanoseconds(void)
@@ -89,9 +110,13 @@ enum { FAULT_SIGNAL_COUNT = sizeof fault_signals / sizeof *fault_signals };
 
 void os_stay_loaded(void)
 {
-    Dl_info self;
-    if (dladdr(fault_signals, &self))
-        dlopen(self.dli_fname, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+    static _Atomic bool done;
+    Dl_info info;
+    struct link_map *self;
+    /* The main program has no name there, and needs no help. */
+    if (!atomic_exchange(&done, true) && dladdr1(fault_signals, &info, (void **)&self, RTLD_DL_LINKMAP) &&
+        *self->l_name)
+        dlopen(self->l_name, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
 }
 
 void os_once(_Atomic uint32_t *state, void (*initialize)(void))

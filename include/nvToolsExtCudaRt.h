@@ -1,0 +1,2 @@
+/* nvToolsExtCudaRt.h: where this header was before NVTX 3. */
+#include "nvtx3/nvToolsExtCudaRt.h"

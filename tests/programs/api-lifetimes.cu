@@ -1,0 +1,38 @@
+// The runtime works from static constructors and destructors, launches nest, and a reset starts afresh.
+#include "../common.cuh"
+
+#include <nvtx3/nvToolsExt.h>
+
+__device__ int counter = 40, cleared[3];
+
+__global__ void bump(int amount)
+{
+    atomicAdd(&counter, amount);
+    cleared[1] = 1;
+}
+
+__global__ void report() { printf("counter %d, cleared %d\n", counter, cleared[1]); }
+
+static int launch_inside()
+{
+    bump<<<1, 2>>>(1);
+    return 10;
+}
+
+static struct Early {
+    Early() noexcept { TRY(cudaFree(zeros<int>(1))); }
+    ~Early() { cudaFree(zeros<int>(1)); }
+} early;
+
+int main()
+{
+    printf("NVTX depth %d\n", nvtxRangePush("launches"));
+    bump<<<3, 1>>>(launch_inside());
+    report<<<1, 1>>>();
+    nvtxRangePop();
+    int *old = zeros<int>(1);
+    TRY(cudaDeviceReset());
+    report<<<1, 1>>>();
+    TRY(cudaDeviceSynchronize());
+    TRY(cudaFree(old));
+}
