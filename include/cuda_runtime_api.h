@@ -3,6 +3,7 @@
 #define __CUDA_RUNTIME_API_H__
 
 #include "builtin_types.h"
+#include "warpcc/cache_guard.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 # The driver's file is the toolkit's bin/nvcc, so scripts that resolve links to find a toolkit find this one.
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(warpcc ${sources})
 set_target_properties(warpcc PROPERTIES OUTPUT_NAME nvcc RUNTIME_OUTPUT_DIRECTORY "${WARPCC_TOOLKIT}/bin")
 target_compile_definitions(warpcc PRIVATE _GNU_SOURCE WARPCC_VERSION="${PROJECT_VERSION}"

@@ -119,8 +119,8 @@ static void apply(Parser *parser, Match match, const char *value)
 {
     const Option *option = match.option;
     Request *request = &parser->request;
-    if (option->is_refused)
-        report_fatal("'%s' is not supported: %s", match.name, option->help);
+    if (option->is_refused && !request->complaint)
+        request->complaint = text_format("'%s' is not supported: %s", match.name, option->help);
     if (option->phase && (!request->phase || option->phase < request->phase))
         request->phase = option->phase;
     if (option->field)
@@ -128,8 +128,11 @@ static void apply(Parser *parser, Match match, const char *value)
     forward(&request->host_flags, option->host, value);
     forward(&request->cuda_flags, option->cuda, value);
     forward(&request->kernel_flags, option->kernel, value);
-    if (option->implies)
+    if (option->implies) {
+        size_t written = request->arguments.count;
         parse_words(parser, text_split(option->implies, " "));
+        request->arguments.count = written;
+    }
     if (option->parse)
         option->parse(request, value);
     if (option->query)
@@ -138,8 +141,15 @@ static void apply(Parser *parser, Match match, const char *value)
         read_options_file(parser, value);
 }
 
+static void record(Parser *parser, Argument argument, const char *word, const char *next)
+{
+    ADD(&argument.words, word, next);
+    APPEND(&parser->request.arguments, argument);
+}
+
 static void set_aside(Parser *parser, const char *word, const char *complaint)
 {
+    record(parser, (Argument){0}, word, NULL);
     ADD(&parser->unknown, word);
     ADD(&parser->request.host_flags, word);
     if (!parser->complaint)
@@ -167,6 +177,7 @@ static bool parse_option(Parser *parser, const char *word, const char *next)
         set_aside(parser, word, text_equal(match.name, "-t") && match.value ? NULL : complaint);
         return false;
     }
+    record(parser, (Argument){match.option->name, value}, word, takes_next ? next : NULL);
     FOR_EACH (each, values)
         apply(parser, match, each);
     return takes_next;
@@ -176,10 +187,12 @@ static void parse_words(Parser *parser, Strings words)
 {
     for (size_t i = 0; i < words.count; i++) {
         const char *word = words.items[i];
-        if (word[0] == '-')
+        if (word[0] == '-') {
             i += parse_option(parser, word, i + 1 < words.count ? words.items[i + 1] : NULL);
-        else if (word[0])
+        } else if (word[0]) {
+            record(parser, (Argument){0}, word, NULL);
             APPEND(&parser->request.operands, (Operand){word});
+        }
     }
 }
 
@@ -195,8 +208,8 @@ static void settle_unknown_words(Parser *parser)
     Request *request = &parser->request;
     if (!parser->complaint || request->forwards_to_compiler)
         return;
-    if (!request->forwards_to_linker)
-        report_fatal("%s", parser->complaint);
+    if (!request->forwards_to_linker && !request->complaint)
+        request->complaint = parser->complaint;
     Strings known = {0};
     FOR_EACH (flag, request->host_flags)
         ADD(strings_contain(parser->unknown, flag) ? &request->link_flags : &known, flag);

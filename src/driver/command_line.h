@@ -1,4 +1,5 @@
-/* command_line.h: nvcc's grammar. It reads words by the option table, and ends the driver at one that is wrong. */
+/* command_line.h: nvcc's grammar. It reads words by the option table, and ends the driver at a wrong value.
+ * An option that only NVIDIA's nvcc may know becomes the request's complaint. */
 #ifndef WARPCC_DRIVER_COMMAND_LINE_H
 #define WARPCC_DRIVER_COMMAND_LINE_H
 

@@ -1,5 +1,7 @@
 /* main.c: the driver. A command line becomes a Request, that becomes a Plan, and the plan is run. */
 #include "driver/command_line.h"
+#include "driver/gpu/handover.h"
+#include "driver/gpu/target.h"
 #include "driver/os.h"
 #include "driver/plan.h"
 #include "driver/queries.h"
@@ -50,14 +52,19 @@ static int build(const Plan *plan, bool verbose)
 
 int main(int argc, char **argv)
 {
-    if (argc == 2 && text_equal(argv[1], "env"))
-        return answer(query_environment);
-
     Strings arguments = sccache_unwrap(argv[0], (Strings){(const char **)argv + 1, (size_t)argc - 1});
     if (sccache_answer_dry_run(arguments))
         return EXIT_SUCCESS;
 
     Request request = command_line_parse(arguments);
+    if (request.operands.count == 1 && text_equal(argv[1], "env"))
+        request.query = query_environment;
+    if (target_is_gpu(&request))
+        handover(&request);
+    else
+        target_remember(&request, NULL);
+    if (request.complaint)
+        report_fatal("%s", request.complaint);
     if (request.query)
         return answer(request.query);
     /* Before planning, as CMake asks for these with a command that cannot be planned. */

@@ -42,6 +42,10 @@ static const Option cpu[] = {
     {"--device-emulation", "-deviceemu", .help = "let kernels call host functions", SETS(emulation), .host = "-D__DEVICE_EMULATION__", .kernel = "--emulation"},
 };
 
+static const Option gpu[] = {
+    {"--gpu", NULL, .help = "hand the build to NVIDIA's nvcc, as WARPCC_TARGET=gpu does", SETS(for_gpu)},
+};
+
 static const Option preprocessor[] = {
     {"--define-macro", "-D", ARG_MACROS, "NAME[=VALUE]", "define a macro", .joins = true, .host = "-D"},
     {"--undefine-macro", "-U", ARG_LIST, "NAME", "undefine a macro", .joins = true, .host = "-U"},
@@ -125,7 +129,6 @@ static const Option refused[] = {
     {"--optix-ir", "-optix-ir", .help = "OptiX needs a GPU", .is_refused = true},
     {"--ltoir", "-ltoir", .help = "that format is NVIDIA's own; -dc optimises across files", .is_refused = true},
     {"--cuda", "-cuda", .help = "warpcc does not translate CUDA to C++; -keep keeps its bitcode", .is_refused = true},
-    {"--gpu", "-gpu", .help = "warpcc builds only for the CPU", .is_refused = true},
     {"--fdevice-syntax-only", "-fdevice-syntax-only", .help = "its objects could not run", .is_refused = true},
     {"--compile-as-tools-patch", "-astoolspatch", .help = "NVIDIA's tools cannot patch CPU code", .is_refused = true},
     {"--qpp-config", "-qpp-config", ARG_VALUE, "CONFIG", "QNX is not a target", .is_refused = true},
@@ -192,6 +195,7 @@ static const Option nvcc_messages[] = {
 const OptionGroup option_groups[] = {
     GROUP("What to make", phases),
     GROUP("Kernels on the CPU", cpu),
+    GROUP("Kernels on a GPU", gpu),
     GROUP("Preprocessor", preprocessor),
     GROUP("Language and code", code),
     GROUP("Libraries and other tools", tools),

@@ -14,6 +14,10 @@ typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileKind;
 FileKind os_file_kind(const char *path);
 bool os_same_file(const char *a, const char *b);
 const char *os_absolute_path(const char *path);
+/* With links resolved. */
+const char *os_real_path(const char *path);
+/* The names in a folder, sorted, without "." and "..". */
+Strings os_list_folder(const char *path);
 /* With a zero byte after the last one. */
 const char *os_read_file(const char *path);
 bool os_file_contains(const char *path, const char *bytes);
@@ -21,6 +25,11 @@ bool os_file_contains(const char *path, const char *bytes);
 const char *os_temporary_name(const char *parent);
 /* Fails if it exists. */
 bool os_make_private_folder(const char *path);
+/* With its parents, unless it exists. */
+bool os_make_folders(const char *path);
+/* Fails if anything has that name, even a broken link. It leaves a whole file or none. */
+bool os_create_file(const char *path, const char *text, bool is_program);
+bool os_make_link(const char *path, const char *target);
 bool os_replace_file(const char *from, const char *to);
 void os_remove_tree(const char *path);
 
@@ -46,6 +55,8 @@ void os_hold_interrupts(void);
 void os_release_interrupts(void);
 /* If `errors` is not NULL, the process writes its standard error to that file. */
 bool os_start(Strings argv, const char *errors, ProcessId *process);
+/* The process writes both its output and its errors to `log`. */
+bool os_start_logged(Strings argv, const char *log, ProcessId *process);
 ProcessEnd os_wait(void);
 /* Returns once the process has ended. */
 void os_stop(ProcessId process);

@@ -1,5 +1,6 @@
 #include "driver/os.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -37,9 +38,22 @@ bool os_same_file(const char *a, const char *b)
            first.st_ino == second.st_ino;
 }
 
-static const char *real_path(const char *path) { return realpath(path, arena_alloc(&driver_arena, PATH_MAX)); }
+const char *os_real_path(const char *path) { return realpath(path, arena_alloc(&driver_arena, PATH_MAX)); }
 
-const char *os_absolute_path(const char *path) { return path[0] == '/' ? path : path_join(real_path("."), path); }
+const char *os_absolute_path(const char *path) { return path[0] == '/' ? path : path_join(os_real_path("."), path); }
+
+Strings os_list_folder(const char *path)
+{
+    Strings names = {0};
+    DIR *folder = opendir(path);
+    if (!folder)
+        return names;
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
+        if (!text_equal(entry->d_name, ".") && !text_equal(entry->d_name, ".."))
+            APPEND(&names, text_format("%s", entry->d_name));
+    closedir(folder);
+    return strings_sorted(names);
+}
 
 const char *os_read_file(const char *path)
 {
@@ -82,6 +96,29 @@ const char *os_temporary_name(const char *parent)
 
 bool os_make_private_folder(const char *path) { return mkdir(path, S_IRWXU) == 0; }
 
+bool os_make_folders(const char *path)
+{
+    if (os_file_kind(path) == FILE_FOLDER)
+        return true;
+    if (text_equal(path_folder(path), path) || !os_make_folders(path_folder(path)))
+        return false;
+    return mkdir(path, ACCESSPERMS) == 0 || (errno == EEXIST && os_file_kind(path) == FILE_FOLDER);
+}
+
+bool os_create_file(const char *path, const char *text, bool is_program)
+{
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL, is_program ? ACCESSPERMS : DEFFILEMODE);
+    if (file < 0)
+        return false;
+    bool is_written = dprintf(file, "%s", text) >= 0;
+    if (close(file) == 0 && is_written)
+        return true;
+    unlink(path);
+    return false;
+}
+
+bool os_make_link(const char *path, const char *target) { return symlink(target, path) == 0; }
+
 bool os_replace_file(const char *from, const char *to) { return rename(from, to) == 0; }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *position)
@@ -93,18 +130,18 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 void os_remove_tree(const char *path) { nftw(path, remove_entry, 4, FTW_DEPTH | FTW_PHYS); }
 
-const char *os_own_path(void) { return real_path("/proc/self/exe"); }
+const char *os_own_path(void) { return os_real_path("/proc/self/exe"); }
 
-static bool is_program(const char *path) { return os_file_kind(path) == FILE_REGULAR && access(path, X_OK) == 0; }
+static bool can_run(const char *path) { return os_file_kind(path) == FILE_REGULAR && access(path, X_OK) == 0; }
 
 const char *os_find_program(const char *name)
 {
     if (strchr(name, '/'))
-        return is_program(name) ? name : NULL;
+        return can_run(name) ? name : NULL;
     const char *search = getenv("PATH");
     Strings folders = text_split(search ? search : "", os_path_separator);
     FOR_EACH (folder, folders)
-        if (is_program(path_join(folder, name)))
+        if (can_run(path_join(folder, name)))
             return path_join(folder, name);
     return NULL;
 }
@@ -150,9 +187,11 @@ static bool spawn(Strings argv, const char *output, const char *errors, pid_t *p
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     if (output)
-        posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+        posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output, O_WRONLY | O_CREAT | O_APPEND,
+                                         S_IRUSR | S_IWUSR);
     if (errors)
-        posix_spawn_file_actions_addopen(&files, STDERR_FILENO, errors, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+        posix_spawn_file_actions_addopen(&files, STDERR_FILENO, errors, O_WRONLY | O_CREAT | O_APPEND,
+                                         S_IRUSR | S_IWUSR);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigmask(&attributes, &original_mask);
@@ -168,6 +207,14 @@ bool os_start(Strings argv, const char *errors, ProcessId *process)
 {
     pid_t child = 0;
     bool started = spawn(argv, NULL, errors, &child);
+    *process = child;
+    return started;
+}
+
+bool os_start_logged(Strings argv, const char *log, ProcessId *process)
+{
+    pid_t child = 0;
+    bool started = spawn(argv, log, log, &child);
     *process = child;
     return started;
 }

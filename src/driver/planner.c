@@ -12,7 +12,7 @@ static const char *first_program(const char *folder)
     return NULL;
 }
 
-static const char *find_host_compiler(const char *chosen)
+const char *planner_host_compiler(const char *chosen)
 {
     if (!chosen)
         return os_find_program("g++") ? "g++" : toolkit_llvm_program("clang++");
@@ -30,7 +30,7 @@ Planner planner_create(const Request *request, Inputs inputs)
     Planner planner = {
         .request = request,
         .architectures = architecture_choose(request),
-        .host_compiler = find_host_compiler(request->host_compiler),
+        .host_compiler = planner_host_compiler(request->host_compiler),
         .is_relocatable = text_equal(request->relocatable, "true"),
         .plan.scratch = os_temporary_name(NULL),
     };

@@ -19,6 +19,8 @@ typedef struct {
 } Planner;
 
 /* planner.c */
+/* The program that -ccbin means; `chosen` is NULL without that option. */
+const char *planner_host_compiler(const char *chosen);
 Planner planner_create(const Request *request, Inputs inputs);
 /* Adds a step that writes `output`, named by its -o. The pointer lasts until the next step is added. */
 Step *planner_add_command(Planner *planner, Strings argv, const char *output);

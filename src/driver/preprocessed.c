@@ -4,7 +4,6 @@
 #include "driver/report.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <string.h>
 
 static const char *read_text(const char *path)
@@ -13,15 +12,6 @@ static const char *read_text(const char *path)
     if (!text)
         report_fatal("cannot read '%s': %s", path, strerror(errno));
     return text;
-}
-
-/* FNV-1a. */
-static uint64_t digest(const char *text)
-{
-    uint64_t hash = 0xcbf29ce484222325;
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * 0x100000001b3;
-    return hash;
 }
 
 /* The quoted names of the files that `text` enters. */
@@ -49,6 +39,6 @@ void preprocessed_print(FILE *output, Strings arguments)
     FOR_EACH (name, entered)
         if (!strings_search(known, name))
             fprintf(output, "# 1 %s\n", name);
-    fprintf(output, "/* warpcc %s, host pass %016" PRIx64 ", options %016" PRIx64 " */\n", WARPCC_VERSION, digest(host),
-            digest(strings_join((Strings){arguments.items + 2, arguments.count - 2}, "\n")));
+    fprintf(output, "/* warpcc %s, host pass %s, options %s */\n", WARPCC_VERSION, text_digest(host),
+            text_digest(strings_join((Strings){arguments.items + 2, arguments.count - 2}, "\n")));
 }

@@ -37,7 +37,9 @@ void query_help(void)
     puts("Builds CUDA programs that run on the CPU. The command line is nvcc's.\n"
          "\n"
          "Usage: warpcc [OPTION]... FILE...\n"
-         "       eval \"$(warpcc env)\"    makes build systems find warpcc as nvcc");
+         "       eval \"$(warpcc env)\"    makes build systems find warpcc as nvcc\n"
+         "       warpcc doctor           checks this machine, and says how to fix what is wrong\n"
+         "       warpcc init KIND        writes a small project: cmake, make, meson, qmake or vs");
     for (size_t i = 0; i < option_group_count; i++)
         print_group(&option_groups[i]);
 }

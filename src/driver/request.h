@@ -22,8 +22,19 @@ typedef struct {
     bool is_linker_word;
 } Operand;
 
+/* An option or another word as it was written, here or in an options file, for passing on to NVIDIA's nvcc. */
+typedef struct {
+    const char *option; /* the long name; NULL for a file, or a word that the table does not accept */
+    const char *value;
+    Strings words;
+} Argument;
+
 typedef struct {
     void (*query)(void); /* if not NULL, it prints an answer, and nothing is built */
+    LIST(Argument) arguments;
+    const char *complaint; /* if not NULL, why this cannot be built for the CPU */
+    bool for_gpu;
+
     Phase phase;
     LIST(Operand) operands;
     const char *language, *output, *output_folder;

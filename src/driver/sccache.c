@@ -11,6 +11,7 @@
 
 static const char plain_compiler[] = "nvvm/bin/warpcc-cached";
 static const char wrapper[] = "--word=";
+static const char *const passed_on[] = {"PATH", "WARPCC_TARGET", "WARPCC_NVCC"};
 
 /* The dry run is: -x LANGUAGE -o OBJECT WORD... SOURCE [--keep-dir FOLDER] --dryrun --keep */
 bool sccache_answer_dry_run(Strings arguments)
@@ -27,7 +28,9 @@ bool sccache_answer_dry_run(Strings arguments)
         text_format("%s-x=%s", wrapper, first[1]));
     for (const char **word = first + 4; word < end; word++)
         ADD(&step.argv, text_format("%s%s", wrapper, *word));
-    fprintf(stderr, "#$ PATH=%s\n", getenv("PATH") ? getenv("PATH") : "");
+    for (size_t i = 0; i < COUNT_OF(passed_on); i++)
+        if (getenv(passed_on[i]))
+            fprintf(stderr, "#$ %s=%s\n", passed_on[i], getenv(passed_on[i]));
     transcript_step(&step);
     return true;
 }

@@ -1,5 +1,6 @@
 #include "driver/text.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -111,6 +112,26 @@ const char *text_quote(const char *text)
 {
     bool is_plain = *text && !strpbrk(text, " \t\r\n\"'\\$`!#&()*;<>?[]{}|~");
     return is_plain ? text : text_format("\"%s\"", text_escape(text, "\"\\$`"));
+}
+
+const char *text_replace(const char *text, const char *old, const char *replacement)
+{
+    Strings pieces = {0};
+    for (const char *found = strstr(text, old); found; found = strstr(text, old)) {
+        ADD(&pieces, text_prefix(text, (size_t)(found - text)));
+        text = found + strlen(old);
+    }
+    ADD(&pieces, text);
+    return strings_join(pieces, replacement);
+}
+
+/* FNV-1a. */
+const char *text_digest(const char *text)
+{
+    uint64_t hash = 0xcbf29ce484222325;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 0x100000001b3;
+    return text_format("%016" PRIx64, hash);
 }
 
 const char *path_name(const char *path)

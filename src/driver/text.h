@@ -37,6 +37,9 @@ Strings text_split(const char *text, const char *separators);
 const char *text_escape(const char *text, const char *special);
 /* As one word for a POSIX shell. */
 const char *text_quote(const char *text);
+const char *text_replace(const char *text, const char *old, const char *replacement);
+/* Sixteen hexadecimal digits. */
+const char *text_digest(const char *text);
 
 const char *path_folder(const char *path);
 const char *path_name(const char *path);

@@ -12,10 +12,13 @@ static const Target targets[] = {
     {"32", "lib32", "nvvm/libdevice/device32.bc"},
 };
 
+static const char *root;
+
+void toolkit_set_root(const char *folder) { root = folder; }
+
 /* The driver's file is bin/nvcc in the toolkit; `warpcc` is a link to it. */
 const char *toolkit_root(void)
 {
-    static const char *root;
     if (!root) {
         const char *driver = os_own_path();
         if (!driver)

@@ -14,6 +14,8 @@ typedef struct {
 } Target;
 
 const char *toolkit_root(void);
+/* From here on, the driver names `folder` as its toolkit. */
+void toolkit_set_root(const char *folder);
 const char *toolkit_path(const char *relative);
 /* A program of the LLVM that warpcc was built with. */
 const char *toolkit_llvm_program(const char *name);

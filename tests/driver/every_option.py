@@ -75,6 +75,8 @@ def check_rows(warpcc: str, folder: str) -> None:
     assert len(rows) > 140 and len(names) == len(set(names))
 
     for group, short, long, value, description in rows:
+        if long == "--gpu":  # It makes no plan: see tests/gpu.
+            continue
         context = CONTEXTS.get(long, [])
         spellings = [[name] for name in (short, long) if name]
         if value:
