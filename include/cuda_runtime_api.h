@@ -199,6 +199,18 @@ cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *shared_bytes, cons
 unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes WARPCC_DEFAULT(0),
                                      struct CUstream_st *stream WARPCC_DEFAULT(0));
 
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && defined(__CUDA__) && !defined(__CUDA_ARCH__)
+/* clang's launch code asks for the plain symbol whatever the declaration says, so this file gets one of its own. */
+static cudaError_t __warpcc_launch(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t shared_bytes,
+                                   cudaStream_t stream) __asm__(WARPCC_SYMBOL(__USER_LABEL_PREFIX__,
+                                                                              "cudaLaunchKernel"));
+__attribute__((used)) static cudaError_t __warpcc_launch(const void *kernel, dim3 grid, dim3 block, void **arguments,
+                                                         size_t shared_bytes, cudaStream_t stream)
+{
+    return cudaLaunchKernel_ptsz(kernel, grid, block, arguments, shared_bytes, stream);
+}
+#endif
+
 /* Calls that NVIDIA has removed */
 cudaError_t cudaThreadSynchronize(void);
 cudaError_t cudaThreadExit(void);

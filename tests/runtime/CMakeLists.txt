@@ -31,4 +31,4 @@ endforeach()
 
 add_test(NAME runtime/exports
          COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/check_exports.py" "${WARPCC_LLVM_BIN}"
-                 "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cudart> $<TARGET_FILE:cudart_static>)
+                 "${PROJECT_SOURCE_DIR}" $<TARGET_FILE:cudart> "${PROJECT_BINARY_DIR}/src/runtime/cudart.o")

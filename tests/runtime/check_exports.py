@@ -1,6 +1,6 @@
-"""usage: check_exports.py LLVM_BIN PROJECT SHARED STATIC
+"""usage: check_exports.py LLVM_BIN PROJECT SHARED OBJECT
 
-Both libraries define every function that the headers declare, and show no other names.
+The shared library and the static one's object define every function that the headers declare, and show no other names.
 """
 
 import re

@@ -88,7 +88,7 @@ static void make_local(Compilation *c, Value symbol)
     if (LLVMIsDeclaration(symbol) || LLVMGetLinkage(symbol) == LLVMPrivateLinkage)
         return;
     LLVMSetLinkage(symbol, LLVMInternalLinkage);
-    set_name(symbol, arena_format(c->arena, "%s.device", name_of(symbol)));
+    set_name(symbol, arena_format(c->arena, "%s" DEVICE_SUFFIX, name_of(symbol)));
 }
 
 void pass_descriptor(Compilation *c)

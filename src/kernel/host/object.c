@@ -2,6 +2,7 @@
  * native object. */
 #include "kernel/diagnostic.h"
 #include "kernel/host/descriptor.h"
+#include "kernel/host/managed.h"
 #include "kernel/passes.h"
 
 #include <llvm-c/DebugInfo.h>
@@ -33,6 +34,7 @@ void pass_object(Compilation *c)
     FOR_EACH (variable, c->lent_statics)
         LLVMSetLinkage(variable, LLVMInternalLinkage);
     register_descriptor(c);
+    managed_unify(c);
     char *message;
     if (LLVMTargetMachineEmitToFile(c->machine, c->host, c->options.output, LLVMObjectFile, &message)) {
         report_error(c, (Location){0}, "cannot write '%s': %s", c->options.output, message);
