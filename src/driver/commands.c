@@ -98,6 +98,8 @@ Strings command_for_pass(const Planner *planner, Pass pass)
         add_emulation_flags(pass, &argv);
     strings_extend(&argv, planner->request->cuda_flags);
     strings_extend(&argv, pass == PASS_DEVICE ? planner->flags.device_pass : planner->flags.host_pass);
+    if (pass == PASS_HOST) /* GCC's sanitiser library lacks the calls that this check makes. */
+        ADD(&argv, "-fno-sanitize=function");
     return argv;
 }
 

@@ -51,7 +51,8 @@ static const Rule rules[] = {
     {"--param|-B*", HOST_COMPILER | TAKES_WORD},
     {"-MF|-MT|-MQ", TO_C | TO_CXX | TAKES_WORD},
     {"-gsplit-dwarf|-fstack-usage|-save-temps*|-M*", HOST_COMPILER | SIDE_FILES},
-    {"--coverage|-coverage|-ftest-coverage|-fprofile-arcs", HOST_CODE | SIDE_FILES},
+    /* clang's counters need its own library, which a link by GCC lacks. */
+    {"--coverage|-coverage|-ftest-coverage|-fprofile-arcs", HOST_COMPILER | SIDE_FILES},
 
     {"-O*|-g|-g0|-g1|-g2|-g3|-ggdb*|-pg|-v|-W*|-pedantic*|-fPIC|-fpic|-fPIE|-fpie|-fvisibility*|-ffast-math|"
      "-fno-omit-frame-pointer|-fno-strict-aliasing|-fstack-protector*",
@@ -134,7 +135,6 @@ HostFlags host_flags_route(Strings words, bool has_cuda)
         if (text_starts(flag.text, "-O"))
             routed.optimizes = !text_is_one_of(flag.text, "-O|-O0|-O1|-Og");
         routed.has_side_files |= (flag.route & SIDE_FILES) != 0;
-        routed.has_coverage |= flag.route & SIDE_FILES && flag.route & TO_HOST_PASS;
     }
     return routed;
 }

@@ -10,7 +10,7 @@ typedef struct {
     Strings foreign; /* flags that clang does not know, which are left out of its passes */
     bool optimizes;  /* at a level where GCC fuses multiplies and adds */
     /* The compiler writes more files, and names them after the object. */
-    bool has_side_files, has_coverage;
+    bool has_side_files;
 } HostFlags;
 
 /* With `has_cuda`, this asks clang about any flag that the driver's table lacks. */

@@ -1,5 +1,4 @@
 #include "driver/dependencies.h"
-#include "driver/os.h"
 #include "driver/planner.h"
 #include "driver/preprocessed.h"
 
@@ -51,11 +50,6 @@ static void add_pass(Planner *planner, Source *source, Pass pass)
     Strings argv = command_for_pass(planner, pass);
     if (planner->request->phase >= PHASE_COMPILE)
         ADD(&argv, "-emit-llvm");
-    if (pass == PASS_HOST && planner->flags.has_coverage) { /* Its files would be named after the bitcode. */
-        const char *object = os_absolute_path(source->object);
-        ADD(&argv, "-Xclang", text_format("-coverage-data-file=%s", path_with_suffix(object, ".gcda")), "-Xclang",
-            text_format("-coverage-notes-file=%s", path_with_suffix(object, ".gcno")));
-    }
     Step *step = add_reading(planner, source, argv, side, intermediate_result(planner, source, side));
     step->pass_over = source->input.path;
 }

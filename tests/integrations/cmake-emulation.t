@@ -1,5 +1,6 @@
 A project from the days of CUDA 3.0: emulation mode, 32 bits, and both chosen after find_package.
 
+  $ test "$(uname -m)" = x86_64 || exit 80 # skipped
   $ cp "$TESTDIR/emulation/greet.cu" .
   $ cat > CMakeLists.txt <<'EOF'
   > cmake_minimum_required(VERSION 2.8)

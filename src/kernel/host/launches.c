@@ -159,7 +159,10 @@ static LLVMModuleRef simplified_copy(Search *search)
 static Kernel *registered_kernel(Compilation *c, Value registration)
 {
     size_t length;
-    const char *name = LLVMGetAsString(LLVMGetInitializer(operand(registration, 2)), &length);
+    Value text = LLVMGetInitializer(operand(registration, 2));
+    if (is_kind(LLVMTypeOf(text), LLVMStructTypeKind)) /* AddressSanitizer has put padding after it. */
+        text = LLVMGetAggregateElement(text, 0);
+    const char *name = LLVMGetAsString(text, &length);
     FOR_EACH (kernel, c->kernels)
         if (strncmp(kernel->facts.name, name, length) == 0)
             return kernel;

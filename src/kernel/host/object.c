@@ -8,17 +8,31 @@
 #include <llvm-c/DebugInfo.h>
 #include <llvm-c/Linker.h>
 
+/* clang's wrapper of the GPU binary, pointing to `data` instead. AddressSanitizer puts it in a pair with padding. */
+static Value with_data(Value wrapper, Value data)
+{
+    enum { WRAPPER_DATA = 2, WRAPPER_FIELDS = 4 };
+    Value fields[WRAPPER_FIELDS] = {0};
+    unsigned count = LLVMCountStructElementTypes(LLVMTypeOf(wrapper));
+    for (unsigned i = 0; i < count; i++)
+        fields[i] = LLVMGetAggregateElement(wrapper, i);
+    if (count == WRAPPER_FIELDS) {
+        LLVMSetSection(fields[WRAPPER_DATA], "");
+        fields[WRAPPER_DATA] = data;
+    } else {
+        fields[0] = with_data(fields[0], data);
+    }
+    return LLVMConstNamedStruct(LLVMTypeOf(wrapper), fields, count);
+}
+
 static void register_descriptor(Compilation *c)
 {
-    enum { WRAPPER_DATA = 2 };
     Value descriptor = LLVMGetNamedGlobal(c->host, DESCRIPTOR_NAME);
     LLVMSetLinkage(descriptor, LLVMInternalLinkage);
     Value wrapper = LLVMGetNamedGlobal(c->host, "__cuda_fatbin_wrapper");
     if (!wrapper)
         return;
-    Value placeholder = LLVMGetAggregateElement(LLVMGetInitializer(wrapper), WRAPPER_DATA);
-    LLVMReplaceAllUsesWith(placeholder, descriptor);
-    LLVMDeleteGlobal(placeholder);
+    LLVMSetInitializer(wrapper, with_data(LLVMGetInitializer(wrapper), descriptor));
     /* NVIDIA's tools take whatever is in its section for their own. */
     LLVMSetSection(wrapper, "");
 }
