@@ -1,4 +1,4 @@
-/* cuda_fp8.h: the 8-bit formats E4M3 and E5M2, which are for storage and have no arithmetic. */
+/* cuda_fp8.h: the 8-bit formats E4M3, E5M2 and E8M0, which are for storage and have no arithmetic. */
 #ifndef __CUDA_FP8_H__
 #define __CUDA_FP8_H__
 
@@ -133,6 +133,25 @@ __WARPCC_PAIR(__nv_fp8x2_e4m3, __NV_E4M3)
 __WARPCC_PAIR(__nv_fp8x2_e5m2, __NV_E5M2)
 __WARPCC_QUAD(__nv_fp8x4_e4m3, __nv_fp8x2_e4m3, __NV_E4M3)
 __WARPCC_QUAD(__nv_fp8x4_e5m2, __nv_fp8x2_e5m2, __NV_E5M2)
+
+/* A scale factor: a power of two, or a NaN. Conversions to it drop the sign and round up. */
+struct __nv_fp8_e8m0 {
+    __nv_fp8_storage_t __x;
+
+    __nv_fp8_e8m0() = default;
+
+    __WARPCC_INLINE explicit __nv_fp8_e8m0(float __f)
+    {
+        unsigned __size = __warpcc::__bits_of(fabsf(__f));
+        unsigned __exponent = __size <= 0x400000 ? 0 : (__size + 0x7fffff) >> 23;
+        __x = __f != __f ? 255 : __exponent < 254 ? __exponent : 254;
+    }
+
+    __WARPCC_INLINE explicit operator float() const
+    {
+        return __warpcc::__float_of(__x == 0 ? 0x400000 : __x == 255 ? 0x7fffffff : (unsigned)__x << 23);
+    }
+};
 
 #undef __WARPCC_QUAD
 #undef __WARPCC_PAIR

@@ -27,6 +27,9 @@
  * plain function of the same signature. */
 #define __WARPCC_UNLESS_DEFINED template <class = void>
 
+/* There is no cuda_fp6.h here, and libcu++ must not find an installed toolkit's. */
+#define CCCL_DISABLE_NVFP6_SUPPORT
+
 #include "device_libc.h"
 
 #include "../cuda_runtime.h"

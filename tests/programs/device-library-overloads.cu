@@ -1,6 +1,6 @@
 // Overloads have nvcc's types on both sides, and the lesser-used headers and atomics do their work.
 #include <cuComplex.h>
-#include <cuda_bf16.h>
+#include <cuda_fp8.h>
 #include <math_constants.h>
 
 #include <algorithm>
@@ -27,6 +27,7 @@ __host__ __device__ void both_sides(const char *side, float x, int n)
     printf("%s: %.5g %.5g %.5g %.5g %.5g\n", side, rsqrtf(x), rcbrt(x), sinpif(x), cospi(1.0 * x), erfcx(x * 40.0));
     printf("%s: %.12g %.12g %.12g %.12g\n", side, erfinv(1.0 * x), erfcinv(x * 1e-200), normcdf(-9.0 * x),
            normcdfinv(1.0 * x));
+    printf("%s: %g\n", side, (float)__nv_fp8_e8m0(-x));
     cuDoubleComplex z = cuCdiv(make_cuDoubleComplex(1e200, x * 1e200), cuConj(make_cuDoubleComplex(3e200, 4e200)));
     cuComplex w = cuCfmaf(cuComplexDoubleToFloat(z), make_cuComplex(2, n), make_cuComplex(1, -1));
     printf("%s: %.5g %.5g %.5g\n", side, cuCrealf(w), cuCimagf(w), cuCabs(z));
