@@ -1,4 +1,4 @@
-/* sccache.h: working under sccache 0.9 and later.
+/* sccache.h: working under newer versions of sccache, such as 0.11.
  *
  * It does not run nvcc. It asks for a dry run, runs those of the printed steps that look like nvcc's, and caches the
  * ones that look like a plain compiler's; with warpcc's real steps it would succeed and write no object. So it is shown

@@ -61,6 +61,7 @@ static void run(void *data)
 static void submit(KmpTask *record, bool may_defer, void **dependences)
 {
     Task *task = task_of(record);
+    /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): every record was allocated as part of a Task */
     if (task->has_started) {
         task->has_next_part = true;
         return;
