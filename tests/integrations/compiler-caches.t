@@ -13,7 +13,7 @@ Each cache has a miss and a hit, and then misses after a change that only the ho
   >   change_header; build "$@"
   > }
 
-  $ export CCACHE_DIR=$PWD/ccache
+  $ use_own_caches
   $ try ccache nvcc
   total 30: cudaSuccess
   total 30: cudaSuccess
@@ -22,10 +22,6 @@ Each cache has a miss and a hit, and then misses after a change that only the ho
   $ ccache --print-stats | awk '/_cache_hit/ { hits += $2 } END { print hits }'
   1
 
-sccache's server is this test's own: it has a port that was free, and ends when idle.
-
-  $ export HOME=$PWD SCCACHE_DIR=$PWD/sccache SCCACHE_IDLE_TIMEOUT=30
-  $ export SCCACHE_SERVER_PORT=$(python3 -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])')
   $ try sccache nvcc
   total 30: cudaSuccess
   total 30: cudaSuccess

@@ -7,9 +7,9 @@
   > executable('app_shared', 'main.cpp', link_with: sum, dependencies: cuda)
   > EOF
 
-Naming the compilers keeps Meson from starting a compiler cache of its own accord.
+Meson uses sccache of its own accord.
 
-  $ eval "$(warpcc env)"; export CXX=g++
+  $ eval "$(warpcc env)"; use_own_caches
   $ quietly meson setup build
   $ quietly meson compile -C build && build/app && build/app_shared
   total 30: cudaSuccess
@@ -20,3 +20,4 @@ Meson 1.0 does not ask any CUDA compiler for a file's headers.
   $ change_header; test "$(meson --version)" != 1.0.1 || touch sum.cu
   $ quietly meson compile -C build && build/app
   total 50: cudaSuccess
+  $ quietly sccache --stop-server
