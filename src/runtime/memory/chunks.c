@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#define FIRST_SLAB_BYTES MIB /* too small for a huge page, which would slow a small program's start */
 #define SLAB_BYTES (32 * MIB)
 #define LARGEST_IN_SLAB (512 * KIB)
 #define HUGE_PAGE_BYTES (2 * MIB)
@@ -45,11 +46,12 @@ static bool carve(Chunk *chunk)
 {
     size_t size = class_bytes(chunk->size_class) + DEVICE_ALIGNMENT;
     if (slab_left < size) {
-        char *fresh = os_map(SLAB_BYTES, OS_MEMORY_DATA);
+        size_t slab_bytes = slab ? SLAB_BYTES : FIRST_SLAB_BYTES;
+        char *fresh = os_map(slab_bytes, OS_MEMORY_DATA);
         if (!fresh)
             return false;
         slab = fresh + MARGIN_BYTES;
-        slab_left = SLAB_BYTES - 2 * MARGIN_BYTES;
+        slab_left = slab_bytes - 2 * MARGIN_BYTES;
     }
     chunk->start = slab;
     slab += size;
