@@ -2,8 +2,6 @@
 #ifndef WARPCC_GRAPH_API_H
 #define WARPCC_GRAPH_API_H
 
-#include "../cuda_runtime_api.h"
-
 struct cudaGraphNodeParams;
 
 #ifdef __cplusplus

@@ -2,8 +2,6 @@
 #ifndef WARPCC_GRAPH_TYPES_H
 #define WARPCC_GRAPH_TYPES_H
 
-#include "../driver_types.h"
-
 typedef struct CUgraph_st *cudaGraph_t;
 typedef struct CUgraphNode_st *cudaGraphNode_t;
 typedef struct CUgraphExec_st *cudaGraphExec_t;

@@ -1,7 +1,7 @@
 // What a GPU answers to doubtful arguments of the device, stream, event and kernel calls.
 #include "../common.cuh"
 
-__global__ void hold(volatile int *flag)
+__global__ void hold(const volatile int *flag)
 {
     while (!*flag) {
     }

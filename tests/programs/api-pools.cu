@@ -1,7 +1,7 @@
 // Allocation in stream order: a stream can reuse what it freed at once, while memory still in use goes to no other.
 #include "../common.cuh"
 
-__global__ void write_when_released(volatile int *flag, int *out, int value)
+__global__ void write_when_released(const volatile int *flag, int *out, int value)
 {
     while (!*flag) {
     }

@@ -5,7 +5,7 @@ __global__ void formats(const char *null)
 {
     printf("[%*d] [%.*f] [%-*.*f]\n", 5, 42, 2, 1.5, 8, 1, 2.25);
     printf("[%p] [%s]\n", null, null);
-    printf("[%y] [%5%] trailing %\n");
+    printf("[%y] [%5%] trailing %\n"); // NOLINT(clang-diagnostic-format*)
     printf("%d %f %ld %d\n", 1, 2.0, 3l, 4);
 }
 

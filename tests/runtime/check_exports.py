@@ -16,7 +16,9 @@ def output(*command: str | Path) -> str:
 
 
 def declared(header: str, *flags: str) -> set[str]:
-    text = output(llvm / "clang", "-E", "-P", "-xc", f"-I{project}/include", f"-I{project}/src", *flags, project / header)
+    text = output(
+        llvm / "clang", "-E", "-P", "-xc", f"-I{project}/include", f"-I{project}/src", *flags, project / header
+    )
     names = set(re.findall(r"^(?!static|typedef)\w[\w *]*?\b((?:cuda|__cuda|__warpcc_)\w+)\(", text, re.MULTILINE))
     return names | {name + suffix for name, suffix in re.findall(r'"(cuda\w+)" "(_pt\w\w)"', text)}
 

@@ -198,7 +198,7 @@ cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph, const cud
 
 /* Reading back */
 
-#define NODE_GETTER(name, node_type, Type, ...)                                                                        \
+#define NODE_GETTER(name, node_type, Type, value, ...)                                                                 \
     cudaError_t cudaGraph##name(cudaGraphNode_t node, Type *value)                                                     \
     {                                                                                                                  \
         REQUIRE_VALID(node && value && node->action.type == cudaGraphNodeType##node_type);                             \
@@ -209,13 +209,13 @@ cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph, const cud
 
 static Event *event_of(const Action *action) { return (Event *)((char *)action->work.mark - offsetof(Event, mark)); }
 
-NODE_GETTER(MemcpyNodeGetParams, Memcpy, Copy, action->copy)
-NODE_GETTER(MemsetNodeGetParams, Memset, struct cudaMemsetParams, action->fill)
-NODE_GETTER(HostNodeGetParams, Host, struct cudaHostNodeParams,
+NODE_GETTER(MemcpyNodeGetParams, Memcpy, Copy, parameters, action->copy)
+NODE_GETTER(MemsetNodeGetParams, Memset, struct cudaMemsetParams, parameters, action->fill)
+NODE_GETTER(HostNodeGetParams, Host, struct cudaHostNodeParams, parameters,
             (struct cudaHostNodeParams){action->work.call.function, action->work.call.data})
-NODE_GETTER(EventRecordNodeGetEvent, EventRecord, cudaEvent_t, event_of(action))
-NODE_GETTER(EventWaitNodeGetEvent, WaitEvent, cudaEvent_t, event_of(action))
-NODE_GETTER(ChildGraphNodeGetGraph, Graph, cudaGraph_t, action->child)
+NODE_GETTER(EventRecordNodeGetEvent, EventRecord, cudaEvent_t, event, event_of(action))
+NODE_GETTER(EventWaitNodeGetEvent, WaitEvent, cudaEvent_t, event, event_of(action))
+NODE_GETTER(ChildGraphNodeGetGraph, Graph, cudaGraph_t, child, action->child)
 
 cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct cudaKernelNodeParams *parameters)
 {

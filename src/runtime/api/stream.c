@@ -119,7 +119,7 @@ cudaError_t cudaStreamDestroy(cudaStream_t stream)
     return cudaSuccess;
 }
 
-#define STREAM_GETTER(name, Type, member)                                                                              \
+#define STREAM_GETTER(name, Type, value, member)                                                                       \
     cudaError_t name(cudaStream_t stream, Type *value)                                                                 \
     {                                                                                                                  \
         CHECK(stream_resolve(&stream));                                                                                \
@@ -128,10 +128,10 @@ cudaError_t cudaStreamDestroy(cudaStream_t stream)
         return cudaSuccess;                                                                                            \
     }
 
-STREAM_GETTER(cudaStreamGetFlags, unsigned, flags)
-STREAM_GETTER(cudaStreamGetPriority, int, queue.priority)
-STREAM_GETTER(cudaStreamGetId, unsigned long long, id)
-STREAM_GETTER(cudaStreamGetDevice, int, queue.device->ordinal)
+STREAM_GETTER(cudaStreamGetFlags, unsigned, flags, flags)
+STREAM_GETTER(cudaStreamGetPriority, int, priority, queue.priority)
+STREAM_GETTER(cudaStreamGetId, unsigned long long, id, id)
+STREAM_GETTER(cudaStreamGetDevice, int, device, queue.device->ordinal)
 
 cudaError_t cudaStreamGetAttribute(cudaStream_t stream, cudaLaunchAttributeID attribute,
                                    cudaLaunchAttributeValue *value)

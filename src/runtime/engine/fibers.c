@@ -96,7 +96,8 @@ static bool begin_round(Fibers *fibers)
 __attribute__((noinline)) static Warp *choose_warp(Fibers *fibers, Warp *warp)
 {
     for (;;) {
-        switch (warp->going ? WARP_GOES : warp_choose(warp)) {
+        WarpState state = warp->going ? WARP_GOES : warp_choose(warp);
+        switch (state) {
         case WARP_GOES: return warp;
         case WARP_PAUSES: fibers->paused_warps++; break;
         case WARP_RESTS: break;

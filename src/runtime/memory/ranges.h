@@ -8,6 +8,7 @@
 
 /* Decides which call may release a range. Bits, so that a set of them can be named. */
 typedef enum {
+    ORIGIN_NONE = 0,
     ORIGIN_MALLOC = 1 << 0,
     ORIGIN_HOST_ALLOC = 1 << 1,
     ORIGIN_HOST_REGISTER = 1 << 2,
