@@ -1,6 +1,7 @@
 #include "kernel/vector/analysis.h"
 
 #include "kernel/lower/primitives.h"
+#include "kernel/vector/departures.h"
 
 enum { MAX_OPERANDS = 8 };
 
@@ -306,5 +307,6 @@ Analysis *analysis_run(Ir *ir, Shapes *shapes, Value function, Value lane)
         /* A loop's first trip alone can make a condition look less uniform than it is, so the shapes settle first. */
         changed = changed || update_divergence(analysis, flow->root);
     }
+    departures_find(analysis);
     return analysis;
 }

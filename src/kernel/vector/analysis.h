@@ -12,6 +12,7 @@ typedef struct {
     bool is_partial;  /* it may get some but not all of the lanes that its dominator had */
     bool joins_lanes; /* lanes may arrive by different edges */
     bool sheds_lanes; /* a loop that lanes may leave on different trips */
+    Node *departure;  /* the target of its edge, if any, that departures.h describes */
 } Divergence;
 
 typedef struct {

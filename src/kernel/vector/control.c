@@ -5,6 +5,7 @@
  * that LLVM later promotes. Uniform branches stay branches. Where all lanes may well go the same way, the code is
  * written twice: once for a full mask, which then costs nothing, and once for any. */
 #include "kernel/lower/primitives.h"
+#include "kernel/vector/departures.h"
 #include "kernel/vector/gang.h"
 
 /* How many vector instructions may be written a second time. */
@@ -18,7 +19,7 @@ typedef struct {
 /* What a node and all below it contain. */
 typedef struct {
     unsigned instructions;
-    bool has_access, has_barrier;
+    bool has_access;
 } Weight;
 
 typedef struct {
@@ -38,7 +39,6 @@ static void add_weight(Weight *total, Weight part)
 {
     total->instructions += part.instructions;
     total->has_access |= part.has_access;
-    total->has_barrier |= part.has_barrier;
 }
 
 static Weight weigh_level(Control *control, const Node *level)
@@ -50,8 +50,7 @@ static Weight weigh_level(Control *control, const Node *level)
             add_weight(weight, weigh_level(control, node));
         if (node->kind == NODE_BLOCK)
             FOR_INSTRUCTIONS (instruction, node->block)
-                add_weight(weight,
-                           (Weight){1, address_of(instruction), primitive_of(instruction) == PRIMITIVE_BARRIER});
+                add_weight(weight, (Weight){1, address_of(instruction)});
         if (node->dominator)
             add_weight(&control->weights[node->dominator->id], *weight);
     }
@@ -198,9 +197,8 @@ static bool is_written_at_edge(const Node *node)
 
 typedef enum { SOME_LANE_IS_ON, MAY_BE_EMPTY } Occupancy;
 
-static void take_edge(Control *control, const Node *from, Block to, const Mask *mask, Occupancy occupancy)
+static void pass_values(Control *control, const Node *from, Block to, const Mask *mask)
 {
-    const Node *target = flow_arrival(control->analysis->flow, from->block, to);
     FOR_PHIS (phi, to) {
         unsigned i = 0;
         while (LLVMGetIncomingBlock(phi, i) != from->block)
@@ -208,6 +206,36 @@ static void take_edge(Control *control, const Node *from, Block to, const Mask *
         if (!LLVMIsUndef(operand(phi, i)))
             pass_value(control, phi, operand(phi, i), mask);
     }
+}
+
+/* Runs the lanes that take an edge to their end, apart from all others: with variables of their own. */
+static void write_departure(Control *control, const Node *from, Node *target, const Mask *mask)
+{
+    Control apart = *control;
+    apart.arrivals = ARENA_ARRAY(control->gang->arena, Arrival, control->analysis->flow->node_count);
+    apart.incoming = (Map){.arena = control->gang->arena};
+    IrIf any = ir_if(control->ir, mask_any(control->gang, mask));
+    NodeList route = departures_route(control->analysis, target);
+    FOR_EACH (node, route)
+        clear_arrival(&apart, node);
+    pass_values(&apart, from, target->block, mask);
+    note_arrival(&apart, target, mask, true);
+    FOR_EACH (node, route) {
+        Mask arrived = arrived_lanes(&apart, node);
+        write_if_any(&apart, node, &arrived);
+    }
+    ir_end_if(control->ir, &any);
+    control->budget = apart.budget;
+}
+
+static void take_edge(Control *control, const Node *from, Block to, const Mask *mask, Occupancy occupancy)
+{
+    Node *target = flow_arrival(control->analysis->flow, from->block, to);
+    if (target == analysis_node(control->analysis, from)->departure) {
+        write_departure(control, from, target, mask);
+        return;
+    }
+    pass_values(control, from, to, mask);
     if (target->kind == NODE_REPEAT)
         note_arrival(control, target, mask,
                      analysis_node(control->analysis, target->loop)->sheds_lanes && !mask->is_full);
@@ -240,7 +268,6 @@ static void write_divergent_branch(Control *control, const Node *node, Value bra
     Mask masks[2];
     IrIf all[2];
     unsigned all_count = 0;
-    unsigned first = 0;
     for (unsigned side = 0; side < 2; side++)
         masks[side] = mask_where(gang, mask, LLVMGetCondition(branch), side == 0);
     for (unsigned side = 0; side < 2 && mask->is_full; side++) {
@@ -251,13 +278,12 @@ static void write_divergent_branch(Control *control, const Node *node, Value bra
         ir_else(control->ir, &all[all_count++]);
     }
 
-    /* Source order, except that threads on their way out do their last writes before the others pass a barrier. */
+    /* In the order of the source, after any lanes that depart. */
     const Node *targets[2];
     for (unsigned side = 0; side < 2; side++)
         targets[side] = flow_arrival(control->analysis->flow, node->block, LLVMGetSuccessor(branch, side));
-    first = targets[1]->id < targets[0]->id;
-    if (control->weights[targets[first]->id].has_barrier && !control->weights[targets[!first]->id].has_barrier)
-        first = !first;
+    const Node *departure = analysis_node(control->analysis, node)->departure;
+    unsigned first = departure ? targets[1] == departure : targets[1]->id < targets[0]->id;
     take_edge(control, node, LLVMGetSuccessor(branch, first), &masks[first], MAY_BE_EMPTY);
     take_edge(control, node, LLVMGetSuccessor(branch, !first), &masks[!first], MAY_BE_EMPTY);
     while (all_count)
@@ -366,11 +392,11 @@ static void write_node(Control *control, const Node *node, const Mask *mask)
         FOR_EACH (child, node->children) {
             if (!waits_for_arrival(child))
                 continue;
-            if (child == node->post_dominator) {
-                meeting_point = child;
-            } else if (analysis_node(control->analysis, child)->is_partial) {
+            if (analysis_node(control->analysis, child)->is_partial) {
                 Mask arrived = arrived_lanes(control, child);
                 write_if_any(control, child, &arrived);
+            } else if (child == node->post_dominator) {
+                meeting_point = child;
             } else {
                 IrIf has_arrived = ir_if(control->ir, ir_get(control->ir, control->arrivals[child->id].flag));
                 write_node(control, child, mask);
