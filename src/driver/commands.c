@@ -57,7 +57,8 @@ static void add_common_flags(const Planner *planner, Strings *argv)
 static void add_device_flags(const Planner *planner, Strings *argv)
 {
     strings_add(argv, device_pass, COUNT_OF(device_pass));
-    ADD(argv, text_format("-D__CUDA_ARCH__=%d0", planner->architectures.built));
+    ADD(argv, text_format("-D__CUDA_ARCH__=%d0", planner->architectures.built),
+        planner->is_relocatable ? "-fgpu-rdc" : NULL);
     if (debugs_kernels(planner->request))
         ADD(argv, "-O0", "-g");
     else /* Messages need lines. For optimised PTX, clang would otherwise leave out the tables. */

@@ -38,6 +38,8 @@ static Strings device_link_inputs(const Planner *planner, Inputs inputs)
 static void add_device_link(Planner *planner, Strings files, const char *output)
 {
     Strings argv = command_for_kernels(planner);
+    if (planner->target->triple)
+        ADD(&argv, "--triple", planner->target->triple);
     ADD(&argv, "--link");
     strings_extend(&argv, files);
     planner_add_command(planner, argv, output);

@@ -9,7 +9,7 @@
 
 static const Target targets[] = {
     {"64", "lib64", "nvvm/libdevice/device.bc"},
-    {"32", "lib32", "nvvm/libdevice/device32.bc"},
+    {"32", "lib32", "nvvm/libdevice/device32.bc", "i386-pc-linux-gnu"},
 };
 
 static const char *root;

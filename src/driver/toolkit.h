@@ -11,6 +11,7 @@ typedef struct {
     const char *machine; /* the value of --machine */
     const char *libraries;
     const char *device_library;
+    const char *triple; /* NULL for that of this machine */
 } Target;
 
 const char *toolkit_root(void);

@@ -8,12 +8,10 @@
 
 #include <llvm-c/TargetMachine.h>
 
-typedef LIST(const char *) TextList;
-
 typedef struct {
     const char *device, *host, *library, *output;
     TextList objects; /* with `link` */
-    const char *cpus, *dump_after;
+    const char *cpus, *triple, *dump_after;
     bool relocatable, link;
     bool debug, line_info, flush, no_fma, fast_math, emulation, remarks, thread_engine_only;
 } Options;
@@ -41,11 +39,13 @@ typedef struct {
 typedef struct {
     Options options;
     Arena *arena;
+    LLVMContextRef context;
     LLVMModuleRef host, device;
     LLVMTargetMachineRef machine;
     Ir *ir; /* writes to `device` */
     LIST(Kernel *) kernels;
-    ValueList lent_statics; /* static host variables that are external until the device code is linked to them */
+    ValueList lent_statics;  /* static host variables that are external until the device code is linked to them */
+    TextList parcel_symbols; /* in a device link, the names by which the objects know the module */
     unsigned error_count;
 } Compilation;
 

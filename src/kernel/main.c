@@ -1,6 +1,5 @@
 /* warpcc-kernel: the kernel compiler. The driver runs it on what clang's two passes made of a .cu file. */
 #include "kernel/diagnostic.h"
-#include "kernel/ir/bitcode.h"
 #include "kernel/ir/optimize.h"
 #include "kernel/pipeline.h"
 
@@ -28,6 +27,9 @@ static bool parse_options(Compilation *c, int argc, char **argv)
         {"cpu", &o->cpus},
         {"engine", &engine},
         {"dump-after", &o->dump_after},
+        {"triple", &o->triple},
+        {"relocatable", .flag = &o->relocatable},
+        {"link", .flag = &o->link},
         {"debug", .flag = &o->debug},
         {"line-info", .flag = &o->line_info},
         {"flush", .flag = &o->flush},
@@ -50,8 +52,11 @@ static bool parse_options(Compilation *c, int argc, char **argv)
     o->thread_engine_only = strcmp(engine, "thread") == 0;
     if (!o->thread_engine_only && strcmp(engine, "vector") != 0)
         report_error(c, (Location){0}, "unknown engine '%s'; choose 'vector' or 'thread'", engine);
-    if (!o->device || !o->host || !o->library || !o->output || optind != argc)
-        report_error(c, (Location){0}, "usage: warpcc-kernel --device FILE --host FILE --library FILE -o FILE");
+    while (optind < argc)
+        LIST_PUSH(c->arena, &o->objects, argv[optind++]);
+    if (!o->library || !o->output || (!o->link && (!o->device || !o->host || o->objects.count)))
+        report_error(c, (Location){0},
+                     "usage: warpcc-kernel --library FILE -o FILE (--device FILE --host FILE | --link FILE...)");
     return !c->error_count;
 }
 
@@ -79,10 +84,8 @@ int main(int argc, char **argv)
 
     LLVMInstallFatalErrorHandler(on_llvm_failure);
     optimize_configure();
-    LLVMContextRef context = LLVMContextCreate();
-    LLVMContextSetDiagnosticHandler(context, on_llvm_diagnostic, &c);
-    c.host = bitcode_read(&c, context, c.options.host, BITCODE_WHOLE);
-    c.device = bitcode_read(&c, context, c.options.device, BITCODE_WHOLE);
+    c.context = LLVMContextCreate();
+    LLVMContextSetDiagnosticHandler(c.context, on_llvm_diagnostic, &c);
     pipeline_run(&c);
     /* Taking LLVM's heap apart would only add to every build's time. */
     _Exit(c.error_count ? EXIT_FAILURE : EXIT_SUCCESS);

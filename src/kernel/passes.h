@@ -1,12 +1,18 @@
-/* passes.h: the passes of the kernel compiler, each in the file of its name. pipeline.c gives their order. */
+/* passes.h: the passes of the kernel compiler, most in a file of their name. pipeline.c gives their order. */
 #ifndef WARPCC_PASSES_H
 #define WARPCC_PASSES_H
 
 #include "kernel/compilation.h"
 
 /* host/ */
+void pass_read(Compilation *c);
+void pass_device_link(Compilation *c);
+void pass_target(Compilation *c);
+void pass_device_names(Compilation *c);
 void pass_launches(Compilation *c);
+void pass_parcel(Compilation *c);
 void pass_descriptor(Compilation *c);
+void pass_join(Compilation *c);
 void pass_object(Compilation *c);
 
 /* lower/ */
@@ -18,6 +24,7 @@ void pass_library(Compilation *c);
 void pass_lockstep(Compilation *c);
 void pass_simplify(Compilation *c);
 void pass_unsupported(Compilation *c);
+void pass_nan(Compilation *c);
 void pass_flush(Compilation *c);
 void pass_params(Compilation *c);
 void pass_shared(Compilation *c);

@@ -6,14 +6,23 @@
 #include <llvm-c/Analysis.h>
 #include <string.h>
 
+/* A file is compiled whole, or with -rdc in two steps: its host code, and later all the files' device code. */
+typedef enum { WHOLE = 1, HOST_STEP = 2, DEVICE_STEP = 4 } Job;
+
 typedef struct {
     const char *name;
     void (*run)(Compilation *c);
+    unsigned jobs; /* 0 for those that compile device code */
 } Pass;
 
 static const Pass passes[] = {
+    {"read", pass_read, WHOLE | HOST_STEP},
+    {"device-link", pass_device_link, DEVICE_STEP},
+    {"target", pass_target, WHOLE | HOST_STEP | DEVICE_STEP},
+    {"device-names", pass_device_names, HOST_STEP},
+    {"launches", pass_launches, WHOLE | HOST_STEP},
+    {"parcel", pass_parcel, HOST_STEP},
     {"retarget", pass_retarget},
-    {"launches", pass_launches},
     {"host-statics", pass_host_statics},
     /* What a GPU defines and LLVM does not has to be spelled out before anything is optimised. */
     {"semantics", pass_semantics},
@@ -23,6 +32,7 @@ static const Pass passes[] = {
     /* Only now is it known which code can run. */
     {"unsupported", pass_unsupported},
     {"host-symbols", pass_host_symbols},
+    {"nan", pass_nan},
     {"flush", pass_flush},
     {"params", pass_params},
     /* The vector engine works on copies; the thread engine then takes the originals. */
@@ -31,7 +41,8 @@ static const Pass passes[] = {
     /* Last, since LLVM can tell shared variables apart only while they are globals. */
     {"shared", pass_shared},
     {"descriptor", pass_descriptor},
-    {"object", pass_object},
+    {"join", pass_join},
+    {"object", pass_object, WHOLE | HOST_STEP | DEVICE_STEP},
 };
 
 void pipeline_dump(const Compilation *c, const char *stage, Value function)
@@ -54,7 +65,10 @@ static void verify(Compilation *c, const Pass *pass)
 
 void pipeline_run(Compilation *c)
 {
+    Job job = c->options.link ? DEVICE_STEP : c->options.relocatable ? HOST_STEP : WHOLE;
     for (const Pass *pass = passes; pass < passes + COUNT_OF(passes) && !c->error_count; pass++) {
+        if (!(job & (pass->jobs ? pass->jobs : WHOLE | DEVICE_STEP)))
+            continue;
         pass->run(c);
         pipeline_dump(c, pass->name, NULL);
         if (!c->error_count)

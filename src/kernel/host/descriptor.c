@@ -6,8 +6,6 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/passes.h"
 
-#include <string.h>
-
 /* Programs read arrays through wider types, counting on the generous alignment that a GPU gives. */
 enum { VARIABLE_ALIGNMENT = 64 };
 
@@ -16,25 +14,11 @@ static Value record(Ir *ir, Value *fields, unsigned count)
     return LLVMConstStructInContext(ir->context, fields, count, false);
 }
 
-static Value constant(Ir *ir, Value value)
-{
-    Value global = LLVMAddGlobal(ir->module, LLVMTypeOf(value), "");
-    LLVMSetInitializer(global, value);
-    LLVMSetGlobalConstant(global, true);
-    LLVMSetLinkage(global, LLVMPrivateLinkage);
-    return global;
-}
-
-static Value text(Ir *ir, const char *string)
-{
-    return constant(ir, LLVMConstStringInContext2(ir->context, string, strlen(string), false));
-}
-
 static Value table(Ir *ir, const ValueList *rows)
 {
     if (!rows->count)
         return LLVMConstNull(ir->pointer);
-    return constant(ir, LLVMConstArray2(LLVMTypeOf(rows->items[0]), rows->items, rows->count));
+    return ir_constant(ir, LLVMConstArray2(LLVMTypeOf(rows->items[0]), rows->items, rows->count));
 }
 
 static Value word(Ir *ir, size_t value) { return ir_i32(ir, (int64_t)value); }
@@ -58,7 +42,7 @@ static Value describe_kernel(Compilation *c, const Kernel *kernel)
         LIST_PUSH(c->arena, &variants, describe_variant(ir, &variant));
     FOR_EACH (param, kernel->params)
         LIST_PUSH(c->arena, &params, record(ir, VALUES(word(ir, param.offset), word(ir, param.size))));
-    return record(ir, VALUES(text(ir, facts->name), text(ir, facts->source_name), kernel->thread_entry,
+    return record(ir, VALUES(ir_text(ir, facts->name), ir_text(ir, facts->source_name), kernel->thread_entry,
                              table(ir, &variants), table(ir, &params), word(ir, variants.count), word(ir, params.count),
                              word(ir, facts->param_bytes), word(ir, facts->shared_bytes), word(ir, facts->arena_bytes),
                              word(ir, facts->local_bytes), word(ir, facts->max_threads), word(ir, facts->flags)));
@@ -78,8 +62,8 @@ static Value describe_variable(Ir *ir, Value variable)
         LLVMSetAlignment(variable, VARIABLE_ALIGNMENT);
     Value initial = LLVMGetInitializer(variable);
     bool needs_copy = !LLVMIsNull(initial) && !LLVMIsGlobalConstant(variable);
-    return record(ir, VALUES(text(ir, name_of(variable)), variable,
-                             needs_copy ? constant(ir, initial) : LLVMConstNull(ir->pointer),
+    return record(ir, VALUES(ir_text(ir, name_of(variable)), variable,
+                             needs_copy ? ir_constant(ir, initial) : LLVMConstNull(ir->pointer),
                              ir_int(ir->size, (int64_t)ir_size_of(ir, LLVMTypeOf(initial))), word(ir, flags)));
 }
 
@@ -107,7 +91,7 @@ void pass_descriptor(Compilation *c)
     FOR_FUNCTIONS (function, c->device)
         make_local(c, function);
 
-    Value module = constant(
+    Value module = ir_constant(
         ir, record(ir, VALUES(word(ir, WARPCC_MODULE_MAGIC), word(ir, WARPCC_ABI_VERSION), word(ir, kernels.count),
                               word(ir, variables.count), table(ir, &kernels), table(ir, &variables))));
     set_name(module, DESCRIPTOR_NAME);

@@ -1,15 +1,21 @@
 /* Finds the block sizes that the host code launches each kernel with. They are hints: a launch picks the variant that
  * fits it, so a wrong or missing one costs only speed. Unoptimised host code shows its constants only after inlining,
  * which is done on a copy of the functions around the launches. */
+#include "kernel/host/launches.h"
+
+#include "kernel/host/registration.h"
+#include "kernel/ir/notes.h"
 #include "kernel/ir/optimize.h"
 #include "kernel/passes.h"
 
 #include <llvm-c/Comdat.h>
 #include <llvm-c/DebugInfo.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_HELPER_INSTRUCTIONS = 80, MAX_LAUNCH_SIZES = 3, MAX_BLOCKS_BACK = 64 };
 
+#define LAUNCH_NOTES "warpcc.launches"
 #define PUSH_CONFIGURATION "__cudaPushCallConfiguration"
 
 typedef struct {
@@ -80,35 +86,21 @@ static Value configuration_of(Value launch)
 }
 
 /* System V passes a dim3 as x and y in one 64-bit integer, then z. */
-static bool constant_block_size(Value configuration, WarpccDim *size)
+static WarpccDim block_size(Value configuration)
 {
     enum { BLOCK_XY = 2, BLOCK_Z = 3, ARGUMENT_COUNT = 6 };
     int64_t xy;
     int64_t z;
     if (!configuration || LLVMGetNumArgOperands(configuration) != ARGUMENT_COUNT ||
         !constant_of(operand(configuration, BLOCK_XY), &xy) || !constant_of(operand(configuration, BLOCK_Z), &z))
-        return false;
-    *size = (WarpccDim){(uint32_t)xy, (uint32_t)((uint64_t)xy >> 32), (uint32_t)z};
-    return true;
+        return (WarpccDim){0};
+    return (WarpccDim){(uint32_t)xy, (uint32_t)((uint64_t)xy >> 32), (uint32_t)z};
 }
 
-static void note_launch(Compilation *c, Kernel *kernel, Value launch)
+/* A note is "x y z name", with zeros for a size that is not known. */
+static void note_size(Compilation *c, const char *kernel, WarpccDim size)
 {
-    WarpccDim size;
-    if (!constant_block_size(configuration_of(launch), &size)) {
-        kernel->has_unknown_launch = true;
-        return;
-    }
-    double threads = (double)size.x * size.y * size.z;
-    if (threads < 1 || threads > kernel->facts.max_threads)
-        return;
-    FOR_EACH (known, kernel->launch_sizes)
-        if (memcmp(&known, &size, sizeof size) == 0)
-            return;
-    if (kernel->launch_sizes.count < MAX_LAUNCH_SIZES)
-        LIST_PUSH(c->arena, &kernel->launch_sizes, size);
-    else
-        kernel->has_unknown_launch = true;
+    notes_add(c->device, LAUNCH_NOTES, arena_format(c->arena, "%u %u %u %s", size.x, size.y, size.z, kernel));
 }
 
 /* Optimised host code has the stub inlined. */
@@ -117,21 +109,24 @@ static bool is_launch(Value user, Value stub)
     return is_call_of(user, name_of(stub)) || (is_call_of(user, "cudaLaunchKernel") && operand(user, 0) == stub);
 }
 
-static void note_launches(Search *search, Kernel *kernel, Value stub, LLVMModuleRef copy)
+static void note_launches(Search *search, Value registration, LLVMModuleRef copy)
 {
+    const char *kernel = registered_name(registration);
+    Value stub = operand(registration, REGISTERED_HANDLE);
     Compilation *c = search->c;
     ValueList users = users_of(c->arena, stub);
     FOR_EACH (user, users) {
         bool is_seen =
-            LLVMIsAInstruction(user) && (function_of(user) == stub || calls(user, "__cudaRegisterFunction") ||
+            LLVMIsAInstruction(user) && (function_of(user) == stub || user == registration ||
                                          (is_launch(user, stub) && map_get(&search->kept, function_of(user))));
-        kernel->has_unknown_launch |= !is_seen;
+        if (!is_seen)
+            note_size(c, kernel, (WarpccDim){0});
     }
     Value copied = copy ? LLVMGetNamedFunction(copy, name_of(stub)) : NULL;
     users = copied ? users_of(c->arena, copied) : (ValueList){0};
     FOR_EACH (user, users)
         if (is_launch(user, copied))
-            note_launch(c, kernel, user);
+            note_size(c, kernel, block_size(configuration_of(user)));
 }
 
 static LLVMModuleRef simplified_copy(Search *search)
@@ -156,35 +151,47 @@ static LLVMModuleRef simplified_copy(Search *search)
     return copy;
 }
 
-static Kernel *registered_kernel(Compilation *c, Value registration)
-{
-    size_t length;
-    Value text = LLVMGetInitializer(operand(registration, 2));
-    if (is_kind(LLVMTypeOf(text), LLVMStructTypeKind)) /* AddressSanitizer has put padding after it. */
-        text = LLVMGetAggregateElement(text, 0);
-    const char *name = LLVMGetAsString(text, &length);
-    FOR_EACH (kernel, c->kernels)
-        if (strncmp(kernel->facts.name, name, length) == 0)
-            return kernel;
-    return NULL;
-}
-
 void pass_launches(Compilation *c)
 {
-    Value registrar = LLVMGetNamedFunction(c->host, "__cudaRegisterFunction");
-    if (registrar && !c->options.debug && !c->options.thread_engine_only) {
-        Search search = {c, {.arena = c->arena}, {.arena = c->arena}};
-        ValueList registrations = users_of(c->arena, registrar);
-        FOR_EACH (registration, registrations)
-            map_add(&search.stubs, operand(registration, 1));
-        LLVMModuleRef copy = simplified_copy(&search);
-        FOR_EACH (registration, registrations) {
-            Kernel *kernel = registered_kernel(c, registration);
-            if (kernel)
-                note_launches(&search, kernel, operand(registration, 1), copy);
-        }
-        if (copy)
-            LLVMDisposeModule(copy);
+    ValueList registrations = registrations_by(c, REGISTER_FUNCTION);
+    if (!registrations.count || c->options.debug || c->options.thread_engine_only)
+        return;
+    Search search = {c, {.arena = c->arena}, {.arena = c->arena}};
+    FOR_EACH (registration, registrations)
+        map_add(&search.stubs, operand(registration, REGISTERED_HANDLE));
+    LLVMModuleRef copy = simplified_copy(&search);
+    FOR_EACH (registration, registrations)
+        note_launches(&search, registration, copy);
+    if (copy)
+        LLVMDisposeModule(copy);
+}
+
+static void add_size(Compilation *c, Kernel *kernel, WarpccDim size)
+{
+    double threads = (double)size.x * size.y * size.z;
+    FOR_EACH (known, kernel->launch_sizes)
+        if (memcmp(&known, &size, sizeof size) == 0)
+            return;
+    if (threads < 1 || threads > kernel->facts.max_threads || kernel->launch_sizes.count == MAX_LAUNCH_SIZES)
+        kernel->has_unknown_launch = true;
+    else
+        LIST_PUSH(c->arena, &kernel->launch_sizes, size);
+}
+
+void launches_read(Compilation *c)
+{
+    Map kernel_of = {.arena = c->arena};
+    FOR_EACH (kernel, c->kernels)
+        map_put(&kernel_of, kernel->function, kernel);
+    TextList notes = notes_read(c->arena, c->device, LAUNCH_NOTES);
+    FOR_EACH (note, notes) {
+        char *at = (char *)note;
+        uint32_t sides[3];
+        for (unsigned axis = 0; axis < 3; axis++)
+            sides[axis] = (uint32_t)strtoul(at, &at, 10);
+        Value function = LLVMGetNamedFunction(c->device, at + 1);
+        if (function && map_get(&kernel_of, function))
+            add_size(c, map_get(&kernel_of, function), (WarpccDim){sides[0], sides[1], sides[2]});
     }
     FOR_EACH (kernel, c->kernels)
         kernel->has_unknown_launch |= !kernel->launch_sizes.count;

@@ -3,41 +3,63 @@
 #include "kernel/host/managed.h"
 
 #include "kernel/host/descriptor.h"
+#include "kernel/host/registration.h"
+#include "kernel/ir/notes.h"
 
 #include <string.h>
 
-static const char *text_in(Value global)
+#define MANAGED_METADATA "warpcc.managed"
+
+/* The calls that register the __managed__ variables. */
+static ValueList managed_registrations(Compilation *c)
 {
-    size_t length;
-    return LLVMGetAsString(LLVMGetInitializer(global), &length);
+    enum { SUBJECT, TEXT };
+    ValueList found = {0};
+    Value annotations = LLVMGetNamedGlobal(c->host, "llvm.global.annotations");
+    Value rows = annotations ? LLVMGetInitializer(annotations) : NULL;
+    for (unsigned i = 0; rows && i < operand_count(rows); i++) {
+        if (strcmp(text_of(operand(operand(rows, i), TEXT)), "warpcc.managed") != 0)
+            continue;
+        ValueList users = users_of(c->arena, operand(operand(rows, i), SUBJECT));
+        FOR_EACH (user, users)
+            if (calls(user, REGISTER_VARIABLE))
+                LIST_PUSH(c->arena, &found, user);
+    }
+    return found;
 }
 
-static void replace_stand_in(Compilation *c, Value stand_in)
+static Value linked_variable(Compilation *c, const char *name)
 {
-    enum { DEVICE_NAME = 2 };
-    ValueList users = users_of(c->arena, stand_in);
-    FOR_EACH (user, users) {
-        if (!calls(user, "__cudaRegisterVar"))
-            continue;
-        const char *name = arena_format(c->arena, "%s" DEVICE_SUFFIX, text_in(operand(user, DEVICE_NAME)));
-        Value variable = LLVMGetNamedGlobal(c->host, name);
-        if (variable)
-            LLVMReplaceAllUsesWith(stand_in, variable);
-    }
+    return LLVMGetNamedGlobal(c->host, arena_format(c->arena, "%s" DEVICE_SUFFIX, name));
 }
 
 void managed_unify(Compilation *c)
 {
-    enum { SUBJECT, TEXT };
-    Value annotations = LLVMGetNamedGlobal(c->host, "llvm.global.annotations");
-    if (!annotations)
-        return;
-    /* Replacing a variable rebuilds the table, so it is read first. */
-    Value rows = LLVMGetInitializer(annotations);
-    ValueList stand_ins = {0};
-    for (unsigned i = 0; i < operand_count(rows); i++)
-        if (strcmp(text_in(operand(operand(rows, i), TEXT)), "warpcc.managed") == 0)
-            LIST_PUSH(c->arena, &stand_ins, operand(operand(rows, i), SUBJECT));
-    FOR_EACH (stand_in, stand_ins)
-        replace_stand_in(c, stand_in);
+    ValueList registrations = managed_registrations(c);
+    FOR_EACH (registration, registrations) {
+        Value variable = linked_variable(c, registered_name(registration));
+        if (variable)
+            LLVMReplaceAllUsesWith(operand(registration, REGISTERED_HANDLE), variable);
+    }
+}
+
+void managed_import(Compilation *c)
+{
+    ValueList registrations = managed_registrations(c);
+    FOR_EACH (registration, registrations) {
+        Value stand_in = operand(registration, REGISTERED_HANDLE);
+        const char *name = registered_name(registration);
+        set_name(stand_in, "");
+        LLVMSetLinkage(stand_in, LLVMInternalLinkage);
+        LLVMReplaceAllUsesWith(stand_in, LLVMAddGlobal(c->host, LLVMGlobalGetValueType(stand_in), name));
+        notes_add(c->device, MANAGED_METADATA, name);
+    }
+}
+
+void managed_export(Compilation *c)
+{
+    TextList names = notes_read(c->arena, c->host, MANAGED_METADATA);
+    FOR_EACH (name, names)
+        if (linked_variable(c, name) && !LLVMGetNamedGlobalAlias(c->host, name, strlen(name)))
+            ir_export_alias(c->host, linked_variable(c, name), name);
 }

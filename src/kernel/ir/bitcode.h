@@ -5,7 +5,8 @@
 
 typedef enum { BITCODE_WHOLE, BITCODE_ON_DEMAND } BitcodeReading;
 
-/* Reports an error and returns NULL if the file cannot be read. */
-LLVMModuleRef bitcode_read(Compilation *c, LLVMContextRef context, const char *path, BitcodeReading reading);
+/* Both report an error and return NULL if the file cannot be read. */
+LLVMMemoryBufferRef file_read(Compilation *c, const char *path);
+LLVMModuleRef bitcode_read(Compilation *c, const char *path, BitcodeReading reading);
 
 #endif

@@ -112,6 +112,31 @@ void ir_move_subprogram(Value from, Value to)
         LLVMSetSubprogram(to, subprogram);
 }
 
+Value ir_constant(Ir *ir, Value value)
+{
+    Value global = LLVMAddGlobal(ir->module, LLVMTypeOf(value), "");
+    LLVMSetInitializer(global, value);
+    LLVMSetGlobalConstant(global, true);
+    LLVMSetLinkage(global, LLVMPrivateLinkage);
+    return global;
+}
+
+Value ir_text(Ir *ir, const char *string)
+{
+    return ir_constant(ir, LLVMConstStringInContext2(ir->context, string, strlen(string), false));
+}
+
+void ir_export_alias(LLVMModuleRef module, Value global, const char *name)
+{
+    LLVMSetLinkage(LLVMAddAlias2(module, LLVMGlobalGetValueType(global), 0, global, name), LLVMWeakAnyLinkage);
+}
+
+void ir_exclude_from_program(Ir *ir, Value global)
+{
+    unsigned kind = LLVMGetMDKindIDInContext(ir->context, "exclude", (unsigned)strlen("exclude"));
+    LLVMGlobalSetMetadata(global, kind, LLVMMDNodeInContext2(ir->context, NULL, 0));
+}
+
 Type ir_integer_type(Ir *ir, unsigned bits) { return LLVMIntTypeInContext(ir->context, bits); }
 
 Type ir_type_like(Type element, Type like)

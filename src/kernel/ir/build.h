@@ -46,6 +46,14 @@ Block ir_block(Ir *ir, const char *name);
 Value ir_function(Ir *ir, const char *name, Type result, Type *parameters, unsigned count);
 /* Gives `to` the debug identity of `from`, whose code it now holds. */
 void ir_move_subprogram(Value from, Value to);
+/* Private globals. */
+Value ir_constant(Ir *ir, Value value);
+Value ir_text(Ir *ir, const char *string);
+/* Gives `global` a name that other objects can use, and may define too. */
+void ir_export_alias(LLVMModuleRef module, Value global, const char *name);
+/* Keeps `global`, which has a section of its own, in the object but out of the linked program. */
+void ir_exclude_from_program(Ir *ir, Value global);
+
 Type ir_integer_type(Ir *ir, unsigned bits);
 /* `element` in the shape of `like`: a vector of the same length if that is one. */
 Type ir_type_like(Type element, Type like);

@@ -66,6 +66,14 @@ const char *name_of(Value value)
 
 void set_name(Value value, const char *name) { LLVMSetValueName2(value, name, strlen(name)); }
 
+const char *text_of(Value global)
+{
+    size_t length;
+    Value text = LLVMGetInitializer(global);
+    /* AddressSanitizer puts it in a pair with padding. */
+    return LLVMGetAsString(LLVMIsAConstantStruct(text) ? operand(text, 0) : text, &length);
+}
+
 bool starts_with(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
 
 LLVMOpcode opcode_of(Value value) { return LLVMGetInstructionOpcode(value); }

@@ -9,6 +9,7 @@ typedef LLVMValueRef Value;
 typedef LLVMTypeRef Type;
 typedef LLVMBasicBlockRef Block;
 typedef LIST(Value) ValueList;
+typedef LIST(const char *) TextList;
 
 /* Each of these loops allows its body to delete the current item. */
 #define FOR_CHAIN(Item, item, first, next)                                                                             \
@@ -35,6 +36,8 @@ void replace_operand(Value user, Value old, Value with);
 
 const char *name_of(Value value);
 void set_name(Value value, const char *name);
+/* The C string that a global is initialised with. */
+const char *text_of(Value global);
 bool starts_with(const char *text, const char *prefix);
 
 /* 0 for anything but an instruction. */

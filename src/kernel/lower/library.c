@@ -78,7 +78,7 @@ static void adopt(Compilation *c, Value function)
 
 void pass_library(Compilation *c)
 {
-    LLVMModuleRef library = bitcode_read(c, c->ir->context, c->options.library, BITCODE_ON_DEMAND);
+    LLVMModuleRef library = bitcode_read(c, c->options.library, BITCODE_ON_DEMAND);
     if (!library)
         return;
     LLVMSetTarget(library, LLVMGetTarget(c->device));

@@ -2,7 +2,7 @@
  * Ensures: every global is in address space 0, with its old space as its section; only kernels and the variables that
  *          the host can name are external. */
 #include "kernel/diagnostic.h"
-#include "kernel/host/machine.h"
+#include "kernel/host/launches.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/passes.h"
 
@@ -52,6 +52,9 @@ static void retarget_variables(Compilation *c)
         if (starts_with(name_of(global), "llvm."))
             LLVMDeleteGlobal(global);
     FOR_GLOBALS (global, c->device)
+        if (starts_with(name_of(global), "__clang_gpu_used_external"))
+            LLVMDeleteGlobal(global);
+    FOR_GLOBALS (global, c->device)
         make_generic(c, global);
     FOR_GLOBALS (global, c->device) {
         /* threadIdx and its kin are empty objects that exist only to have their members called. */
@@ -80,7 +83,6 @@ static void add_kernel(Compilation *c, Value function)
 
 void pass_retarget(Compilation *c)
 {
-    c->machine = machine_create(c, LLVMGetTarget(c->host));
     LLVMSetTarget(c->device, LLVMGetTarget(c->host));
     LLVMSetDataLayout(c->device, LLVMGetDataLayoutStr(c->host));
     c->ir = ARENA_NEW(c->arena, Ir);
@@ -99,6 +101,7 @@ void pass_retarget(Compilation *c)
             remove_attribute(function, "noinline");
         }
     }
+    launches_read(c);
     FOR_CHAIN (Value, alias, LLVMGetFirstGlobalAlias(c->device), LLVMGetNextGlobalAlias)
         LLVMSetLinkage(alias, LLVMInternalLinkage);
 }

@@ -29,9 +29,9 @@ static void check_undefined(Compilation *c, Value symbol, const char *kind)
     else if (starts_with(name, "__nv_"))
         report_error(c, first_use(c, symbol), "the device function '%s' is not supported yet", name + strlen("__nv_"));
     else if (!starts_with(name, "llvm.") && !starts_with(name, "__warpcc_") && !c->options.emulation)
-        report_error(c, first_use(c, symbol),
-                     "device %s '%s' is not defined; if another file defines it, compile both with -rdc=true", kind,
-                     source_name(c->arena, name));
+        report_error(c, first_use(c, symbol), "device %s '%s' is not defined%s", kind, source_name(c->arena, name),
+                     c->options.link ? " in any file of the device link"
+                                     : "; if another file defines it, compile both with -rdc=true");
 }
 
 static void check_assembly(Compilation *c, Value call)

@@ -1,5 +1,5 @@
   $ plan -dc a.cu
-  DEVICE -D__CUDA_ARCH__=800 -O2 -D__CUDACC_RDC__ -emit-llvm -c -x cuda a.cu -o TMP/a.device.bc
+  DEVICE -D__CUDA_ARCH__=800 -fgpu-rdc -O2 -D__CUDACC_RDC__ -emit-llvm -c -x cuda a.cu -o TMP/a.device.bc
   HOST -ffp-contract=off -D__CUDACC_RDC__ -emit-llvm -c -x cuda a.cu -o TMP/a.host.bc
   KERNELS --relocatable --device TMP/a.device.bc --host TMP/a.host.bc -o a.o
 

@@ -1,0 +1,9 @@
+#ifndef WARPCC_LAUNCHES_H
+#define WARPCC_LAUNCHES_H
+
+#include "kernel/compilation.h"
+
+/* Gives each kernel the block sizes that pass_launches noted for it in the device code, in this file or in others. */
+void launches_read(Compilation *c);
+
+#endif

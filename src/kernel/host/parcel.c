@@ -1,0 +1,89 @@
+/* Wraps a file's device code for the device link (see relocatable.h). */
+#include "kernel/host/managed.h"
+#include "kernel/host/registration.h"
+#include "kernel/host/relocatable.h"
+#include "kernel/passes.h"
+
+#include <llvm-c/BitWriter.h>
+#include <stdio.h>
+#include <string.h>
+
+/* clang's device pass makes a static symbol's name unique to its file, as in `name__static__hash`. */
+static bool is_suffixed(Value symbol, const char *name)
+{
+    const char *full = name_of(symbol);
+    return starts_with(full, name) &&
+           (starts_with(full + strlen(name), "__static__") || starts_with(full + strlen(name), "__intern__"));
+}
+
+static Value find_suffixed(LLVMModuleRef module, const char *name)
+{
+    FOR_FUNCTIONS (function, module)
+        if (is_suffixed(function, name))
+            return function;
+    FOR_GLOBALS (global, module)
+        if (is_suffixed(global, name))
+            return global;
+    return NULL;
+}
+
+static void match_names(Compilation *c, Ir *host, const char *registrar)
+{
+    ValueList registrations = registrations_by(c, registrar);
+    FOR_EACH (registration, registrations) {
+        const char *name = registered_name(registration);
+        Value variable = LLVMGetNamedGlobal(c->device, name);
+        bool is_defined = variable ? !LLVMIsDeclaration(variable) : LLVMGetNamedFunction(c->device, name) != NULL;
+        Value suffixed = is_defined ? NULL : find_suffixed(c->device, name);
+        if (suffixed)
+            replace_operand(registration, operand(registration, REGISTERED_NAME), ir_text(host, name_of(suffixed)));
+        /* Device code that clang wrote before it met the host's use of a variable still has the plain name. */
+        if (suffixed && variable)
+            LLVMReplaceAllUsesWith(variable, suffixed);
+        /* Other files may name the variable in cudaMemcpyToSymbol, which means its stand-in here. */
+        if (is_defined && variable && LLVMGetLinkage(variable) != LLVMInternalLinkage)
+            LLVMSetLinkage(operand(registration, REGISTERED_HANDLE), LLVMWeakAnyLinkage);
+    }
+}
+
+static uint64_t fingerprint(const char *bytes, size_t size)
+{
+    uint64_t hash = 0xcbf29ce484222325U;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ (unsigned char)bytes[i]) * 0x100000001b3U;
+    return hash;
+}
+
+/* Ensures: the host module registers each kernel and variable by the name that it has in the device code. */
+void pass_device_names(Compilation *c)
+{
+    Ir host = ir_create(c->host);
+    match_names(c, &host, REGISTER_FUNCTION);
+    match_names(c, &host, REGISTER_VARIABLE);
+    managed_import(c);
+    ir_destroy(&host);
+}
+
+void pass_parcel(Compilation *c)
+{
+    Ir host = ir_create(c->host);
+    const Options *o = &c->options;
+    LLVMMemoryBufferRef bitcode = LLVMWriteBitcodeToMemoryBuffer(c->device);
+    size_t size = LLVMGetBufferSize(bitcode);
+    ParcelHeader header = {PARCEL_MAGIC, WARPCC_ABI_VERSION, o->debug,      o->line_info,
+                           o->flush,     o->no_fma,          (uint32_t)size};
+    snprintf(header.symbol, sizeof header.symbol, "__warpcc_device_link_%016llx",
+             (unsigned long long)fingerprint(LLVMGetBufferStart(bitcode), size));
+    snprintf(header.triple, sizeof header.triple, "%s", LLVMGetTarget(c->host));
+    char *bytes = arena_alloc(c->arena, sizeof header + size);
+    memcpy(bytes, &header, sizeof header);
+    memcpy(bytes + sizeof header, LLVMGetBufferStart(bitcode), size);
+    LLVMDisposeMemoryBuffer(bitcode);
+    c->device = NULL;
+
+    Value parcel = ir_constant(&host, LLVMConstStringInContext2(host.context, bytes, sizeof header + size, true));
+    LLVMSetSection(parcel, ".warpcc.device");
+    ir_exclude_from_program(&host, parcel);
+    registration_set_module(c, LLVMAddGlobal(c->host, host.i8, header.symbol));
+    ir_destroy(&host);
+}
