@@ -61,6 +61,19 @@ static void trap(void)
     EXPECT(run(trap_while_others_wait, WARPCC_KERNEL_WAITS, 10, 1, NULL) == cudaErrorLaunchFailure);
 }
 
+#ifdef __x86_64__
+static void load_vector(WarpccThread *thread)
+{
+    __asm__ volatile("movaps (%0), %%xmm9" : : "r"(argument_of(thread->block)) : "xmm9");
+}
+
+static void load_misaligned(void)
+{
+    _Alignas(16) float values[8];
+    EXPECT(run(load_vector, 0, 1, 1, values + 1) == cudaErrorMisalignedAddress);
+}
+#endif
+
 static void crash_on_the_host(void)
 {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
@@ -141,6 +154,10 @@ int main(void)
     expect_output(overflow_stacks,
                   TWICE("warpcc: kernel 'tested' overflowed its stack in thread (0,0,0) of block (0,0,0)\n"));
     expect_output(trap, "warpcc: kernel 'tested' trapped in thread (0,0,0) of block (9,0,0)\n");
+#ifdef __x86_64__
+    expect_output(load_misaligned,
+                  "warpcc: kernel 'tested' accessed a misaligned address in thread (0,0,0) of block (0,0,0)\n");
+#endif
     EXPECT(WTERMSIG(in_child(crash_on_the_host, output, sizeof output)) == SIGSEGV);
     EXPECT(WEXITSTATUS(in_child(crash_into_own_handler, output, sizeof output)) == SIGSEGV);
     expect_output(exit_with_work_in_flight, "");

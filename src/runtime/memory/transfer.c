@@ -4,16 +4,38 @@
 
 #include <string.h>
 
-static void fill(char *to, size_t size, uint32_t pattern)
+/* So much does not stay in a cache anyway, and writing past the cache saves reading what is overwritten. The C library
+ * does the same, but sees only the parts. */
+#define LEAST_STREAMED_BYTES (48 * MIB)
+
+typedef uint32_t Line __attribute__((vector_size(64)));
+
+/* A fill starts at a whole element of its pattern. */
+static void write_plainly(char *to, const char *from, uint32_t pattern, size_t size)
 {
-    if (pattern == (pattern & 0xff) * 0x01010101U) {
+    if (from) {
+        memmove(to, from, size);
+    } else if (pattern == (pattern & 0xff) * 0x01010101U) {
         memset(to, (int)(pattern & 0xff), size);
-        return;
+    } else {
+        size_t at = 0;
+        for (; size - at >= sizeof pattern; at += sizeof pattern)
+            memcpy(to + at, &pattern, sizeof pattern);
+        memcpy(to + at, &pattern, size - at);
     }
-    size_t at = 0;
-    for (; size - at >= sizeof pattern; at += sizeof pattern)
-        memcpy(to + at, &pattern, sizeof pattern);
-    memcpy(to + at, &pattern, size - at);
+}
+
+static void write_past_cache(char *to, const char *from, uint32_t pattern, size_t size)
+{
+    size_t at = least(-(uintptr_t)to % sizeof(Line), size);
+    write_plainly(to, from, pattern, at);
+    Line line = (Line){0} + pattern;
+    for (; size - at >= sizeof line; at += sizeof line) {
+        if (from)
+            memcpy(&line, from + at, sizeof line);
+        __builtin_nontemporal_store(line, (Line *)(to + at));
+    }
+    write_plainly(to + at, from ? from + at : NULL, pattern, size - at);
 }
 
 static char *row_start(const Box *box, size_t row, size_t height)
@@ -24,14 +46,15 @@ static char *row_start(const Box *box, size_t row, size_t height)
 void transfer_run(const Transfer *transfer, size_t first, size_t end)
 {
     size_t width = transfer->extent.width, height = transfer->extent.height;
+    bool streams = transfer_bytes(transfer) >= LEAST_STREAMED_BYTES && width >= KIB;
     while (first < end) {
         size_t row = first / width, column = first % width;
         size_t size = least(width - column, end - first);
         char *to = row_start(&transfer->to, row, height) + column;
-        if (transfer->from.start)
-            memmove(to, row_start(&transfer->from, row, height) + column, size);
-        else
-            fill(to, size, transfer->pattern);
+        const char *from = transfer->from.start ? row_start(&transfer->from, row, height) + column : NULL;
+        (streams ? write_past_cache : write_plainly)(to, from, transfer->pattern, size);
         first += size;
     }
+    if (streams) /* such stores are not ordered with the release of a lock */
+        atomic_thread_fence(memory_order_seq_cst);
 }

@@ -9,6 +9,7 @@
 #define OFFER_GRACE (1 * MICROSECONDS)  /* how long lookers leave an offer alone */
 #define YIELD_PERIOD (8 * MICROSECONDS) /* how often they let a thread that shares their core run */
 #define LOOK_LIMIT (200 * MICROSECONDS) /* how long they look when nothing happens */
+#define CONTENTION_MEMORY (100 * MILLISECONDS)
 #define SURPLUS_LIFE (1000 * MILLISECONDS)
 
 enum {
@@ -153,6 +154,19 @@ static void take_part(Task *task)
     }
 }
 
+/* On a busy machine a yield costs a whole time slice, while a sleeper is woken at once. So a host thread that has just
+ * paid that returns false, to sleep instead. */
+static bool share_core(const Member *self, uint64_t now)
+{
+    static _Thread_local uint64_t contended_until;
+    if (self->goal && now < contended_until)
+        return false;
+    os_yield();
+    if (os_nanoseconds() - now >= LOOK_LIMIT)
+        contended_until = now + CONTENTION_MEMORY;
+    return true;
+}
+
 /* Spins until there is a reason to decide anew. Returns false if nothing happened for too long. */
 static bool look(const Member *self)
 {
@@ -172,7 +186,7 @@ static bool look(const Member *self)
             return true;
         }
         if (now - yielded_at >= YIELD_PERIOD) {
-            os_yield();
+            patient &= share_core(self, now);
             yielded_at = now;
         }
     }
