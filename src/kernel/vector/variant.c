@@ -3,6 +3,7 @@
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/atomics.h"
 #include "kernel/vector/locals.h"
+#include "kernel/vector/odd_widths.h"
 
 Value geometry_block_size(Ir *ir, const Geometry *geometry, unsigned axis)
 {
@@ -169,6 +170,7 @@ Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry)
     specialise(c, function, geometry);
     optimize_function(c, function, CLEAN_PASSES "," PER_THREAD_PASSES ",scalarizer<load-store>,instsimplify,adce");
     drop_hints(function);
+    odd_widths_split(c->ir, function);
     prepared.local_bytes = locals_place(c, function, geometry_lanes(geometry));
     if (prepared.local_bytes)
         optimize_function(c, function, "early-cse," COMBINE_PASS ",loop-mssa(licm),scalarizer<load-store>");
