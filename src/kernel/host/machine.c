@@ -78,6 +78,8 @@ void machine_compile_for(Compilation *c, Value function, const Cpu *cpu)
 {
     const char *bits = arena_format(c->arena, "%u", 32 * cpu->lanes);
     set_text_attribute(function, "target-cpu", cpu->llvm_name);
+    /* Scatter instructions are no faster than scalar stores anywhere, and three times slower on AMD's CPUs. */
+    set_text_attribute(function, "target-features", "+prfchw,+prefer-no-scatter");
     set_text_attribute(function, "prefer-vector-width", bits);
     set_text_attribute(function, "min-legal-vector-width", bits);
 }

@@ -1,27 +1,9 @@
 /* Writes loads and stores, by the cheapest way that the address's shape allows: scalars, windows, windows behind a test
  * of a guess, or gathers and scatters. A store never writes an element that no lane names: other threads may own it. */
 #include "kernel/lower/primitives.h"
+#include "kernel/vector/records.h"
 #include "kernel/vector/stride.h"
 #include "kernel/vector/window.h"
-
-/* The lanes for which one load of a part must serve: its own and its twins'. NULL if all. */
-static Value load_mask(Gang *gang, Value load, unsigned part)
-{
-    if (gang->mask.is_full)
-        return NULL;
-    Value mask = gang->mask.parts[part];
-    for (unsigned other = part + 1; other < gang->part_count; other++)
-        if (gang_shape(gang, load)->twin[other] == part)
-            mask = ir_binary(gang->ir, LLVMOr, mask, gang->mask.parts[other]);
-    return mask;
-}
-
-static Value part_mask(Gang *gang, Value access, unsigned part)
-{
-    if (opcode_of(access) == LLVMLoad)
-        return load_mask(gang, access, part);
-    return gang->mask.is_full ? NULL : gang->mask.parts[part];
-}
 
 static bool is_needed(Gang *gang, Value access, unsigned part)
 {
@@ -87,8 +69,15 @@ static Value access_scattered(Gang *gang, Value access, unsigned part)
 {
     Ir *ir = gang->ir;
     Value addresses = gang_part(gang, address_of(access), part);
-    Value mask = part_mask(gang, access, part);
-    mask = mask ? mask : ir_int(gang_part_type(gang, ir->i1), 1);
+    Value mask = access_mask(gang, access, part);
+    /* Where LLVM makes scalar accesses of it, a mask would cost a branch for each. */
+    bool is_native =
+        opcode_of(access) == LLVMLoad && gang->cpu->has_masks && ir_size_of(ir, accessed_type(access)) >= 4;
+    if (mask && !is_native)
+        addresses =
+            ir_select(ir, mask, addresses, ir_splat(ir, ir_variable(ir, accessed_type(access)), gang->part_lanes));
+    if (!mask || !is_native)
+        mask = ir_int(gang_part_type(gang, ir->i1), 1);
     if (opcode_of(access) == LLVMLoad)
         return shim_build_masked_load(ir->builder, gang_part_type(gang, LLVMTypeOf(access)), addresses,
                                       access_alignment(gang, access), mask);
@@ -106,7 +95,7 @@ static bool is_worthwhile(Gang *gang, Value access, const Cover *cover)
 
 static Value access_windows(Gang *gang, Value access, unsigned part, const Cover *cover, const Value *addresses)
 {
-    Value mask = part_mask(gang, access, part);
+    Value mask = access_mask(gang, access, part);
     if (opcode_of(access) == LLVMLoad)
         return window_load(gang, cover, addresses, access, mask);
     window_store(gang, cover, addresses, access, gang_part(gang, operand(access, 0), part), mask);
@@ -168,7 +157,7 @@ static bool access_guessed(Gang *gang, Value access, Value *results)
             continue;
         Value first;
         Value misses = stride_misses(gang, address_of(access), part, stride, &first);
-        Value mask = part_mask(gang, access, part);
+        Value mask = access_mask(gang, access, part);
         Value result = is_load ? ir_variable(ir, gang_part_type(gang, LLVMTypeOf(access))) : NULL;
         IrIf choice =
             ir_if_likely(ir, ir_not(ir, vector_any(ir, mask ? ir_binary(ir, LLVMAnd, misses, mask) : misses)));
@@ -188,17 +177,27 @@ static bool access_guessed(Gang *gang, Value access, Value *results)
     return true;
 }
 
+static bool access_records(Gang *gang, Value access, Value *results)
+{
+    const Shape *shape = gang_shape(gang, address_of(access));
+    Cover cover = window_cover(gang, shape->leader, shape->offset, ir_size_of(gang->ir, accessed_type(access)));
+    if (gang_holds_scalars(gang, address_of(access)) && is_worthwhile(gang, access, &cover))
+        return false;
+    return records_across_parts(gang, access, results) ||
+           (opcode_of(access) == LLVMLoad && records_load_with_later(gang, access));
+}
+
 static void access_memory(Gang *gang, Value access)
 {
     bool is_load = opcode_of(access) == LLVMLoad;
-    if (is_load && gang_shape(gang, access)->classes_in_a_part <= gang->part_lanes / 4) {
+    if (is_load && gang_shape(gang, access)->classes_in_a_part <= shapes_few_classes(gang->analysis->shapes)) {
         load_by_class(gang, access);
     } else if (shape_is_uniform(gang_shape(gang, address_of(access)))) {
         store_once(gang, access);
     } else {
         Value unused[MAX_PARTS];
         Value *results = is_load ? gang_define(gang, access)->parts : unused;
-        if (!access_guessed(gang, access, results))
+        if (!access_guessed(gang, access, results) && !access_records(gang, access, results))
             access_known(gang, access, results);
     }
 }
@@ -222,6 +221,8 @@ static void keep_in_order(Gang *gang, Value access, bool is_before)
 
 void widen_access(Gang *gang, Value access)
 {
+    if (map_get(&gang->loaded_early, access))
+        return;
     keep_in_order(gang, access, true);
     access_memory(gang, access);
     keep_in_order(gang, access, false);

@@ -28,6 +28,20 @@ bool is_sign_extension(Value instruction)
     return opcode_of(instruction) == LLVMSExt || (opcode_of(instruction) == LLVMZExt && LLVMGetNNeg(instruction));
 }
 
+/* LLVM drops `inbounds` when it splits the constant off an index, as in a[i - 1]. */
+static bool stays_in_bounds(Value address)
+{
+    for (LLVMUseRef use = LLVMGetFirstUse(address); use && !LLVMIsInBounds(address); use = LLVMGetNextUse(use)) {
+        Value user = LLVMGetUser(use);
+        int64_t index;
+        bool is_nearby = opcode_of(user) == LLVMGetElementPtr && constant_of(operand(user, 1), &index) &&
+                         index > -(1 << 20) && index < 1 << 20;
+        if (is_nearby ? !stays_in_bounds(user) : address_of(user) != address)
+            return false;
+    }
+    return true;
+}
+
 static uint64_t least_indexed_size(Ir *ir, Value index)
 {
     uint64_t least = UINT32_MAX;
@@ -36,7 +50,7 @@ static uint64_t least_indexed_size(Ir *ir, Value index)
         LLVMOpcode opcode = opcode_of(user);
         int64_t factor;
         uint64_t size = 0;
-        if (opcode == LLVMGetElementPtr && LLVMIsInBounds(user))
+        if (opcode == LLVMGetElementPtr && stays_in_bounds(user))
             size = space_of(ir, user) == SPACE_SHARED ? UINT32_MAX : ir_size_of(ir, LLVMGetGEPSourceElementType(user));
         else if ((opcode == LLVMShl || opcode == LLVMMul) && constant_of(operand(user, 1), &factor) && factor > 0 &&
                  factor < (opcode == LLVMShl ? 24 : 1 << 24))
@@ -160,7 +174,7 @@ static const Shape *shape_of_extension(Analysis *analysis, Value extension, unsi
 static const Shape *shape_of_load(Analysis *analysis, Value load, unsigned bits)
 {
     const Shape *shape = shape_of_pure(analysis, load, bits);
-    bool is_few = shape->classes_in_a_part <= analysis->shapes->part_lanes / 4;
+    bool is_few = shape->classes_in_a_part <= shapes_few_classes(analysis->shapes);
     return is_few ? shape : shape_whole_parts(analysis->shapes, shape);
 }
 

@@ -112,10 +112,7 @@ static Value extend_index(Gang *gang, Value extension, unsigned leader)
         if (shape->leader[lane] == leader && (shape->offset[lane] < shape->offset[anchor]) == is_signed)
             anchor = lane;
 
-    enum { MAX_LIMIT_GIB = 1 << 16 };
-    uint64_t limit = indexed_element_size(ir, extension) * 3 / (is_signed ? 2 : 1);
-    if (limit < MAX_LIMIT_GIB && (!gang->allocation_limit_gib || limit < gang->allocation_limit_gib))
-        gang->allocation_limit_gib = (uint32_t)limit;
+    gang_limit_allocations(gang, indexed_element_size(ir, extension) * 3 / (is_signed ? 2 : 1));
     Value extended = ir_resize(ir, gang_lane(gang, operand(extension, 0), anchor), ir->i64, is_signed);
     return ir_binary_int(ir, LLVMAdd, extended, -shape_step(shape, anchor));
 }

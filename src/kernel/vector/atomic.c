@@ -87,6 +87,18 @@ static void apply_in_turn(Gang *gang, Value atomic, Space space, Value results)
     atomic_commit(ir, &update, ir_get(ir, running));
 }
 
+/* Locked operations wait for their cache lines one after another, but prefetches wait side by side. */
+static void claim_lines(Gang *gang, const Spilled *addresses)
+{
+    enum { FOR_WRITING = 1, KEEP_CLOSE = 3, DATA = 1 };
+    Ir *ir = gang->ir;
+    LaneLoop loop = gang_for_lanes(gang);
+    ir_intrinsic(ir, "llvm.prefetch", ir->none,
+                 VALUES(gang_read_spilled(gang, addresses, loop.lane), ir_i32(ir, FOR_WRITING), ir_i32(ir, KEEP_CLOSE),
+                        ir_i32(ir, DATA)));
+    gang_end_for_lanes(gang, &loop);
+}
+
 static void apply_lane_by_lane(Gang *gang, Value atomic, Space space, Value results)
 {
     enum { MAX_OPERANDS = 3 };
@@ -95,6 +107,8 @@ static void apply_lane_by_lane(Gang *gang, Value atomic, Space space, Value resu
     unsigned count = opcode_of(atomic) == LLVMAtomicCmpXchg ? 3 : 2;
     for (unsigned i = 0; i < count; i++)
         spilled[i] = gang_spill(gang, operand(atomic, i));
+    if (space != SPACE_SHARED && gang->lanes > 1)
+        claim_lines(gang, &spilled[0]);
     LaneLoop loop = gang_for_lanes(gang);
     for (unsigned i = 0; i < count; i++)
         operands[i] = gang_read_spilled(gang, &spilled[i], loop.lane);
@@ -108,7 +122,7 @@ void widen_atomic(Gang *gang, Value atomic)
 {
     Space space = space_of(gang->ir, address_of(atomic));
     bool is_swap = opcode_of(atomic) == LLVMAtomicCmpXchg;
-    bool has_one_address = !is_swap && shape_is_uniform(gang_shape(gang, address_of(atomic)));
+    bool has_one_address = !is_swap && gang->lanes > 1 && shape_is_uniform(gang_shape(gang, address_of(atomic)));
     const char *combine;
     int64_t neutral;
     if (has_one_address && is_associative(atomic, &combine, &neutral)) {

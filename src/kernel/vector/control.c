@@ -14,6 +14,7 @@ enum { SECOND_COPY_BUDGET = 12000 };
 typedef struct {
     Value flag;            /* all of the dominator's lanes have arrived */
     Value mask[MAX_PARTS]; /* these lanes have */
+    Block next_trip;       /* where a loop's repeat node leads */
 } Arrival;
 
 /* What a node and all below it contain. */
@@ -228,6 +229,20 @@ static void write_departure(Control *control, const Node *from, Node *target, co
     control->budget = apart.budget;
 }
 
+static void yield_if_waiting(Control *control, const Node *loop)
+{
+    if (map_get(control->waiting, loop))
+        primitive_call(control->ir, PRIMITIVE_YIELD, NULL, 0);
+}
+
+/* Nothing of a trip comes after its back edge, so when all lanes take that, it can be a jump. */
+static void repeat_together(Control *control, const Node *repeat)
+{
+    yield_if_waiting(control, repeat->loop);
+    ir_jump(control->ir, control->arrivals[repeat->id].next_trip);
+    ir_at_end(control->ir, ir_block(control->ir, "unreached"));
+}
+
 static void take_edge(Control *control, const Node *from, Block to, const Mask *mask, Occupancy occupancy)
 {
     Node *target = flow_arrival(control->analysis->flow, from->block, to);
@@ -236,9 +251,10 @@ static void take_edge(Control *control, const Node *from, Block to, const Mask *
         return;
     }
     pass_values(control, from, to, mask);
-    if (target->kind == NODE_REPEAT)
-        note_arrival(control, target, mask,
-                     analysis_node(control->analysis, target->loop)->sheds_lanes && !mask->is_full);
+    if (target->kind == NODE_REPEAT && (mask->is_full || !analysis_node(control->analysis, target->loop)->sheds_lanes))
+        repeat_together(control, target);
+    else if (target->kind == NODE_REPEAT)
+        note_arrival(control, target, mask, true);
     else if (!is_written_at_edge(target))
         note_arrival(control, target, mask, analysis_node(control->analysis, target)->is_partial);
     else
@@ -309,6 +325,7 @@ static void write_block(Control *control, const Node *node, const Mask *mask)
 {
     Gang *gang = control->gang;
     gang->mask = *mask;
+    gang->loaded_early = (Map){.arena = gang->arena};
     FOR_INSTRUCTIONS (instruction, node->block) {
         ir_locate(control->ir, instruction);
         switch (opcode_of(instruction)) {
@@ -328,37 +345,25 @@ static void write_block(Control *control, const Node *node, const Mask *mask)
     }
 }
 
-static void yield_if_waiting(Control *control, const Node *loop, Value repeats)
-{
-    if (!map_get(control->waiting, loop))
-        return;
-    IrIf again = ir_if(control->ir, repeats);
-    primitive_call(control->ir, PRIMITIVE_YIELD, NULL, 0);
-    ir_end_if(control->ir, &again);
-}
-
 /* Goes round for as long as all the lanes of `mask` do. */
 static void write_trips_together(Control *control, const Node *loop, const Mask *mask)
 {
-    Block start = ir_loop(control->ir);
+    control->arrivals[loop->repeat->id].next_trip = ir_loop(control->ir);
     clear_arrival(control, loop->repeat);
     write_node(control, loop->body.items[0], mask);
-    Value repeats = ir_get(control->ir, control->arrivals[loop->repeat->id].flag);
-    yield_if_waiting(control, loop, repeats);
-    ir_repeat_while(control->ir, start, repeats);
 }
 
 /* Goes round for as long as any lane does, starting with those noted as having arrived at the loop's end. */
 static void write_trips_apart(Control *control, const Node *loop)
 {
-    Block start = ir_loop(control->ir);
+    control->arrivals[loop->repeat->id].next_trip = ir_loop(control->ir);
     Mask mask = arrived_lanes(control, loop->repeat);
     clear_arrival(control, loop->repeat);
     write_node(control, loop->body.items[0], &mask);
     mask = arrived_lanes(control, loop->repeat);
-    Value repeats = mask_any(control->gang, &mask);
-    yield_if_waiting(control, loop, repeats);
-    ir_repeat_while(control->ir, start, repeats);
+    IrIf again = ir_if(control->ir, mask_any(control->gang, &mask));
+    repeat_together(control, loop->repeat);
+    ir_end_if(control->ir, &again);
 }
 
 static void write_loop(Control *control, const Node *loop, const Mask *mask)

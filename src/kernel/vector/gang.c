@@ -2,11 +2,13 @@
 
 #include <assert.h>
 
+enum { LANE_LOOP_UNROLL = 8 };
+
 bool gang_holds_scalars(Gang *gang, Value value)
 {
     /* Addresses and their indices are worth several scalars a vector, as that is what spares them a gather. */
     const Shape *shape = gang_shape(gang, value);
-    return shape->classes_in_a_part <= (shape->bits > 1 ? gang->part_lanes / 4 : 1);
+    return shape->classes_in_a_part <= (shape->bits > 1 ? shapes_few_classes(gang->analysis->shapes) : 1);
 }
 
 Held *gang_define(Gang *gang, Value value)
@@ -51,6 +53,13 @@ void gang_define_by_class(Gang *gang, Value value, const Value *scalars)
     for (unsigned part = 0; held->parts && part < gang->part_count; part++)
         if (shape->twin[part] == part)
             held->parts[part] = spread_classes(gang, shape, scalars, part);
+}
+
+void gang_limit_allocations(Gang *gang, uint64_t gib)
+{
+    enum { BEYOND_ANY_MACHINE = 1 << 16 };
+    if (gib < BEYOND_ANY_MACHINE && (!gang->allocation_limit_gib || gib < gang->allocation_limit_gib))
+        gang->allocation_limit_gib = (uint32_t)gib;
 }
 
 static Value advance(Gang *gang, Value base, int64_t step)
@@ -142,6 +151,11 @@ static Value array_part(Gang *gang, Value array, unsigned part)
 void gang_define_from_array(Gang *gang, Value value, Value array)
 {
     Type type = LLVMTypeOf(value);
+    if (gang->lanes == 1) {
+        gang_define_uniform(gang, value,
+                            gang_read_spilled(gang, &(Spilled){type, .array = array}, ir_i32(gang->ir, 0)));
+        return;
+    }
     Held *held = gang_define(gang, value);
     for (unsigned part = 0; part < gang->part_count; part++) {
         Type stored = gang_part_type(gang, stored_type(gang, type));
@@ -155,6 +169,13 @@ Spilled gang_spill(Gang *gang, Value value)
     Type type = LLVMTypeOf(value);
     if (shape_is_uniform(gang_shape(gang, value)))
         return (Spilled){type, .uniform = gang_lane(gang, value, 0)};
+    /* Narrow indices take half the stores that addresses would, or less. */
+    if (opcode_of(value) == LLVMGetElementPtr && shape_is_uniform(gang_shape(gang, operand(value, 0))) &&
+        (opcode_of(operand(value, 1)) == LLVMSExt || opcode_of(operand(value, 1)) == LLVMZExt)) {
+        Spilled indices = gang_spill(gang, operand(operand(value, 1), 0));
+        indices.element = value;
+        return indices;
+    }
     Value array = gang_lane_array(gang, type);
     for (unsigned part = 0; part < gang->part_count; part++) {
         Value vector = gang_part(gang, value, part);
@@ -167,6 +188,13 @@ Spilled gang_spill(Gang *gang, Value value)
 
 Value gang_read_spilled(Gang *gang, const Spilled *spilled, Value lane)
 {
+    Value element = spilled->element;
+    if (element) {
+        Value index = gang_read_spilled(gang, &(Spilled){spilled->type, spilled->uniform, spilled->array}, lane);
+        index = ir_cast(gang->ir, opcode_of(operand(element, 1)), index, gang->ir->size);
+        return ir_element(gang->ir, LLVMGetGEPSourceElementType(element), gang_lane(gang, operand(element, 0), 0),
+                          index);
+    }
     if (spilled->uniform)
         return spilled->uniform;
     Value loaded = ir_load(gang->ir, stored_type(gang, spilled->type), gang_lane_array_at(gang, spilled->array, lane));
@@ -244,7 +272,10 @@ void gang_end_for_lanes(Gang *gang, const LaneLoop *loop)
 {
     Ir *ir = gang->ir;
     if (!loop->remaining) {
+        Block latch = LLVMGetInsertBlock(ir->builder);
         ir_end_for(ir, &loop->counted);
+        if (latch == loop->counted.loop)
+            ir_ask_unrolling(ir, LLVMGetBasicBlockTerminator(latch), LANE_LOOP_UNROLL);
         return;
     }
     Value bits = ir_get(ir, loop->remaining);

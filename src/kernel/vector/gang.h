@@ -32,7 +32,8 @@ typedef struct {
     const Cpu *cpu;
     Analysis *analysis;
     unsigned lanes, part_lanes, part_count;
-    Map held; /* from the thread's values; code that is written twice replaces its entries */
+    Map held;         /* from the thread's values; code that is written twice replaces its entries */
+    Map loaded_early; /* loads of the current block that an earlier one has already defined */
     Mask mask;
     uint32_t allocation_limit_gib;
     LIST(SlowAccess) slow_accesses;
@@ -49,6 +50,9 @@ void gang_define_by_class(Gang *gang, Value value, const Value *scalars);
 /* From an array with an element for each lane. */
 void gang_define_from_array(Gang *gang, Value value, Value array);
 
+/* The variant will be used only while every allocation is smaller than this. */
+void gang_limit_allocations(Gang *gang, uint64_t gib);
+
 Value gang_lane(Gang *gang, Value value, unsigned lane);
 /* Of a 32-bit value whose shape widens, as 64 bits. */
 Value gang_wide_lane(Gang *gang, Value value, unsigned lane);
@@ -60,6 +64,7 @@ Value gang_part_or_scalar(Gang *gang, Value value, unsigned part);
 typedef struct {
     Type type;
     Value uniform, array;
+    Value element; /* if set, the value is this address computation, and the array holds its narrow indices */
 } Spilled;
 
 Spilled gang_spill(Gang *gang, Value value);

@@ -2,8 +2,6 @@
 
 #include "kernel/lower/primitives.h"
 
-#include <stdlib.h>
-
 static unsigned next_power_of_two(unsigned n) { return n <= 1 ? 1 : 1U << (32 - __builtin_clz(n - 1)); }
 
 static bool reads(Value flat, WarpccRegister which)
@@ -14,13 +12,19 @@ static bool reads(Value flat, WarpccRegister which)
     return false;
 }
 
-/* Several registers a value hide latency and share scalar work, but multiply the code. */
-static unsigned preferred_lanes(Value flat, const Cpu *cpu)
+GangRule plan_rule(const Effects *effects, Value flat)
 {
-    size_t size = instruction_count(flat);
-    if (getenv("WARPCC_PARTS"))
-        return cpu->lanes * (unsigned)atoi(getenv("WARPCC_PARTS"));
-    return cpu->lanes * (size < 400 ? 4 : size < 1500 ? 2 : 1);
+    GangRule rule = GANG_ANY;
+    FOR_ALL_INSTRUCTIONS (instruction, flat) {
+        /* Warps print one after another. */
+        if (calls(instruction, "__warpcc_printf"))
+            return GANG_ONE_WARP;
+        if (primitive_of(instruction) == PRIMITIVE_STEP)
+            rule = GANG_WHOLE_WARPS;
+        else if (effects_of(effects, instruction) & (EFFECT_WARP_MEETING | EFFECT_LOCKSTEP))
+            return GANG_ONE_WARP;
+    }
+    return rule;
 }
 
 static Geometry by_rank(const Cpu *cpu, WarpccDim size, unsigned lanes)
@@ -51,39 +55,46 @@ static Geometry by_tiles(const Cpu *cpu, WarpccDim size, unsigned lanes)
     return geometry;
 }
 
-static Geometry for_known_size(const Cpu *cpu, WarpccDim size, unsigned lanes, bool by_warp)
+Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned lanes)
 {
-    if (by_warp)
-        return (size.x % WARPCC_WARP_SIZE ? by_rank : by_rows)(cpu, size, WARPCC_WARP_SIZE);
-    if (size.y > 1 || size.z > 1)
+    WarpccDim size = blocks.size;
+    bool is_line = size.y == 1 && size.z == 1;
+    unsigned least = rule == GANG_ANY ? cpu->lanes : WARPCC_WARP_SIZE;
+    if (rule == GANG_ANY && lanes == 1)
+        return by_rows(cpu, size, 1);
+    if (rule == GANG_ONE_WARP || (rule == GANG_WHOLE_WARPS && (lanes < least || !is_line || !size.x)))
+        return (blocks.has_whole_rows ? by_rows : by_rank)(cpu, size, WARPCC_WARP_SIZE);
+    /* Blocks of unknown size may be small. */
+    if (!size.x && lanes > 4 * cpu->lanes)
+        lanes = 4 * cpu->lanes;
+    if (!is_line)
         return by_tiles(cpu, size, lanes);
     /* A narrower gang that divides the block beats one that is always partly empty. */
-    while (lanes > cpu->lanes && (lanes > next_power_of_two(size.x) || (size.x % lanes && size.x % cpu->lanes == 0)))
+    while (size.x && lanes > least && (lanes > next_power_of_two(size.x) || (size.x % lanes && size.x % least == 0)))
         lanes /= 2;
     return by_rank(cpu, size, lanes);
 }
 
-GeometryList plan_variants(Compilation *c, const Kernel *kernel, Value flat, const Cpu *cpu, bool by_warp)
+BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRule rule)
 {
     const WarpccDim any_line = {0, 1, 1};
     const WarpccDim any_box = {0, 0, 0};
-    unsigned lanes = by_warp ? WARPCC_WARP_SIZE : preferred_lanes(flat, cpu);
-    GeometryList plans = {0};
+    BlocksList plans = {0};
     FOR_EACH (size, kernel->launch_sizes)
-        LIST_PUSH(c->arena, &plans, for_known_size(cpu, size, lanes, by_warp));
+        LIST_PUSH(c->arena, &plans, (Blocks){size, size.x % WARPCC_WARP_SIZE == 0});
     if (!kernel->has_unknown_launch)
         return plans;
 
     bool has_rows = reads(flat, WARPCC_THREAD_Y) || reads(flat, WARPCC_THREAD_Z);
-    if (by_warp) {
-        LIST_PUSH(c->arena, &plans, by_rows(cpu, has_rows ? any_box : any_line, lanes));
-        LIST_PUSH(c->arena, &plans, by_rank(cpu, has_rows ? any_box : any_line, lanes));
+    if (rule != GANG_ANY) {
+        LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line, true});
+        LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line, false});
         return plans;
     }
     /* A kernel that reads threadIdx.y but no blockIdx.y is likely to be written for any shape, and given a line. */
     if (!has_rows || !reads(flat, WARPCC_BLOCK_Y))
-        LIST_PUSH(c->arena, &plans, by_rank(cpu, any_line, lanes));
+        LIST_PUSH(c->arena, &plans, (Blocks){any_line});
     if (has_rows)
-        LIST_PUSH(c->arena, &plans, by_tiles(cpu, any_box, lanes));
+        LIST_PUSH(c->arena, &plans, (Blocks){any_box});
     return plans;
 }

@@ -4,9 +4,25 @@
 
 #include "kernel/vector/variant.h"
 
-typedef LIST(Geometry) GeometryList;
+/* What a kernel needs of its gangs. */
+typedef enum {
+    GANG_ANY,
+    GANG_WHOLE_WARPS, /* it counts on lockstep */
+    GANG_ONE_WARP,    /* its warps act as units */
+} GangRule;
 
-/* In the order in which a launch should try them. With `by_warp`, each gang is exactly one warp. */
-GeometryList plan_variants(Compilation *c, const Kernel *kernel, Value flat, const Cpu *cpu, bool by_warp);
+/* The blocks that a variant is for. */
+typedef struct {
+    WarpccDim size;      /* as in Geometry */
+    bool has_whole_rows; /* the width is a multiple of the warp's */
+} Blocks;
+
+typedef LIST(Blocks) BlocksList;
+
+GangRule plan_rule(const Effects *effects, Value flat);
+/* In the order in which a launch should try them. */
+BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRule rule);
+/* Gangs of about `lanes` lanes, as far as the rule and the blocks allow. */
+Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned lanes);
 
 #endif

@@ -15,7 +15,7 @@ enum { BLOCKS_BLOCK, BLOCKS_COUNT, BLOCKS_PARAMS, BLOCKS_SCRATCH };
 /* Once vectorised, the code is that of one ordinary CPU thread, and any pass may have it. */
 #define VECTOR_PASSES                                                                                                  \
     CLEAN_PASSES ",jump-threading,simplifycfg,loop-mssa(licm,loop-rotate,licm,simple-loop-unswitch),"                  \
-                 "loop(indvars,loop-deletion),gvn,sccp," COMBINE_PASS ",dse,adce,simplifycfg"
+                 "loop(indvars,loop-deletion)," UNROLL_AS_ASKED_PASS ",gvn,sccp," COMBINE_PASS ",dse,adce,simplifycfg"
 
 typedef struct {
     Ir *ir;
@@ -192,6 +192,7 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     unsigned max_gangs = geometry_max_gangs(geometry, kernel->facts.max_threads);
     if (max_gangs == 1)
         drop_stops(ir, s.gang_function);
+    shim_remove_unreachable_blocks(s.gang_function);
     /* Cutting before the real optimisation keeps what is hoisted or shared from having to be carried across stops. */
     optimize_function(c, s.gang_function, "sroa,instsimplify,simplifycfg,jump-threading,adce,loop-simplify,lcssa");
     pipeline_dump(c, "widen", s.gang_function);

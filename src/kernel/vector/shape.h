@@ -35,6 +35,8 @@ typedef struct {
     Map interned;
 } Shapes;
 
+/* Up to this many classes in a part, scalar work on each beats vector work. */
+static inline unsigned shapes_few_classes(const Shapes *shapes) { return (shapes->part_lanes + 3) / 4; }
 static inline bool shape_is_uniform(const Shape *shape) { return shape->class_count == 1 && !shape->has_offsets; }
 /* value(lane) - value(its leader) */
 static inline int64_t shape_step(const Shape *shape, unsigned lane)

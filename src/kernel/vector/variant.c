@@ -163,6 +163,18 @@ static void drop_hints(Value function)
             replace_instruction(instruction, NULL);
 }
 
+static void canonicalise(Compilation *c, Value function)
+{
+    drop_hints(function);
+    FOR_ALL_INSTRUCTIONS (instruction, function)
+        if (opcode_of(instruction) == LLVMGetElementPtr)
+            split_address(c->ir, instruction);
+    optimize_function(c, function, "adce");
+    atomic_simplify_swaps(c->ir, c->arena, function);
+    optimize_flow(c, function);
+    optimize_function(c, function, "lcssa");
+}
+
 Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry)
 {
     Prepared prepared = {shim_clone_function(flat)};
@@ -174,13 +186,12 @@ Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry)
     prepared.local_bytes = locals_place(c, function, geometry_lanes(geometry));
     if (prepared.local_bytes)
         optimize_function(c, function, "early-cse," COMBINE_PASS ",loop-mssa(licm),scalarizer<load-store>");
-    drop_hints(function);
-    FOR_ALL_INSTRUCTIONS (instruction, function)
-        if (opcode_of(instruction) == LLVMGetElementPtr)
-            split_address(c->ir, instruction);
-    optimize_function(c, function, "adce");
-    atomic_simplify_swaps(c->ir, c->arena, function);
-    optimize_flow(c, function);
-    optimize_function(c, function, "lcssa");
+    canonicalise(c, function);
     return prepared;
+}
+
+void variant_unroll(Compilation *c, const Prepared *prepared)
+{
+    optimize_function(c, prepared->function, UNROLL_AS_ASKED_PASS ",early-cse,simplifycfg");
+    canonicalise(c, prepared->function);
 }

@@ -47,6 +47,9 @@ Value variant_flatten(Compilation *c, const Effects *effects, const Kernel *kern
  * has one index, and its loops are simple and closed (LCSSA). */
 Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry);
 
+/* Unrolls the loops that ask for it, and keeps the prepared form. */
+void variant_unroll(Compilation *c, const Prepared *prepared);
+
 /* How many gangs cover a block along each axis, as constants where the block's size is known. */
 void geometry_gang_counts(Ir *ir, const Geometry *geometry, Value counts[3]);
 /* The most gangs that any block which fits can need. */

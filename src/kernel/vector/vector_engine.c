@@ -4,6 +4,7 @@
 #include "kernel/diagnostic.h"
 #include "kernel/passes.h"
 #include "kernel/pipeline.h"
+#include "kernel/vector/cost.h"
 #include "kernel/vector/hazards.h"
 #include "kernel/vector/plan.h"
 #include "kernel/vector/schedule.h"
@@ -48,58 +49,113 @@ static void add_remark(Attempt *attempt, Location where, const char *text)
 static void describe_variant(Attempt *attempt, const Gang *gang, const Geometry *geometry)
 {
     Arena *arena = attempt->c->arena;
-    const char *text =
-        arena_format(arena, "%u %s lanes for %s", gang->lanes, gang->cpu->name, describe_blocks(arena, geometry));
+    const char *text = gang->lanes == 1 ? arena_format(arena, "one lane, as its loops do little but gather, for %s",
+                                                       describe_blocks(arena, geometry))
+                                        : arena_format(arena, "%u %s lanes for %s", gang->lanes, gang->cpu->name,
+                                                       describe_blocks(arena, geometry));
     if (!attempt->summary && attempt->c->options.remarks)
         FOR_EACH (slow, gang->slow_accesses)
             add_remark(attempt, location_of(arena, slow.access), slow.cost);
     attempt->summary = attempt->summary ? arena_format(arena, "%s; %s", attempt->summary, text) : text;
 }
 
-static Obstacle vectorise(Attempt *attempt, const Geometry *geometry, const Prepared *prepared, Arena *arena)
+/* A variant on its way. */
+typedef struct {
+    Arena arena;
+    Geometry geometry;
+    Prepared prepared;
+    Shapes shapes;
+    Analysis *analysis;
+} Draft;
+
+static void analyse(Compilation *c, Draft *draft)
+{
+    Value function = draft->prepared.function;
+    unsigned lanes = geometry_lanes(&draft->geometry);
+    draft->shapes =
+        (Shapes){&draft->arena, lanes, lanes == 1 ? 1 : draft->geometry.cpu->lanes, {.arena = &draft->arena}};
+    draft->analysis = analysis_run(c->ir, &draft->shapes, function, LLVMGetParam(function, PREPARED_LANE));
+}
+
+static Obstacle draft_begin(Attempt *attempt, Draft *draft, Geometry geometry)
+{
+    *draft = (Draft){.geometry = geometry, variant_prepare(attempt->c, attempt->flat, &geometry)};
+    Obstacle obstacle = hazards_in_types(attempt->c, draft->prepared.function);
+    if (!obstacle.reason)
+        analyse(attempt->c, draft);
+    return obstacle;
+}
+
+static void draft_end(Draft *draft)
+{
+    LLVMDeleteFunction(draft->prepared.function);
+    arena_free(&draft->arena);
+}
+
+static Obstacle vectorise(Attempt *attempt, Draft *draft)
 {
     Compilation *c = attempt->c;
-    const Cpu *cpu = geometry->cpu;
-    unsigned lanes = geometry_lanes(geometry);
-    Obstacle obstacle = hazards_in_types(c, prepared->function);
-    if (obstacle.reason)
-        return obstacle;
-    Shapes shapes = {arena, lanes, cpu->lanes, {.arena = arena}};
-    Analysis *analysis =
-        analysis_run(c->ir, &shapes, prepared->function, LLVMGetParam(prepared->function, PREPARED_LANE));
-    Map waiting = {.arena = arena};
-    obstacle = hazards_in_control(c, attempt->effects, analysis, &waiting);
+    const Geometry *geometry = &draft->geometry;
+    if (cost_mark_row_walks(draft->analysis)) {
+        variant_unroll(c, &draft->prepared);
+        analyse(c, draft);
+    }
+    pipeline_dump(c, "prepare", draft->prepared.function);
+    Map waiting = {.arena = &draft->arena};
+    Obstacle obstacle = hazards_in_control(c, attempt->effects, draft->analysis, &waiting);
     if (obstacle.reason)
         return obstacle;
 
-    Gang gang = {c, c->ir, arena, cpu, analysis, lanes, cpu->lanes, lanes / cpu->lanes, .held.arena = arena};
-    Variant variant = {
-        .facts = {.cpu_level = cpu->level, .size = geometry->size, .width_multiple = geometry->width_multiple}};
-    schedule_write(&gang, attempt->kernel, geometry, prepared, &waiting, &variant);
+    unsigned lanes = draft->shapes.lanes;
+    unsigned part_lanes = draft->shapes.part_lanes;
+    Gang gang = {c,
+                 c->ir,
+                 &draft->arena,
+                 geometry->cpu,
+                 draft->analysis,
+                 lanes,
+                 part_lanes,
+                 lanes / part_lanes,
+                 .held.arena = &draft->arena};
+    Variant variant = {.facts = {.cpu_level = geometry->cpu->level,
+                                 .size = geometry->size,
+                                 .width_multiple = geometry->width_multiple}};
+    schedule_write(&gang, attempt->kernel, geometry, &draft->prepared, &waiting, &variant);
     variant.facts.allocation_limit_gib = gang.allocation_limit_gib;
     LIST_PUSH(c->arena, &attempt->kernel->variants, variant);
     describe_variant(attempt, &gang, geometry);
     return obstacle;
 }
 
-static void try_variants(Attempt *attempt, const Cpu *cpu, bool by_warp)
+/* The best width is known only from an analysis, so the first draft is made at the likeliest. */
+static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRule rule)
 {
-    Compilation *c = attempt->c;
-    GeometryList plans = plan_variants(c, attempt->kernel, attempt->flat, cpu, by_warp);
-    FOR_EACH (geometry, plans) {
-        Arena arena = {0};
-        Prepared prepared = variant_prepare(c, attempt->flat, &geometry);
-        pipeline_dump(c, "prepare", prepared.function);
-        Obstacle obstacle = vectorise(attempt, &geometry, &prepared, &arena);
-        LLVMDeleteFunction(prepared.function);
-        arena_free(&arena);
-        if (obstacle.reason && attempt->summary)
-            add_remark(attempt, obstacle.location,
-                       arena_format(c->arena, "other %s run on the thread engine: %s",
-                                    describe_blocks(c->arena, &geometry), obstacle.reason));
-        if (obstacle.reason)
-            attempt->obstacle = obstacle;
+    Arena *arena = attempt->c->arena;
+    Draft draft;
+    Obstacle obstacle = draft_begin(attempt, &draft, plan_geometry(cpu, blocks, rule, 4 * cpu->lanes));
+    if (!obstacle.reason) {
+        Geometry best = plan_geometry(cpu, blocks, rule, cost_best_lanes(draft.analysis, cpu));
+        if (geometry_lanes(&best) != geometry_lanes(&draft.geometry)) {
+            draft_end(&draft);
+            obstacle = draft_begin(attempt, &draft, best);
+        }
     }
+    if (!obstacle.reason)
+        obstacle = vectorise(attempt, &draft);
+    if (obstacle.reason && attempt->summary)
+        add_remark(attempt, obstacle.location,
+                   arena_format(arena, "other %s run on the thread engine: %s", describe_blocks(arena, &draft.geometry),
+                                obstacle.reason));
+    if (obstacle.reason)
+        attempt->obstacle = obstacle;
+    draft_end(&draft);
+}
+
+static void try_variants(Attempt *attempt, const Cpu *cpu, GangRule rule)
+{
+    BlocksList plans = plan_blocks(attempt->c, attempt->kernel, attempt->flat, rule);
+    FOR_EACH (blocks, plans)
+        try_variant(attempt, cpu, blocks, rule);
 }
 
 static void compile_kernel(Attempt *attempt, const CpuList *cpus)
@@ -108,13 +164,13 @@ static void compile_kernel(Attempt *attempt, const CpuList *cpus)
     attempt->flat = variant_flatten(attempt->c, attempt->effects, kernel, &attempt->obstacle);
     if (!attempt->flat)
         return;
-    bool by_warp = effects_of(attempt->effects, kernel->function) & (EFFECT_WARP_MEETING | EFFECT_LOCKSTEP);
+    GangRule rule = plan_rule(attempt->effects, attempt->flat);
     FOR_EACH (cpu, *cpus) {
         size_t before = kernel->variants.count;
-        try_variants(attempt, cpu, by_warp);
+        try_variants(attempt, cpu, rule);
         /* Branches that part warps from each other, but keep each warp whole, are no hazard to a gang of one warp. */
-        if (kernel->variants.count == before && !by_warp)
-            try_variants(attempt, cpu, true);
+        if (kernel->variants.count == before && rule != GANG_ONE_WARP)
+            try_variants(attempt, cpu, GANG_ONE_WARP);
     }
     LLVMDeleteFunction(attempt->flat);
 }

@@ -8,6 +8,17 @@ unsigned access_alignment(const Gang *gang, Value access)
     return LLVMGetAlignment(access) < size ? LLVMGetAlignment(access) : size;
 }
 
+Value access_mask(Gang *gang, Value access, unsigned part)
+{
+    if (gang->mask.is_full)
+        return NULL;
+    Value mask = gang->mask.parts[part];
+    for (unsigned other = part + 1; other < gang->part_count && opcode_of(access) == LLVMLoad; other++)
+        if (gang_shape(gang, access)->twin[other] == part)
+            mask = ir_binary(gang->ir, LLVMOr, mask, gang->mask.parts[other]);
+    return mask;
+}
+
 static void note_neighbour(Window *window, int64_t distance, int64_t size, unsigned width)
 {
     if (distance < 0 && distance > -PAGE_BYTES && -distance / size > window->slack_before)

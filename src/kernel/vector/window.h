@@ -25,6 +25,8 @@ typedef struct {
 
 /* What holds for any lane's address, on or off. */
 unsigned access_alignment(const Gang *gang, Value access);
+/* The lanes that an access of a part serves: for a load, its twins' as well. NULL if all. */
+Value access_mask(Gang *gang, Value access, unsigned part);
 /* `leader` and `offset` are those of an address's shape, from the part's first lane on. */
 Cover window_cover(const Gang *gang, const uint8_t *leader, const int64_t *offset, uint64_t element_size);
 /* `addresses` has each window's start. `mask` is NULL if all lanes are on. */

@@ -1,0 +1,145 @@
+#include "kernel/vector/cost.h"
+
+#include "kernel/lower/primitives.h"
+#include "kernel/vector/linear.h"
+
+enum {
+    MAX_VECTOR_INSTRUCTIONS = 2400, /* before second copies; code generation takes about a second for 10,000 */
+    MAX_UNROLLED_INSTRUCTIONS = 60,
+    ROW_WALK_UNROLL = 4,
+    GATHER_COST = 12, /* in vector instructions */
+};
+
+/* An innermost loop, where the time is taken to go. */
+typedef struct {
+    unsigned instructions, gathers, row_walks;
+    unsigned carried; /* registers that hold its variables, for each vector of lanes */
+    bool writes;
+} LoopCost;
+
+static bool is_innermost(const Node *loop)
+{
+    FOR_EACH (node, loop->body)
+        if (node->kind == NODE_LOOP)
+            return false;
+    return true;
+}
+
+static bool differs_within_parts(Analysis *analysis, Value value)
+{
+    return analysis_shape(analysis, value)->classes_in_a_part > shapes_few_classes(analysis->shapes);
+}
+
+static bool counts_by_one(const Node *loop, Value value)
+{
+    if (opcode_of(value) != LLVMPHI || LLVMGetInstructionParent(value) != loop->block)
+        return false;
+    for (unsigned i = 0; i < operand_count(value); i++) {
+        Value next = operand(value, i);
+        if (opcode_of(next) == LLVMAdd && operand(next, 0) == value && operand(next, 1) == ir_int_like(value, 1))
+            return true;
+    }
+    return false;
+}
+
+/* Whether each trip reads the element after the last trip's. */
+static bool walks_a_row(Analysis *analysis, const Node *loop, Value load)
+{
+    Linear address = linear_of(analysis->ir, address_of(load));
+    int64_t step = 0;
+    for (unsigned i = 0; i < address.count; i++) {
+        Value term = address.terms[i].value;
+        if (counts_by_one(loop, term))
+            step += address.terms[i].factor;
+        else if (opcode_of(term) && flow_contains(loop, flow_node_of(analysis->flow, term)))
+            return false;
+    }
+    return step == (int64_t)ir_size_of(analysis->ir, LLVMTypeOf(load));
+}
+
+static LoopCost cost_of_loop(Analysis *analysis, const Node *loop)
+{
+    LoopCost cost = {0};
+    FOR_EACH (node, loop->body) {
+        if (node->kind != NODE_BLOCK)
+            continue;
+        FOR_INSTRUCTIONS (instruction, node->block) {
+            cost.instructions++;
+            cost.writes |= shim_may_write(instruction);
+            if (opcode_of(instruction) == LLVMPHI && node->block == loop->block &&
+                differs_within_parts(analysis, instruction))
+                cost.carried += ir_size_of(analysis->ir, LLVMTypeOf(instruction)) > 4 ? 2 : 1;
+            if (opcode_of(instruction) == LLVMLoad && differs_within_parts(analysis, address_of(instruction))) {
+                cost.gathers++;
+                cost.row_walks += walks_a_row(analysis, loop, instruction);
+            }
+        }
+    }
+    return cost;
+}
+
+static void find_innermost(Arena *arena, const Node *level, NodeList *loops)
+{
+    FOR_EACH (node, level->body) {
+        if (node->kind == NODE_LOOP && is_innermost(node))
+            LIST_PUSH(arena, loops, node);
+        else if (node->kind == NODE_LOOP)
+            find_innermost(arena, node, loops);
+    }
+}
+
+/* Independent vectors hide the latency of a loop's recurrences, until they no longer fit in registers. Lanes that
+ * leave early idle the longer, the wider the gang; and each row that is being walked is a stream for the cache. */
+static unsigned best_parts_for_loop(const LoopCost *cost, bool sheds_lanes, const Cpu *cpu)
+{
+    unsigned parts = cost->row_walks ? 1 : sheds_lanes && cost->carried > 1 ? 4 : 8;
+    while (parts > 1 && parts * cost->carried > cpu->registers / 2)
+        parts /= 2;
+    return parts;
+}
+
+unsigned cost_best_lanes(Analysis *analysis, const Cpu *cpu)
+{
+    size_t instructions = 0;
+    bool has_barrier = false;
+    FOR_EACH (node, analysis->flow->blocks) {
+        FOR_INSTRUCTIONS (instruction, node->block) {
+            instructions +=
+                LLVMTypeOf(instruction) == analysis->ir->none || differs_within_parts(analysis, instruction);
+            has_barrier |= primitive_of(instruction) == PRIMITIVE_BARRIER;
+        }
+    }
+    NodeList loops = {0};
+    find_innermost(analysis->shapes->arena, analysis->flow->root, &loops);
+    /* Every barrier costs each gang a dispatch, so fewer gangs are better. */
+    unsigned parts = has_barrier || loops.count ? 8 : 4;
+    bool prefers_scalar = loops.count;
+    FOR_EACH (loop, loops) {
+        LoopCost cost = cost_of_loop(analysis, loop);
+        bool sheds_lanes = analysis_node(analysis, loop)->sheds_lanes;
+        unsigned best = best_parts_for_loop(&cost, sheds_lanes, cpu);
+        parts = best < parts ? best : parts;
+        /* Rows of different lengths, with little to compute: a sparse product. */
+        prefers_scalar &= sheds_lanes && cost.row_walks && cost.gathers * GATHER_COST > cost.instructions;
+    }
+    while (parts > 1 && parts * instructions > MAX_VECTOR_INSTRUCTIONS)
+        parts /= 2;
+    return prefers_scalar && !has_barrier ? 1 : parts * cpu->lanes;
+}
+
+bool cost_mark_row_walks(Analysis *analysis)
+{
+    NodeList loops = {0};
+    bool any = false;
+    find_innermost(analysis->shapes->arena, analysis->flow->root, &loops);
+    FOR_EACH (loop, loops) {
+        LoopCost cost = cost_of_loop(analysis, loop);
+        bool is_straight = loop->body.count == 2;
+        if (cost.row_walks && !cost.writes && is_straight && cost.instructions <= MAX_UNROLLED_INSTRUCTIONS &&
+            !analysis_node(analysis, loop)->sheds_lanes) {
+            ir_ask_unrolling(analysis->ir, LLVMGetBasicBlockTerminator(loop->block), ROW_WALK_UNROLL);
+            any = true;
+        }
+    }
+    return any;
+}

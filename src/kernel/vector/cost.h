@@ -1,0 +1,14 @@
+/* cost.h: what the analysis of a kernel says about how best to run it. These are estimates: any answer is correct. */
+#ifndef WARPCC_COST_H
+#define WARPCC_COST_H
+
+#include "kernel/host/machine.h"
+#include "kernel/vector/analysis.h"
+
+/* How many lanes a gang should have: several vectors' worth, or 1 where vectors would only slow the kernel down. */
+unsigned cost_best_lanes(Analysis *analysis, const Cpu *cpu);
+/* Marks for unrolling each loop in which every lane reads along a row of its own, so that its gathers become loads of
+ * records. Returns whether there is any. */
+bool cost_mark_row_walks(Analysis *analysis);
+
+#endif

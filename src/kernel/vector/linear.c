@@ -1,0 +1,87 @@
+#include "kernel/vector/linear.h"
+
+#include "kernel/vector/analysis.h"
+
+#include <stdlib.h>
+
+enum { MAX_STEPS = 48, MAX_FACTOR = 1 << 24 };
+
+typedef struct {
+    Ir *ir;
+    Linear linear;
+    unsigned steps;
+} Expansion;
+
+static bool add_term(Linear *linear, Term term)
+{
+    for (unsigned i = 0; i < linear->count; i++) {
+        if (linear->terms[i].value == term.value && linear->terms[i].extension == term.extension) {
+            linear->terms[i].factor += term.factor;
+            return true;
+        }
+    }
+    if (linear->count == MAX_TERMS)
+        return false;
+    linear->terms[linear->count++] = term;
+    return true;
+}
+
+static bool expand(Expansion *e, Term term);
+
+static bool expand_operand(Expansion *e, Term term, unsigned index, int64_t factor)
+{
+    return llabs(factor) < MAX_FACTOR &&
+           expand(e, (Term){operand(term.value, index), term.extension, term.factor * factor});
+}
+
+static bool expand(Expansion *e, Term term)
+{
+    int64_t constant;
+    if (++e->steps > MAX_STEPS || llabs(term.factor) >= MAX_FACTOR)
+        return false;
+    if (constant_of(term.value, &constant)) {
+        e->linear.constant = (int64_t)((uint64_t)e->linear.constant + (uint64_t)constant * (uint64_t)term.factor);
+        return true;
+    }
+    LLVMOpcode opcode = arithmetic_opcode(term.value);
+    switch (opcode) {
+    case LLVMGetElementPtr:
+        return expand_operand(e, term, 0, 1) &&
+               expand_operand(e, term, 1, (int64_t)ir_size_of(e->ir, LLVMGetGEPSourceElementType(term.value)));
+    case LLVMAdd:
+    case LLVMSub: return expand_operand(e, term, 0, 1) && expand_operand(e, term, 1, opcode == LLVMAdd ? 1 : -1);
+    case LLVMMul:
+    case LLVMShl:
+        if (!constant_of(operand(term.value, 1), &constant) || (opcode == LLVMShl && (uint64_t)constant >= 24))
+            break;
+        return expand_operand(e, term, 0, opcode == LLVMMul ? constant : 1 << constant);
+    case LLVMSExt:
+    case LLVMZExt:
+        if (term.extension || LLVMTypeOf(operand(term.value, 0)) != e->ir->i32)
+            break;
+        if (!e->linear.wrap_scale || (uint64_t)llabs(term.factor) < e->linear.wrap_scale)
+            e->linear.wrap_scale = (uint64_t)llabs(term.factor);
+        term.extension = is_sign_extension(term.value) ? LLVMSExt : LLVMZExt;
+        return expand_operand(e, term, 0, 1);
+    default: break;
+    }
+    return add_term(&e->linear, term);
+}
+
+Linear linear_of(Ir *ir, Value address)
+{
+    Expansion expansion = {ir};
+    return expand(&expansion, (Term){address, .factor = 1}) ? expansion.linear : (Linear){0};
+}
+
+bool linear_differ_by_constant(const Linear *a, const Linear *b)
+{
+    Linear difference = *a;
+    for (unsigned i = 0; i < b->count; i++)
+        if (!add_term(&difference, (Term){b->terms[i].value, b->terms[i].extension, -b->terms[i].factor}))
+            return false;
+    for (unsigned i = 0; i < difference.count; i++)
+        if (difference.terms[i].factor)
+            return false;
+    return a->count && b->count;
+}

@@ -1,0 +1,27 @@
+/* linear.h: addresses as sums of terms, to tell that two of them lie a constant distance apart. */
+#ifndef WARPCC_LINEAR_H
+#define WARPCC_LINEAR_H
+
+#include "kernel/ir/build.h"
+
+enum { MAX_TERMS = 8 };
+
+typedef struct {
+    Value value;
+    LLVMOpcode extension; /* that widens it to 64 bits, or 0 */
+    int64_t factor;
+} Term;
+
+typedef struct {
+    Term terms[MAX_TERMS];
+    unsigned count; /* 0 if the address is too complex */
+    int64_t constant;
+    /* The least factor on a 32-bit sum that was taken apart as though it could not wrap, or 0. If it does wrap between
+     * two addresses, they are 2^32 times this apart, and cannot both be inside an object that is smaller. */
+    uint64_t wrap_scale;
+} Linear;
+
+Linear linear_of(Ir *ir, Value address);
+bool linear_differ_by_constant(const Linear *a, const Linear *b);
+
+#endif

@@ -1,0 +1,182 @@
+#include "kernel/vector/records.h"
+
+#include "kernel/vector/linear.h"
+#include "kernel/vector/window.h"
+
+#include <string.h>
+
+/* A record is one 128-bit piece of a vector, which is how x86's cheapest shuffles divide it. */
+enum { RECORD_BYTES = 16, MAX_FIELDS = 4, MAX_INSTRUCTIONS_AHEAD = 200 };
+
+static unsigned fields_in_record(Gang *gang, Value access)
+{
+    uint64_t size = ir_size_of(gang->ir, accessed_type(access));
+    return (size == 4 || size == 8) && !is_kind(accessed_type(access), LLVMPointerTypeKind)
+               ? RECORD_BYTES / (unsigned)size
+               : 0;
+}
+
+/* Transposes every square of `fields` by `fields` elements, in place. It is its own inverse. */
+static void transpose(Gang *gang, Value *rows, unsigned fields)
+{
+    for (unsigned distance = 1; distance < fields; distance *= 2) {
+        Value next[MAX_FIELDS];
+        for (unsigned row = 0; row < fields; row++) {
+            int64_t indices[MAX_PART_LANES];
+            for (unsigned i = 0; i < gang->part_lanes; i++) {
+                unsigned place = i % fields;
+                indices[i] = (place % 2 * gang->part_lanes) + (i - place) + (row % 2 * fields / 2) + place / 2;
+            }
+            next[row] = ir_shuffle(gang->ir, rows[row / 2], rows[row / 2 + fields / 2], indices, gang->part_lanes);
+        }
+        memcpy((void *)rows, (const void *)next, fields * sizeof(Value));
+    }
+}
+
+/* Each lane's address, `offset` bytes on; a harmless one for the lanes that `mask` turns off. */
+static void lane_addresses(Gang *gang, Value access, unsigned part, int64_t offset, Value mask, Value *addresses)
+{
+    Ir *ir = gang->ir;
+    Value pointer = address_of(access);
+    if (!mask && gang_holds_scalars(gang, pointer)) {
+        for (unsigned i = 0; i < gang->part_lanes; i++)
+            addresses[i] = ir_offset(ir, gang_lane(gang, pointer, part * gang->part_lanes + i), offset);
+        return;
+    }
+    Value vector = ir_offset(ir, gang_part(gang, pointer, part), offset);
+    if (mask)
+        vector = ir_select(ir, mask, vector,
+                           ir_splat(ir, ir_variable(ir, LLVMArrayType2(ir->i8, RECORD_BYTES)), gang->part_lanes));
+    /* Loading addresses back is cheaper than extracting them, which is what LLVM would make of a plain store. */
+    Value array = ir_variable(ir, LLVMTypeOf(vector));
+    LLVMSetVolatile(ir_store_aligned(ir, vector, array, 1), true);
+    for (unsigned i = 0; i < gang->part_lanes; i++) {
+        addresses[i] = ir_load(ir, LLVMTypeOf(pointer), ir_element(ir, ir->pointer, array, ir_i32(ir, i)));
+        LLVMSetVolatile(addresses[i], true);
+    }
+}
+
+/* Reads the first `used` fields of each lane's record. */
+static void load_records(Gang *gang, Value load, const Value *addresses, unsigned used, Value *columns)
+{
+    Ir *ir = gang->ir;
+    unsigned fields = fields_in_record(gang, load);
+    int64_t widened[MAX_FIELDS];
+    for (unsigned i = 0; i < fields; i++)
+        widened[i] = i < used ? (int64_t)i : -1;
+    for (unsigned row = 0; row < fields; row++) {
+        Value records[MAX_PART_LANES];
+        for (unsigned i = 0; i < gang->part_lanes / fields; i++) {
+            Value record = ir_load_aligned(ir, LLVMVectorType(LLVMTypeOf(load), used), addresses[i * fields + row], 1);
+            records[i] = ir_shuffle(ir, record, NULL, widened, fields);
+        }
+        columns[row] = ir_concatenate(ir, records, gang->part_lanes / fields);
+    }
+    transpose(gang, columns, fields);
+}
+
+static void store_records(Gang *gang, Value store, const Value *addresses, Value *columns)
+{
+    unsigned fields = fields_in_record(gang, store);
+    transpose(gang, columns, fields);
+    for (unsigned lane = 0; lane < gang->part_lanes; lane++)
+        ir_store_aligned(gang->ir, ir_slice(gang->ir, columns[lane % fields], lane - lane % fields, fields),
+                         addresses[lane], 1);
+}
+
+/* The loads of one record, by field. */
+typedef struct {
+    Value loads[2 * MAX_FIELDS]; /* the first of them is at MAX_FIELDS */
+    unsigned lowest, highest, count;
+    uint64_t wrap_scale;
+} Group;
+
+static Group find_group(Gang *gang, Value load, unsigned fields)
+{
+    Ir *ir = gang->ir;
+    int64_t size = RECORD_BYTES / fields;
+    Linear first = linear_of(ir, address_of(load));
+    Group group = {.loads[MAX_FIELDS] = load, .lowest = MAX_FIELDS, MAX_FIELDS, 1, first.wrap_scale};
+    Value at = load;
+    for (unsigned ahead = 0; ahead < MAX_INSTRUCTIONS_AHEAD && (at = LLVMGetNextInstruction(at)) && !shim_may_write(at);
+         ahead++) {
+        if (opcode_of(at) != LLVMLoad || fields_in_record(gang, at) != fields || map_get(&gang->loaded_early, at) ||
+            gang_holds_scalars(gang, at) ||
+            memcmp(gang_shape(gang, at)->twin, gang_shape(gang, load)->twin, gang->part_count) != 0)
+            continue;
+        Linear other = linear_of(ir, address_of(at));
+        int64_t distance = (int64_t)((uint64_t)other.constant - (uint64_t)first.constant);
+        if (!linear_differ_by_constant(&first, &other) || distance % size || distance <= -RECORD_BYTES ||
+            distance >= RECORD_BYTES)
+            continue;
+        unsigned field = (unsigned)(MAX_FIELDS + distance / size);
+        if (group.loads[field] || field >= group.lowest + fields || field + fields <= group.highest)
+            continue;
+        group.loads[field] = at;
+        group.lowest = field < group.lowest ? field : group.lowest;
+        group.highest = field > group.highest ? field : group.highest;
+        group.count++;
+        if (other.wrap_scale && (!group.wrap_scale || other.wrap_scale < group.wrap_scale))
+            group.wrap_scale = other.wrap_scale;
+    }
+    return group;
+}
+
+bool records_load_with_later(Gang *gang, Value load)
+{
+    unsigned fields = fields_in_record(gang, load);
+    if (!fields || shim_may_write(load))
+        return false;
+    Group group = find_group(gang, load, fields);
+    if (group.count < 2)
+        return false;
+    if (group.wrap_scale)
+        gang_limit_allocations(gang, 3 * group.wrap_scale);
+    Held *held[2 * MAX_FIELDS] = {0};
+    for (unsigned field = group.lowest; field <= group.highest; field++) {
+        held[field] = group.loads[field] ? gang_define(gang, group.loads[field]) : NULL;
+        if (held[field] && group.loads[field] != load)
+            map_add(&gang->loaded_early, group.loads[field]);
+    }
+    for (unsigned part = 0; part < gang->part_count; part++) {
+        if (gang_shape(gang, load)->twin[part] != part)
+            continue;
+        Value addresses[MAX_PART_LANES];
+        Value columns[MAX_FIELDS];
+        int64_t offset = ((int64_t)group.lowest - MAX_FIELDS) * (RECORD_BYTES / fields);
+        lane_addresses(gang, load, part, offset, access_mask(gang, load, part), addresses);
+        load_records(gang, load, addresses, group.highest - group.lowest + 1, columns);
+        for (unsigned field = group.lowest; field <= group.highest; field++)
+            if (held[field])
+                held[field]->parts[part] = ir_cast(gang->ir, LLVMBitCast, columns[field - group.lowest],
+                                                   gang_part_type(gang, LLVMTypeOf(group.loads[field])));
+    }
+    return true;
+}
+
+bool records_across_parts(Gang *gang, Value access, Value *results)
+{
+    unsigned fields = fields_in_record(gang, access);
+    const Shape *shape = gang_shape(gang, address_of(access));
+    if (!fields || !gang->mask.is_full || gang->part_count % fields)
+        return false;
+    for (unsigned lane = 0; lane < gang->lanes; lane++) {
+        unsigned field = lane / gang->part_lanes % fields;
+        unsigned first = lane - field * gang->part_lanes;
+        if (shape->leader[lane] != shape->leader[first] ||
+            shape_step(shape, lane) - shape_step(shape, first) != (int64_t)field * (RECORD_BYTES / fields))
+            return false;
+    }
+    for (unsigned part = 0; part < gang->part_count; part += fields) {
+        Value addresses[MAX_PART_LANES];
+        lane_addresses(gang, access, part, 0, NULL, addresses);
+        if (opcode_of(access) == LLVMLoad) {
+            load_records(gang, access, addresses, fields, results + part);
+            continue;
+        }
+        for (unsigned field = 0; field < fields; field++)
+            results[part + field] = gang_part(gang, operand(access, 0), part + field);
+        store_records(gang, access, addresses, results + part);
+    }
+    return true;
+}
