@@ -4,7 +4,10 @@ add_executable(warpcc ${sources})
 set_target_properties(warpcc PROPERTIES OUTPUT_NAME nvcc RUNTIME_OUTPUT_DIRECTORY "${WARPCC_TOOLKIT}/bin")
 target_compile_definitions(warpcc PRIVATE _GNU_SOURCE WARPCC_VERSION="${PROJECT_VERSION}"
                            WARPCC_LLVM_BIN="${WARPCC_LLVM_BIN}" WARPCC_SHARED_RUNTIME="libwarpcc-cudart.so.1")
-target_link_libraries(warpcc PRIVATE warpcc_support)
+string(REGEX MATCH "^[0-9]+" llvm_major "${CMAKE_C_COMPILER_VERSION}")
+target_compile_definitions(warpcc PRIVATE WARPCC_LLVM_MAJOR="${llvm_major}")
+find_package(json-c CONFIG REQUIRED)
+target_link_libraries(warpcc PRIVATE json-c::json-c warpcc_support)
 install(TARGETS warpcc DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/bin")
 
 include("${PROJECT_SOURCE_DIR}/cmake/Toolkit.cmake")

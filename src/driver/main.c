@@ -1,7 +1,9 @@
 /* main.c: the driver. A command line becomes a Request, that becomes a Plan, and the plan is run. */
 #include "driver/command_line.h"
+#include "driver/doctor/doctor.h"
 #include "driver/gpu/handover.h"
 #include "driver/gpu/target.h"
+#include "driver/init/init.h"
 #include "driver/os.h"
 #include "driver/plan.h"
 #include "driver/queries.h"
@@ -53,6 +55,9 @@ static int build(const Plan *plan, bool verbose)
 int main(int argc, char **argv)
 {
     Strings arguments = sccache_unwrap(argv[0], (Strings){(const char **)argv + 1, (size_t)argc - 1});
+    bool is_doctor = text_equal(argv[1], "doctor");
+    if (is_doctor || text_equal(argv[1], "init"))
+        return (is_doctor ? doctor_main : init_main)((Strings){arguments.items + 1, arguments.count - 1});
     if (sccache_answer_dry_run(arguments))
         return EXIT_SUCCESS;
 

@@ -89,6 +89,8 @@ HostCompilers host_compiler_find_all(const char *folder)
     return found;
 }
 
+const char *host_compiler_family_name(Family family) { return families[family].title; }
+
 const char *host_compiler_title(const HostCompiler *compiler)
 {
     return compiler->family ? text_format("%s %s", families[compiler->family].title, compiler->version)

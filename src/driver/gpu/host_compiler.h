@@ -20,6 +20,7 @@ typedef LIST(HostCompiler) HostCompilers;
 HostCompiler host_compiler_identify(const char *program);
 /* Those in PATH, and then in `folder` unless it is NULL. */
 HostCompilers host_compiler_find_all(const char *folder);
+const char *host_compiler_family_name(Family family);
 /* "GCC 12.2.0" */
 const char *host_compiler_title(const HostCompiler *compiler);
 /* Whether its name is that of the other family. */

@@ -1,0 +1,79 @@
+#include "driver/init/template.h"
+
+#include "driver/init/clangd.h"
+#include "driver/os.h"
+#include "driver/report.h"
+#include "driver/toolkit.h"
+
+#include <errno.h>
+#include <json.h>
+#include <string.h>
+
+enum { LIST_WIDTH = 110 };
+
+/* YAML reads it too. */
+static const char *json_text(const char *text)
+{
+    json_object *string = json_object_new_string(text);
+    const char *quoted = text_format("%s", json_object_to_json_string_ext(string, JSON_C_TO_STRING_NOSLASHESCAPE));
+    json_object_put(string);
+    return quoted;
+}
+
+static const char *yaml_items(Strings items)
+{
+    Strings pieces = {0};
+    size_t column = LIST_WIDTH;
+    FOR_EACH (item, items) {
+        const char *quoted = json_text(item);
+        bool wraps = column + strlen(quoted) >= LIST_WIDTH;
+        column = (wraps ? 0 : column) + strlen(quoted) + strlen(", ");
+        ADD(&pieces, text_format("%s%s", wraps ? "\n    " : " ", quoted));
+    }
+    return strings_join(pieces, ",");
+}
+
+/* MSBuild's escapes also keep XML's special characters out. */
+static const char *msbuild_text(const char *text)
+{
+    for (const char *special = "%$@;'*?&<>\""; *special; special++)
+        text = text_replace(text, text_prefix(special, 1), text_format("%%%02X", *special));
+    return text;
+}
+
+static const char *value_of(const char *name, const ProjectKind *kind)
+{
+    if (text_equal(name, "TOOLKIT_FOR_MSBUILD"))
+        return msbuild_text(toolkit_root());
+    if (text_equal(name, "HEADERS"))
+        return json_text(toolkit_path("include"));
+    if (text_equal(name, "CLANG"))
+        return json_text(toolkit_llvm_program("clang"));
+    if (text_equal(name, "CLANGD"))
+        return json_text(toolkit_llvm_program("clangd"));
+    if (text_equal(name, "NVCC_OPTIONS"))
+        return yaml_items(clangd_removed_options());
+    if (text_equal(name, "CLANG_FLAGS"))
+        return yaml_items(clangd_added_flags());
+    if (kind && text_equal(name, "BUILD_COMMAND"))
+        return json_text(project_command(kind));
+    if (kind && text_equal(name, "PROGRAM"))
+        return json_text(path_join("${workspaceFolder}", kind->program));
+    report_fatal("a template names '@%s@', which is unknown\nhelp: install warpcc again", name);
+}
+
+const char *template_file_name(const char *name) { return text_ends(name, ".in") ? path_with_suffix(name, "") : name; }
+
+const char *template_text(const char *name, const ProjectKind *kind)
+{
+    const char *path = path_join(toolkit_path("integrations/templates"), name);
+    const char *text = os_read_file(path);
+    if (!text)
+        report_fatal("cannot read '%s': %s\nhelp: install warpcc again", path, strerror(errno));
+    if (!text_ends(name, ".in"))
+        return text;
+    Strings pieces = text_split(text, "@");
+    for (size_t i = 1; i < pieces.count; i += 2)
+        pieces.items[i] = value_of(pieces.items[i], kind);
+    return strings_join(pieces, "");
+}
