@@ -68,7 +68,7 @@ Answer probe_words(const char *const *words, size_t count)
 
 const char *probe_cause(Answer answer)
 {
-    static const char *const signs[] = {"error:", "ERROR:", "fatal", "cannot ", "not found", "Error"};
+    static const char *const signs[] = {"error:", "ERROR:", "fatal", "cannot ", "not found", "No such file", "Error"};
     Strings lines = text_split(answer.output, "\r\n");
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
         FOR_EACH (line, lines) {

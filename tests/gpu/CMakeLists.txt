@@ -1,0 +1,15 @@
+include(../driver/Transcripts.cmake)
+add_transcript_tests(gpu FILES *.t)
+
+# The transcripts in real/ need NVIDIA's nvcc, though no GPU. They run once for each toolkit, or are shown as skipped.
+set(WARPCC_TEST_TOOLKITS /usr/local/cuda CACHE STRING "NVIDIA toolkits with which to test --gpu")
+file(GLOB transcripts CONFIGURE_DEPENDS real/*.t)
+foreach(toolkit ${WARPCC_TEST_TOOLKITS})
+  cmake_path(GET toolkit FILENAME toolkit_name)
+  foreach(transcript ${transcripts})
+    cmake_path(GET transcript STEM name)
+    set(test gpu/${toolkit_name}/${name})
+    add_test(NAME ${test} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run-with-toolkit" "${CMAKE_BINARY_DIR}" "${transcript}" "${toolkit}")
+    set_tests_properties(${test} PROPERTIES SKIP_RETURN_CODE 77)
+  endforeach()
+endforeach()

@@ -1,0 +1,29 @@
+  $ . "$TESTDIR/enter.sh"; warpcc init make > /dev/null
+
+A command line of 2009, with a host compiler that no toolkit accepts under GCC's name.
+
+  $ mkdir tools; ln -s "$(command -v clang++-22)" tools/gcc
+  $ warpcc --gpu -ccbin tools/gcc -deviceemu --machine 32 -arch=sm_11 -gencode arch=compute_20,code=sm_20 \
+  >   --opencc-options -LIST:source=on --use_fast_math -lcudart main.cpp saxpy.cu -o old 2>&1 | tr ';' '\n'
+  warpcc: warning: for CUDA *, --opencc-options is left out (glob)
+   -deviceemu is left out
+   -m32 becomes -m64
+   sm_11 becomes sm_* (glob)
+   sm_20 becomes sm_* (glob)
+   tools/gcc (clang 22.*) becomes * (glob)
+  $ for_gpu ./old
+  for a GPU
+
+Compiler caches.
+
+  $ export CCACHE_DIR="$PWD/ccache" HOME="$PWD" SCCACHE_DIR="$PWD/sccache" SCCACHE_IDLE_TIMEOUT=30
+  $ export SCCACHE_SERVER_PORT=$(python3 -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])')
+  $ touch -d '1 minute ago' saxpy.*
+  $ for cache in ccache sccache; do for target in cpu gpu gpu cpu; do
+  >   WARPCC_TARGET=$target $cache "$BUILD/lib/warpcc/bin/nvcc" -c saxpy.cu -o saxpy.o
+  >   readelf -SW saxpy.o | grep -c '\.nv_fatbin'
+  > done | xargs; done
+  0 1 1 0
+  0 1 1 0
+  $ sccache --stop-server | awk '/^Cache hits  / { print $3 }'
+  2
