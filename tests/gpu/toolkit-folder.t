@@ -1,13 +1,13 @@
   $ . "$TESTDIR/stand-ins/machine.sh"; compiler g++ gcc 12
-  $ toolkit 'the "cuda" $HOME' 13.0.88 15 20 75 80; export WARPCC_NVCC='the "cuda" $HOME'
+  $ toolkit 'cüda in $HOME' 13.0.88 15 20 75 80; export WARPCC_NVCC='cüda in $HOME'
 
 Under the GPU target, build systems get NVIDIA's headers and libraries, beside a warpcc that stays on that target.
 
   $ view=$(warpcc --gpu --print-toolkit); test "$view" = "$(WARPCC_TARGET=gpu warpcc --print-toolkit)"
   $ readlink "$view/include" "$view/lib64" "$view"/targets/*/lib | tidy
-  the "cuda" $HOME/include
-  the "cuda" $HOME/lib
-  the "cuda" $HOME/lib
+  cüda in $HOME/include
+  cüda in $HOME/lib
+  cüda in $HOME/lib
   $ (eval "$(warpcc env --gpu)"; unset WARPCC_NVCC; echo "$CUDA_PATH"; nvcc -w -ccbin bin/g++ -arch=sm_30 a.o) | tidy
   VIEW
   nvcc 13.0.88 -ccbin bin/g++ -w --gpu-architecture=sm_75 a.o

@@ -20,6 +20,8 @@ static void add_name(Strings *names, const Option *option, const char *name)
 Strings clangd_removed_options(void)
 {
     Strings names = {0};
+    /* A header may get the command of a C file. */
+    ADD(&names, "-std=c1*", "-std=c2*", "-std=c8*", "-std=c9*", "-std=gnu1*", "-std=gnu2*", "-std=gnu8*", "-std=gnu9*");
     FOR_OPTIONS(option)
     {
         if (option->query || option->is_refused)
