@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
 
 # warpcc, unless CUDACXX or -DCMAKE_CUDA_COMPILER names another compiler.
-if("$ENV{CUDACXX}" STREQUAL "")
+if(NOT CMAKE_CUDA_COMPILER AND "$ENV{CUDACXX}" STREQUAL "")
   find_program(CMAKE_CUDA_COMPILER warpcc REQUIRED)
 endif()
 set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel")

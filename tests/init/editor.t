@@ -37,7 +37,7 @@ An existing project, with a warpcc whose own path needs care.
 nvcc's options in the compilation database do no harm, and the project's macros and folders count.
 
   $ jq -n --arg folder "$PWD" '[{directory: $folder, file: "a.cu", command: "nvcc -forward-unknown-to-host-compiler
-  >   -DSCALE=2 -isystem=include -std=c++17 -gencode arch=compute_75,code=sm_75 -arch=sm_80 -ccbin g++ -G -rdc=true
+  >   -DSCALE=2 -isystem=\(($folder + "/include") | @sh) -std=c++17 -gencode arch=compute_75,code=sm_75 -arch=sm_80 -ccbin g++ -G -rdc=true
   >   --generate-code=arch=compute_80,code=[sm_80] -Xcompiler -fPIC,-Wall -Xptxas=-v --use_fast_math -lineinfo
   >   --expt-relaxed-constexpr -maxrregcount 32 -Werror all-warnings -x cu -c a.cu -o a.o" | gsub("\n"; "")},
   >   {directory: $folder, file: "main.cpp", command: "g++ -c main.cpp"}]' > compile_commands.json
