@@ -1,3 +1,4 @@
+  $ export PATH="$TESTDIR/../visual-studio/bin:$PATH"
   $ . "$TESTDIR/follow.sh"; follow vs
   100000 of 100000 results are right on warpcc CPU
   $ change_header; quietly msbuild saxpy.vcxproj; build/Release/saxpy

@@ -4,7 +4,14 @@
 
 #include "driver/text.h"
 
-typedef enum { SECTION_WARPCC, SECTION_COMPILERS, SECTION_TOOLKITS, SECTION_GPUS, SECTION_TOOLS, SECTION_ROUTES } Section;
+typedef enum {
+    SECTION_WARPCC,
+    SECTION_COMPILERS,
+    SECTION_TOOLKITS,
+    SECTION_GPUS,
+    SECTION_TOOLS,
+    SECTION_ROUTES
+} Section;
 
 /* Something is a fault only if it is broken, or if it is absent and the user has asked for it. */
 typedef enum { STATUS_OK, STATUS_NOTE, STATUS_FAULT } Status;

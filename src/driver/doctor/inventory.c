@@ -59,8 +59,9 @@ static void add_environment(Findings *findings)
                                .fix = is_wrong ? "set it to cpu or gpu" : NULL});
     }
     if (init_path_command())
-        findings_add(findings, SECTION_WARPCC,
-                     (Finding){STATUS_NOTE, "PATH", .detail = "does not lead to this warpcc", .fix = init_path_command()});
+        findings_add(
+            findings, SECTION_WARPCC,
+            (Finding){STATUS_NOTE, "PATH", .detail = "does not lead to this warpcc", .fix = init_path_command()});
 }
 
 void inventory_warpcc(Findings *findings)
@@ -92,8 +93,9 @@ void inventory_compilers(Findings *findings)
                                             : NULL});
     }
     if (!compilers.count)
-        findings_add(findings, SECTION_COMPILERS,
-                     (Finding){STATUS_NOTE, "none", .detail = "no C++ compiler is in PATH", .fix = "sudo apt install g++"});
+        findings_add(
+            findings, SECTION_COMPILERS,
+            (Finding){STATUS_NOTE, "none", .detail = "no C++ compiler is in PATH", .fix = "sudo apt install g++"});
 }
 
 Nvccs inventory_toolkits(Findings *findings, bool needs_gpu)
@@ -101,10 +103,11 @@ Nvccs inventory_toolkits(Findings *findings, bool needs_gpu)
     Nvccs toolkits = nvcc_find_all();
     FOR_EACH (nvcc, toolkits) {
         NvccArchitectures known = nvcc_architectures(&nvcc);
-        findings_add(findings, SECTION_TOOLKITS,
-                     (Finding){STATUS_OK, "CUDA", nvcc.version, nvcc.path,
-                               text_format("sm_%d to sm_%d%s", retarget_number(known, 0), retarget_number(known, INT_MAX),
-                                           nvcc_at == 0 ? "; --gpu uses this one" : "")});
+        findings_add(
+            findings, SECTION_TOOLKITS,
+            (Finding){STATUS_OK, "CUDA", nvcc.version, nvcc.path,
+                      text_format("sm_%d to sm_%d%s", retarget_number(known, 0), retarget_number(known, INT_MAX),
+                                  nvcc_at == 0 ? "; --gpu uses this one" : "")});
     }
     if (!toolkits.count)
         findings_add(findings, SECTION_TOOLKITS,

@@ -12,10 +12,12 @@ static const char no_gpu_signs[] = "cudaErrorInsufficientDriver|cudaErrorNoDevic
 static const struct {
     const char *signs, *fix;
 } remedies[] = {
-    {"cudaErrorSystemDriverMismatch|cudaErrorCompatNotSupportedOnDevice", "restart this machine, as the driver has been updated"},
+    {"cudaErrorSystemDriverMismatch|cudaErrorCompatNotSupportedOnDevice",
+     "restart this machine, as the driver has been updated"},
     {"cudaErrorStubLibrary", "take the toolkit's stubs folder out of LD_LIBRARY_PATH"},
     {"cudaErrorNoDevice", "unset CUDA_VISIBLE_DEVICES; in a container, start it with --gpus all"},
-    {"cudaErrorDevicesUnavailable|cudaErrorMemoryAllocation", "end the programs that nvidia-smi lists as using the GPU"},
+    {"cudaErrorDevicesUnavailable|cudaErrorMemoryAllocation",
+     "end the programs that nvidia-smi lists as using the GPU"},
     {"libLLVM", "sudo apt install --reinstall libllvm" WARPCC_LLVM_MAJOR},
     {"/bin/clang'", "sudo apt install --reinstall clang-" WARPCC_LLVM_MAJOR},
     {"cannot find -lcudart|warpcc-kernel'|prelude.h' file not found", "install warpcc again, with make install"},
@@ -45,8 +47,9 @@ static const char *newer_driver(const Nvcc *nvcc)
 {
     for (size_t i = 0; i < COUNT_OF(oldest_drivers); i++)
         if (oldest_drivers[i].release == nvcc->major)
-            return text_format("install NVIDIA's driver %d or newer, or set WARPCC_NVCC to a toolkit older than CUDA %d",
-                               oldest_drivers[i].driver, nvcc->major);
+            return text_format(
+                "install NVIDIA's driver %d or newer, or set WARPCC_NVCC to a toolkit older than CUDA %d",
+                oldest_drivers[i].driver, nvcc->major);
     return text_format("install a driver for CUDA %d, or set WARPCC_NVCC to an older toolkit", nvcc->major);
 }
 

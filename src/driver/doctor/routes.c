@@ -33,7 +33,8 @@ static Finding failure(const Route *route, const char *stage, Answer answer)
     if (!fix)
         fix = text_format("see the whole message with: warpcc init %s trial && cd trial && %s && %s", route->kind->name,
                           route->command, route->program);
-    return (Finding){STATUS_FAULT, route->name, .detail = text_format("%s: %s", stage, probe_cause(answer)), .fix = fix};
+    return (Finding){STATUS_FAULT, route->name, .detail = text_format("%s: %s", stage, probe_cause(answer)),
+                     .fix = fix};
 }
 
 /* `run` gets what the program did, if it was built. */
@@ -54,7 +55,8 @@ static Finding prove(const Route *route, Answer *run)
 
 static Route direct_route(const char *name, const char *options, const Nvcc *nvcc)
 {
-    return (Route){name, project_kind("make"), text_format("warpcc%s main.cpp saxpy.cu -o saxpy", options), "./saxpy", nvcc};
+    return (Route){name, project_kind("make"), text_format("warpcc%s main.cpp saxpy.cu -o saxpy", options), "./saxpy",
+                   nvcc};
 }
 
 Finding route_cpu(const char *engine)

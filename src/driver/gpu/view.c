@@ -23,12 +23,14 @@ static Entries layout(const Nvcc *nvcc)
 {
     NvccFolders folders = nvcc_folders(nvcc);
     if (!folders.top || !folders.include || !folders.libraries)
-        report_fatal("the toolkit of '%s' lacks cuda_runtime.h or libcudart_static.a\nhelp: install it again", nvcc->path);
+        report_fatal("the toolkit of '%s' lacks cuda_runtime.h or libcudart_static.a\nhelp: install it again",
+                     nvcc->path);
     const char *qmake_text = os_read_file(toolkit_path(qmake_file));
     if (!qmake_text)
         report_fatal("cannot read '%s': %s", toolkit_path(qmake_file), strerror(errno));
     const Entry fixed[] = {
-        {"bin/nvcc", .text = text_format("#!/bin/sh\nWARPCC_TARGET=gpu WARPCC_NVCC=%s exec %s \"$@\"\n", text_quote(nvcc->path), text_quote(os_own_path()))},
+        {"bin/nvcc", .text = text_format("#!/bin/sh\nWARPCC_TARGET=gpu WARPCC_NVCC=%s exec %s \"$@\"\n",
+                                         text_quote(nvcc->path), text_quote(os_own_path()))},
         {"include", folders.include},
         {"lib", folders.libraries},
         {"lib64", folders.libraries},
@@ -53,7 +55,8 @@ static bool fill(const char *view, Entries entries)
     FOR_EACH (entry, entries) {
         const char *path = path_join(view, entry.name);
         if (!os_make_folders(path_folder(path)) ||
-            !(entry.target ? os_make_link(path, entry.target) : os_create_file(path, entry.text, text_starts(entry.text, "#!"))))
+            !(entry.target ? os_make_link(path, entry.target)
+                           : os_create_file(path, entry.text, text_starts(entry.text, "#!"))))
             return false;
     }
     return true;

@@ -4,15 +4,17 @@
 #include "driver/planner.h"
 
 /* Those that mean the same to clang. */
-static const char shared_names[] = "-c|-o|-D|-U|-I|-isystem|-include|-std|--std|--define-macro|--undefine-macro|-O|-g|-w|"
-                                   "-Werror|-Wreorder|-Wno-deprecated-declarations|-ftemplate-depth|-m|-m32|-m64|"
-                                   "-M|-MM|-MD|-MMD|-MF|-MT|-MP|-l|-L";
+static const char shared_names[] =
+    "-c|-o|-D|-U|-I|-isystem|-include|-std|--std|--define-macro|--undefine-macro|-O|-g|-w|"
+    "-Werror|-Wreorder|-Wno-deprecated-declarations|-ftemplate-depth|-m|-m32|-m64|"
+    "-M|-MM|-MD|-MMD|-MF|-MT|-MP|-l|-L";
 
 static void add_name(Strings *names, const Option *option, const char *name)
 {
     if (!name || text_is_one_of(name, shared_names))
         return;
-    /* A single letter would be a prefix of too much. clangd takes a value that is left behind for a file, and drops it. */
+    /* A single letter would be a prefix of too much. clangd takes a value that is left behind for a file, and drops it.
+     */
     bool is_letter = !name[2];
     ADD(names, option->kind == ARG_NONE || is_letter ? name : text_format("%s*", name));
 }

@@ -11,9 +11,11 @@
 const ProjectKind project_kinds[] = {
     {"cmake", "CMakeLists.txt", "cmake|make", "cmake -B build && cmake --build build", "build/saxpy"},
     {"make", "Makefile", "make", "make", "build/saxpy"},
-    {"meson", "meson.build|warpcc.ini", "meson|ninja", "meson setup build --native-file warpcc.ini && meson compile -C build", "build/saxpy"},
+    {"meson", "meson.build|warpcc.ini", "meson|ninja",
+     "meson setup build --native-file warpcc.ini && meson compile -C build", "build/saxpy"},
     {"qmake", "saxpy.pro", "qmake|make", "qmake -o build/Makefile && make -C build", "build/saxpy"},
-    {"vs", "saxpy.vcxproj.in", "msbuild", "msbuild saxpy.vcxproj -p:Configuration=Release -p:Platform=x64", "build/Release/saxpy"},
+    {"vs", "saxpy.vcxproj.in", "msbuild", "msbuild saxpy.vcxproj -p:Configuration=Release -p:Platform=x64",
+     "build/Release/saxpy"},
 };
 const size_t project_kind_count = COUNT_OF(project_kinds);
 
@@ -51,7 +53,8 @@ ProjectFiles project_files(const ProjectKind *kind)
         APPEND(&files, (ProjectFile){template_file_name(name), template_text(name, kind)});
     for (size_t i = 0; i < COUNT_OF(optional_files); i++)
         if (kind || !optional_files[i].needs_kind)
-            APPEND(&files, (ProjectFile){optional_files[i].path, template_text(optional_files[i].template, kind), true});
+            APPEND(&files,
+                   (ProjectFile){optional_files[i].path, template_text(optional_files[i].template, kind), true});
     return files;
 }
 
