@@ -31,6 +31,7 @@ static Entries layout(const Nvcc *nvcc)
     const Entry fixed[] = {
         {"bin/nvcc", .text = text_format("#!/bin/sh\nWARPCC_TARGET=gpu WARPCC_NVCC=%s exec %s \"$@\"\n",
                                          text_quote(nvcc->path), text_quote(os_own_path()))},
+        {"version.txt", .text = text_format("CUDA Version %s\n", nvcc->version)}, /* for Meson, which follows no link */
         {"include", folders.include},
         {"lib", folders.libraries},
         {"lib64", folders.libraries},

@@ -13,10 +13,14 @@ static void add_name(Strings *names, const Option *option, const char *name)
 {
     if (!name || text_is_one_of(name, shared_names))
         return;
-    /* A single letter would be a prefix of too much. clangd takes a value that is left behind for a file, and drops it.
-     */
-    bool is_letter = !name[2];
-    ADD(names, option->kind == ARG_NONE || is_letter ? name : text_format("%s*", name));
+    /* clangd knows of some short names, such as -Xcompiler, that a value follows, but only if they are written whole.
+     * Any other value that is left behind, it takes for a file and drops. */
+    if (option->kind == ARG_NONE)
+        ADD(names, name);
+    else if (name == option->name)
+        ADD(names, text_format("%s*", name));
+    else
+        ADD(names, name, text_format("%s=*", name));
 }
 
 Strings clangd_removed_options(void)
@@ -41,7 +45,8 @@ Strings clangd_added_flags(void)
     Planner planner = planner_create(&request, (Inputs){0});
     Strings command = command_for_pass(&planner, PASS_HOST);
     Strings flags = {0};
-    ADD(&flags, "-xcuda", "-Wno-pragma-once-outside-header");
+    /* With a sysroot, clang reads the -isystem=FOLDER that CMake writes for nvcc. */
+    ADD(&flags, "-xcuda", "--sysroot=/", "-Wno-pragma-once-outside-header");
     FOR_EACH (word, command)
         if (word_at > 0 && !text_equal(word, "-fcolor-diagnostics"))
             ADD(&flags, word);
