@@ -37,6 +37,7 @@ endforeach()
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/integrations" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}")
 
 toolkit_link(nvvm/bin/warpcc-cached ../../bin/nvcc) # see src/driver/sccache.h
+toolkit_text(version.txt "CUDA Version 13.0.0\n") # for Meson, which follows no link to the headers
 toolkit_link(lib lib64)
 toolkit_link(targets/${CMAKE_SYSTEM_PROCESSOR}-linux/include ../../include)
 toolkit_link(targets/${CMAKE_SYSTEM_PROCESSOR}-linux/lib ../../lib64)

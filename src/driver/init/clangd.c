@@ -13,19 +13,17 @@ static void add_name(Strings *names, const Option *option, const char *name)
 {
     if (!name || text_is_one_of(name, shared_names))
         return;
-    /* clangd knows of some short names, such as -Xcompiler, that a value follows, but only if they are written whole.
-     * Any other value that is left behind, it takes for a file and drops. */
-    if (option->kind == ARG_NONE)
-        ADD(names, name);
-    else if (name == option->name)
-        ADD(names, text_format("%s*", name));
-    else
-        ADD(names, name, text_format("%s=*", name));
+    /* A single letter would be a prefix of too much. clangd takes a value that is left behind for a file, and drops it.
+     */
+    bool is_letter = !name[2];
+    ADD(names, option->kind == ARG_NONE || is_letter ? name : text_format("%s*", name));
 }
 
 Strings clangd_removed_options(void)
 {
     Strings names = {0};
+    /* What -Xcompiler leaves behind may be a list. */
+    ADD(&names, "-O*", "-fPIC,*", "-fopenmp,*", "-march=*", "-pthread,*");
     /* A header may get the command of a C file. */
     ADD(&names, "-std=c1*", "-std=c2*", "-std=c8*", "-std=c9*", "-std=gnu1*", "-std=gnu2*", "-std=gnu8*", "-std=gnu9*");
     FOR_OPTIONS(option)
