@@ -66,6 +66,7 @@ typedef struct {
     /* If not 0, the variant fits only while every allocation and variable is smaller than this many GiB: below that, no
      * valid access has a 32-bit index so near its wrap that neighbouring lanes could lie on both sides of it. */
     uint32_t allocation_limit_gib;
+    uint32_t needs_int_index; /* if not 0, it fits only grids whose threads along x can be numbered by an int */
 } WarpccVariant;
 
 typedef struct {

@@ -34,6 +34,23 @@ static unsigned primitive_effects(Primitive primitive)
 
 static bool is_double(Value value) { return is_kind(element_of(LLVMTypeOf(value)), LLVMDoubleTypeKind); }
 
+static bool names_shared(Value user)
+{
+    for (unsigned i = 0; i < operand_count(user); i++)
+        if (is_in_section(operand(user, i), SECTION_SHARED) ||
+            (LLVMIsAConstantExpr(operand(user, i)) && names_shared(operand(user, i))))
+            return true;
+    return false;
+}
+
+/* A float atomic has to know whether its address is in the block's shared memory. */
+static unsigned context_effect(Value instruction)
+{
+    bool is_float_atomic =
+        opcode_of(instruction) == LLVMAtomicRMW && is_kind(LLVMTypeOf(instruction), LLVMFloatTypeKind);
+    return is_float_atomic || names_shared(instruction) ? EFFECT_CONTEXT : 0;
+}
+
 static unsigned own_effects(Value instruction)
 {
     switch (opcode_of(instruction)) {
@@ -100,7 +117,7 @@ Effects *effects_analyze(Compilation *c)
             Summary *callee = (Summary *)summary_called(effects, instruction);
             if (callee)
                 connect(effects, summary, callee);
-            spread(summary, own_effects(instruction));
+            spread(summary, own_effects(instruction) | context_effect(instruction));
         }
     }
     return effects;

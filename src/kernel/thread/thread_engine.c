@@ -90,11 +90,11 @@ void pass_thread_engine(Compilation *c)
     Map done = {.arena = c->arena};
     FOR_EACH (kernel, c->kernels) {
         kernel->thread_entry = make_entry(c, kernel);
-        if (kernel->variants.count)
-            continue;
+        /* Only old CPUs run the scalar body of a kernel that was vectorised, but its lanes may call the rest. */
         ValueList reached = effects_reach(effects, kernel->function);
         FOR_EACH (function, reached)
-            if (map_add(&done, function) && !c->options.debug)
+            if ((function != kernel->function || !kernel->variants.count) && map_add(&done, function) &&
+                !c->options.debug)
                 fma_use_hardware(c, function);
     }
 }

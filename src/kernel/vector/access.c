@@ -29,6 +29,28 @@ static Value unless_off(Gang *gang, Value is_on, Value address, Type type)
     return ir_select(gang->ir, is_on, address, ir_variable(gang->ir, type));
 }
 
+/* Where all lanes are on, any two of their indices lie in one array, so their difference does not wrap. In a loop that
+ * difference is mostly fixed, and the rows of a gang can then share one running index. */
+static Value lane_address(Gang *gang, Value access, unsigned lane)
+{
+    Ir *ir = gang->ir;
+    Value address = address_of(access);
+    Value index = opcode_of(address) == LLVMGetElementPtr ? operand(address, 1) : address;
+    bool is_extended = opcode_of(index) == LLVMSExt || opcode_of(index) == LLVMZExt;
+    if (!gang->mask.is_full || !is_extended || gang_shape(gang, index)->leader[lane] == 0 ||
+        !flow_node_of(gang->analysis->flow, access)->loop->loop || !indexed_element_size(ir, index) ||
+        !shape_is_uniform(gang_shape(gang, operand(address, 0))) ||
+        (is_sign_extension(index) && gang_shape(gang, operand(index, 0))->widens))
+        return gang_lane(gang, address, lane);
+    gang_limit_allocations(gang, indexed_element_size(ir, index) * 3 / 2);
+    Type element = LLVMGetGEPSourceElementType(address);
+    Value first = gang_lane(gang, operand(index, 0), 0);
+    Value distance = ir_binary(ir, LLVMSub, gang_lane(gang, operand(index, 0), lane), first);
+    Value row =
+        ir_element(ir, element, gang_lane(gang, operand(address, 0), 0), ir_resize(ir, distance, ir->size, true));
+    return ir_element(ir, element, row, ir_cast(ir, opcode_of(index), first, ir->size));
+}
+
 static void load_by_class(Gang *gang, Value load)
 {
     Ir *ir = gang->ir;
@@ -37,7 +59,7 @@ static void load_by_class(Gang *gang, Value load)
     for (unsigned lane = 0; lane < gang->lanes; lane++) {
         if (shape->leader[lane] != lane)
             continue;
-        Value address = gang_lane(gang, address_of(load), lane);
+        Value address = lane_address(gang, load, lane);
         if (!gang->mask.is_full && shape->class_count > 1)
             address = unless_off(gang, class_is_on(gang, shape, lane), address, LLVMTypeOf(load));
         scalars[lane] = ir_load_aligned(ir, LLVMTypeOf(load), address, access_alignment(gang, load));
@@ -130,7 +152,7 @@ static void access_known(Gang *gang, Value access, Value *results)
         }
         Value addresses[MAX_PART_LANES];
         for (unsigned i = 0; i < cover.count; i++)
-            addresses[i] = gang_lane(gang, address_of(access), first + cover.windows[i].lane);
+            addresses[i] = lane_address(gang, access, first + cover.windows[i].lane);
         results[part] = access_windows(gang, access, part, &cover, addresses);
     }
 }

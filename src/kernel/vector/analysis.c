@@ -69,7 +69,10 @@ uint64_t indexed_element_size(Ir *ir, Value extension)
 
 bool is_pure(Value instruction) { return !shim_may_read(instruction) && !shim_may_write(instruction); }
 
-bool is_vector_intrinsic(Value call) { return shim_intrinsic_widens(LLVMGetIntrinsicID(callee_of(call))); }
+bool is_vector_intrinsic(Value call)
+{
+    return callee_of(call) && shim_intrinsic_widens(LLVMGetIntrinsicID(callee_of(call)));
+}
 
 bool is_gang_wide_call(Value call)
 {
@@ -203,7 +206,7 @@ static const Shape *shape_of_call(Analysis *analysis, Value call, unsigned bits)
         }
     }
     const Shape *shape = shape_of_pure(analysis, call, bits);
-    bool is_shared = is_pure(call) && (is_vector_intrinsic(call) || shape_is_uniform(shape));
+    bool is_shared = callee_of(call) && is_pure(call) && (is_vector_intrinsic(call) || shape_is_uniform(shape));
     return is_shared ? shape : shape_varying(shapes, bits);
 }
 

@@ -65,7 +65,7 @@ static void widen_shuffle(Gang *gang, Value call)
 static void call_for_each_lane(Gang *gang, Value call)
 {
     Ir *ir = gang->ir;
-    unsigned count = LLVMGetNumArgOperands(call);
+    unsigned count = operand_count(call); /* the last is the callee, which may differ by lane too */
     Spilled *spilled = ARENA_ARRAY(gang->arena, Spilled, count);
     Value *arguments = ARENA_ARRAY(gang->arena, Value, count);
     for (unsigned i = 0; i < count; i++)
@@ -108,7 +108,8 @@ void widen_call(Gang *gang, Value call)
         Value result = ir_copy(gang->ir, call, NULL, 0);
         if (has_result)
             gang_define_uniform(gang, call, result);
-    } else if (has_result && is_pure(call) && (gang_holds_scalars(gang, call) || is_vector_intrinsic(call))) {
+    } else if (has_result && callee_of(call) && is_pure(call) &&
+               (gang_holds_scalars(gang, call) || is_vector_intrinsic(call))) {
         widen_arithmetic(gang, call);
     } else {
         call_for_each_lane(gang, call);

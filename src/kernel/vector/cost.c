@@ -13,7 +13,6 @@ enum {
 /* An innermost loop, where the time is taken to go. */
 typedef struct {
     unsigned instructions, gathers, row_walks;
-    unsigned carried; /* registers that hold its variables, for each vector of lanes */
     bool writes;
 } LoopCost;
 
@@ -66,9 +65,7 @@ static LoopCost cost_of_loop(Analysis *analysis, const Node *loop)
         FOR_INSTRUCTIONS (instruction, node->block) {
             cost.instructions++;
             cost.writes |= shim_may_write(instruction);
-            if (opcode_of(instruction) == LLVMPHI && node->block == loop->block &&
-                differs_within_parts(analysis, instruction))
-                cost.carried += ir_size_of(analysis->ir, LLVMTypeOf(instruction)) > 4 ? 2 : 1;
+
             if (opcode_of(instruction) == LLVMLoad && differs_within_parts(analysis, address_of(instruction))) {
                 cost.gathers++;
                 cost.row_walks += walks_a_row(analysis, loop, instruction);
@@ -88,21 +85,24 @@ static void find_innermost(Arena *arena, const Node *level, NodeList *loops)
     }
 }
 
-/* Independent vectors hide the latency of a loop's recurrences, until they no longer fit in registers. Lanes that
- * leave early idle the longer, the wider the gang; and each row that is being walked is a stream for the cache. */
-static unsigned best_parts_for_loop(const LoopCost *cost, bool sheds_lanes, const Cpu *cpu)
+/* The registers that a loop's variables take for each vector of lanes; 0 if `node` heads no loop. */
+static unsigned carried_registers(Analysis *analysis, const Node *node)
 {
-    unsigned parts = cost->row_walks ? 1 : sheds_lanes && cost->carried > 1 ? 4 : 8;
-    while (parts > 1 && parts * cost->carried > cpu->registers / 2)
-        parts /= 2;
-    return parts;
+    unsigned registers = 0;
+    FOR_INSTRUCTIONS (phi, node->block)
+        if (opcode_of(phi) == LLVMPHI && node->loop->block == node->block && differs_within_parts(analysis, phi))
+            registers += ir_size_of(analysis->ir, LLVMTypeOf(phi)) > 4 ? 2 : 1;
+    return registers;
 }
 
 unsigned cost_best_lanes(Analysis *analysis, const Cpu *cpu)
 {
     size_t instructions = 0;
+    unsigned carried = 0;
     bool has_barrier = false;
     FOR_EACH (node, analysis->flow->blocks) {
+        unsigned registers = carried_registers(analysis, node);
+        carried = registers > carried ? registers : carried;
         FOR_INSTRUCTIONS (instruction, node->block) {
             instructions +=
                 LLVMTypeOf(instruction) == analysis->ir->none || differs_within_parts(analysis, instruction);
@@ -111,18 +111,20 @@ unsigned cost_best_lanes(Analysis *analysis, const Cpu *cpu)
     }
     NodeList loops = {0};
     find_innermost(analysis->shapes->arena, analysis->flow->root, &loops);
-    /* Every barrier costs each gang a dispatch, so fewer gangs are better. */
+    /* Independent vectors hide the latency of a loop's recurrences, and each barrier costs each gang a dispatch. */
     unsigned parts = has_barrier || loops.count ? 8 : 4;
     bool prefers_scalar = loops.count;
     FOR_EACH (loop, loops) {
         LoopCost cost = cost_of_loop(analysis, loop);
         bool sheds_lanes = analysis_node(analysis, loop)->sheds_lanes;
-        unsigned best = best_parts_for_loop(&cost, sheds_lanes, cpu);
+        /* Each row that is walked is a stream for the cache; lanes that leave early idle the longer, the wider the
+         * gang. */
+        unsigned best = cost.row_walks ? 1 : sheds_lanes && carried > 1 ? 4 : 8;
         parts = best < parts ? best : parts;
         /* Rows of different lengths, with little to compute: a sparse product. */
         prefers_scalar &= sheds_lanes && cost.row_walks && cost.gathers * GATHER_COST > cost.instructions;
     }
-    while (parts > 1 && parts * instructions > MAX_VECTOR_INSTRUCTIONS)
+    while (parts > 1 && (parts * instructions > MAX_VECTOR_INSTRUCTIONS || parts * carried > cpu->registers * 3 / 4))
         parts /= 2;
     return prefers_scalar && !has_barrier ? 1 : parts * cpu->lanes;
 }

@@ -18,12 +18,17 @@ static bool is_recursive(const Effects *effects, Value function)
     return false;
 }
 
-/* Big, rarely used library functions are better called lane by lane than copied for every vector. */
-static bool stays_a_call(const Effects *effects, Value callee)
+/* What cannot be inlined can still be called lane by lane, as the thread engine compiled it, if it neither asks which
+ * thread it is nor waits for another. Big, rarely used library functions are better called that way too. */
+static bool stays_a_call(const Effects *effects, Value call)
 {
-    return LLVMIsDeclaration(callee) ||
-           (text_attribute(callee, ATTRIBUTE_LIBRARY) && has_attribute(callee, "noinline") &&
-            !(effects_of(effects, callee) & EFFECT_CONTEXT));
+    Value callee = callee_of(call);
+    if (callee && LLVMIsDeclaration(callee))
+        return true;
+    if (effects_of(effects, call) & (EFFECT_CONTEXT | EFFECT_POLL | EFFECT_FENCE))
+        return false;
+    return !callee || (text_attribute(callee, ATTRIBUTE_LIBRARY) && has_attribute(callee, "noinline")) ||
+           is_recursive(effects, callee);
 }
 
 static Obstacle inline_calls(Compilation *c, const Effects *effects, Value function)
@@ -32,18 +37,18 @@ static Obstacle inline_calls(Compilation *c, const Effects *effects, Value funct
     for (bool again = true; again;) {
         ValueList pending = {0};
         FOR_ALL_INSTRUCTIONS (call, function) {
-            if (opcode_of(call) != LLVMCall)
+            if (opcode_of(call) != LLVMCall || stays_a_call(effects, call))
                 continue;
             if (!callee_of(call))
-                return (Obstacle){"it calls through a pointer", location_of(c->arena, call)};
-            if (!stays_a_call(effects, callee_of(call)))
-                LIST_PUSH(c->arena, &pending, call);
+                return (Obstacle){"a call through a pointer may use thread indices, shared memory or printf, or wait",
+                                  location_of(c->arena, call)};
+            LIST_PUSH(c->arena, &pending, call);
         }
         FOR_EACH (call, pending) {
             Location where = location_of(c->arena, call);
             size += instruction_count(callee_of(call));
             if (is_recursive(effects, callee_of(call)))
-                return (Obstacle){"it calls a recursive function", where};
+                return (Obstacle){"a recursive function uses thread indices, shared memory or printf, or waits", where};
             if (size > MAX_INSTRUCTIONS || !shim_inline_call(call))
                 return (Obstacle){"it is too large with its calls inlined", where};
         }

@@ -17,7 +17,9 @@ Obstacle hazards_in_types(Compilation *c, Value function)
         if (opcode == LLVMAlloca)
             return (Obstacle){"it allocates on the stack at run time", location_of(c->arena, instruction)};
         bool fits = fits_a_lane(instruction) || opcode == LLVMAtomicCmpXchg;
-        if (!fits || (opcode == LLVMStore && !fits_a_lane(operand(instruction, 0))))
+        for (unsigned i = 0; i < operand_count(instruction) && (opcode == LLVMStore || opcode == LLVMCall); i++)
+            fits &= fits_a_lane(operand(instruction, i));
+        if (!fits)
             return (Obstacle){"it keeps a whole struct or vector in one value", location_of(c->arena, instruction)};
     }
     return (Obstacle){0};

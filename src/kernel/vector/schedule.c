@@ -6,6 +6,7 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/pipeline.h"
 #include "kernel/vector/suspend.h"
+#include "kernel/vector/wide_masks.h"
 
 /* A gang's function has the parameters of the prepared one, with its frame for the locals and its state for the lane.
  */
@@ -24,6 +25,7 @@ typedef struct {
     Value arguments[PREPARED_COUNT];
     Value counts[3];
     Value scratch, state_offset;
+    bool goes_by_rows;
 } Schedule;
 
 static Value write_gang_function(Gang *gang, const Prepared *prepared, const Map *waiting)
@@ -72,9 +74,9 @@ static GangLoop begin_gangs(Schedule *s)
     return loop;
 }
 
-static void end_gangs(Schedule *s, const GangLoop *loop, uint64_t frame_step)
+static void end_gangs(Schedule *s, const GangLoop *loop)
 {
-    ir_store(s->ir, ir_offset(s->ir, s->arguments[GANG_FRAME], (int64_t)frame_step), loop->frame);
+    ir_store(s->ir, ir_offset(s->ir, s->arguments[GANG_FRAME], (int64_t)s->suspension.frame_bytes), loop->frame);
     for (unsigned axis = 0; axis < 3; axis++)
         ir_end_for(s->ir, &loop->loops[axis]);
 }
@@ -119,13 +121,61 @@ static void write_rounds(Schedule *s)
     ir_else(ir, &may_run);
     accumulate(ir, any_left, ir_compare_int(ir, LLVMIntNE, state, GANG_DONE));
     ir_end_if(ir, &may_run);
-    end_gangs(s, &gangs, s->suspension.frame_bytes);
+    end_gangs(s, &gangs);
 
     IrIf waits = ir_if(ir, ir_get(ir, any_yielded));
     ir_call_named(ir, "__warpcc_waiting", ir->none, NULL, 0);
     ir_end_if(ir, &waits);
     ir_store(ir, no, is_first);
     ir_repeat_while(ir, round, ir_get(ir, any_left));
+}
+
+typedef struct {
+    Value count, first, current;
+} BlockRun;
+
+static IrFor begin_blocks(Schedule *s, const BlockRun *run)
+{
+    IrFor blocks = ir_for(s->ir, run->count);
+    s->arguments[PREPARED_BLOCK_X] = LLVMBuildNSWAdd(s->ir->builder, run->first, blocks.index, "");
+    LLVMSetVolatile(ir_store_aligned(s->ir, s->arguments[PREPARED_BLOCK_X], run->current, sizeof(uint32_t)), true);
+    return blocks;
+}
+
+/* Gangs that never stop need only one frame, and no state. */
+static void write_straight_through(Schedule *s, const BlockRun *run)
+{
+    enum { BLOCKS = 3 };
+    static const unsigned by_blocks[] = {BLOCKS, 2, 1, 0};
+    static const unsigned by_rows[] = {2, 1, BLOCKS, 0};
+    IrFor loops[COUNT_OF(by_rows)];
+    for (size_t depth = 0; depth < COUNT_OF(loops); depth++) {
+        unsigned axis = (s->goes_by_rows ? by_rows : by_blocks)[depth];
+        loops[depth] = axis == BLOCKS ? begin_blocks(s, run) : ir_for(s->ir, s->counts[axis]);
+        if (axis != BLOCKS)
+            s->arguments[PREPARED_GANG_X + axis] = loops[depth].index;
+    }
+    s->arguments[GANG_FRAME] = s->scratch;
+    call_gang(s, ir_i32(s->ir, GANG_START));
+    for (size_t depth = COUNT_OF(loops); depth-- > 0;)
+        ir_end_for(s->ir, &loops[depth]);
+}
+
+/* Taking each row of gangs across all the blocks makes long runs through memory out of short ones. It is allowed where
+ * nothing ties a block's threads together, and pays where no loop gives them data to share in the cache. */
+static bool may_go_by_rows(Gang *gang)
+{
+    const Flow *flow = gang->analysis->flow;
+    FOR_EACH (node, flow->blocks) {
+        if (node->loop != flow->root)
+            return false;
+        FOR_INSTRUCTIONS (instruction, node->block) {
+            Space space = address_of(instruction) ? space_of(gang->ir, address_of(instruction)) : SPACE_GLOBAL;
+            if (space != SPACE_GLOBAL || (opcode_of(instruction) == LLVMCall && !is_pure(instruction)))
+                return false;
+        }
+    }
+    return true;
 }
 
 static Value vector_function(Gang *gang, const char *name, Type *parameters, unsigned count)
@@ -149,19 +199,14 @@ static Value write_blocks(Gang *gang, Schedule *s, const Kernel *kernel, const G
     geometry_gang_counts(ir, geometry, s->counts);
     size_t offset = context_block_offset(ir, offsetof(WarpccBlock, index));
     Value current = ir_offset(ir, LLVMGetParam(function, BLOCKS_BLOCK), (int64_t)offset);
-    Value first = ir_load(ir, ir->i32, current);
-
-    IrFor blocks = ir_for(ir, LLVMGetParam(function, BLOCKS_COUNT));
-    s->arguments[PREPARED_BLOCK_X] = LLVMBuildNSWAdd(ir->builder, first, blocks.index, "");
-    LLVMSetVolatile(ir_store_aligned(ir, s->arguments[PREPARED_BLOCK_X], current, sizeof(uint32_t)), true);
+    BlockRun run = {LLVMGetParam(function, BLOCKS_COUNT), ir_load(ir, ir->i32, current), current};
     if (s->suspension.has_barriers || s->suspension.has_yields) {
+        IrFor blocks = begin_blocks(s, &run);
         write_rounds(s);
+        ir_end_for(ir, &blocks);
     } else {
-        GangLoop gangs = begin_gangs(s);
-        call_gang(s, ir_i32(ir, GANG_START));
-        end_gangs(s, &gangs, 0);
+        write_straight_through(s, &run);
     }
-    ir_end_for(ir, &blocks);
     ir_return(ir);
 
     shim_inline_call(LLVMGetUser(LLVMGetFirstUse(s->gang_function)));
@@ -188,7 +233,7 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
 {
     Compilation *c = gang->c;
     Ir *ir = gang->ir;
-    Schedule s = {ir, write_gang_function(gang, prepared, waiting)};
+    Schedule s = {ir, write_gang_function(gang, prepared, waiting), .goes_by_rows = may_go_by_rows(gang)};
     unsigned max_gangs = geometry_max_gangs(geometry, kernel->facts.max_threads);
     if (max_gangs == 1)
         drop_stops(ir, s.gang_function);
@@ -205,6 +250,8 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     Value blocks = write_blocks(gang, &s, kernel, geometry, name);
     context_lower(ir, blocks);
     optimize_function(c, blocks, VECTOR_PASSES);
+    if (!gang->cpu->has_masks)
+        wide_masks_apply(c, blocks, gang->cpu->lanes);
     variant->entry = write_entry(gang, blocks);
     variant->facts.scratch_bytes = suspends ? s.suspension.frame_bytes * max_gangs : prepared->local_bytes;
 }

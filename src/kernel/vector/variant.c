@@ -15,14 +15,18 @@ Value geometry_block_size(Ir *ir, const Geometry *geometry, unsigned axis)
     return axis == 0 ? ir_binary_int(ir, LLVMAnd, size, -(int64_t)geometry->width_multiple) : size;
 }
 
+static void promise_no_wrap(Value instruction)
+{
+    LLVMSetNSW(instruction, true);
+    LLVMSetNUW(instruction, true);
+}
+
 /* For values that are small and not negative. */
 static Value exactly(Ir *ir, LLVMOpcode opcode, Value a, Value b)
 {
     Value result = ir_binary(ir, opcode, a, b);
-    if (opcode_of(result)) {
-        LLVMSetNSW(result, true);
-        LLVMSetNUW(result, true);
-    }
+    if (opcode_of(result))
+        promise_no_wrap(result);
     return result;
 }
 
@@ -104,6 +108,39 @@ static void place_threads(Ir *ir, Value function, const Geometry *geometry, Valu
     ir_branch(ir, exists, body, LLVMGetLastBasicBlock(function));
 }
 
+static bool is_register(Value value, WarpccRegister which)
+{
+    return primitive_of(value) == PRIMITIVE_REGISTER && register_of(value) == which;
+}
+
+static bool is_block_start(Value product)
+{
+    for (unsigned side = 0; side < 2 && opcode_of(product) == LLVMMul; side++)
+        if (is_register(operand(product, side), WARPCC_BLOCK_X) &&
+            is_register(operand(product, !side), WARPCC_BLOCK_SIZE_X))
+            return true;
+    return false;
+}
+
+/* A signed `index / 32` is the same across a warp only if the thread's index in the grid is not negative. A program
+ * that keeps it in an int cannot have meant it to be, so the variant takes that as given and the launch checks it. */
+static bool assume_int_index(Value function)
+{
+    bool assumed = false;
+    FOR_ALL_INSTRUCTIONS (division, function) {
+        bool is_signed = opcode_of(division) == LLVMSDiv || opcode_of(division) == LLVMSRem;
+        Value index = is_signed && LLVMIsConstant(operand(division, 1)) ? operand(division, 0) : division;
+        for (unsigned side = 0; side < 2 && opcode_of(index) == LLVMAdd && is_signed; side++) {
+            if (is_block_start(operand(index, side)) && is_register(operand(index, !side), WARPCC_THREAD_X)) {
+                promise_no_wrap(operand(index, side));
+                promise_no_wrap(index);
+                assumed = true;
+            }
+        }
+    }
+    return assumed;
+}
+
 static void specialise(Compilation *c, Value function, const Geometry *geometry)
 {
     Ir *ir = c->ir;
@@ -179,6 +216,7 @@ Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry)
 {
     Prepared prepared = {shim_clone_function(flat)};
     Value function = prepared.function;
+    prepared.needs_int_index = assume_int_index(function);
     specialise(c, function, geometry);
     optimize_function(c, function, CLEAN_PASSES "," PER_THREAD_PASSES ",scalarizer<load-store>,instsimplify,adce");
     drop_hints(function);

@@ -33,6 +33,7 @@ enum {
 typedef struct {
     Value function;
     uint64_t local_bytes; /* for a whole gang */
+    bool needs_int_index; /* as in WarpccVariant */
 } Prepared;
 
 /* Why the vector engine leaves a kernel to the thread engine. */

@@ -121,6 +121,7 @@ static Obstacle vectorise(Attempt *attempt, Draft *draft)
                                  .size = geometry->size,
                                  .width_multiple = geometry->width_multiple}};
     schedule_write(&gang, attempt->kernel, geometry, &draft->prepared, &waiting, &variant);
+    variant.facts.needs_int_index = draft->prepared.needs_int_index;
     variant.facts.allocation_limit_gib = gang.allocation_limit_gib;
     LIST_PUSH(c->arena, &attempt->kernel->variants, variant);
     describe_variant(attempt, &gang, geometry);

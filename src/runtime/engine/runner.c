@@ -21,8 +21,10 @@ _Thread_local WarpccThread *this_thread;
 
 /* Choosing */
 
-static bool fits(const WarpccVariant *variant, WarpccDim size)
+static bool fits(const WarpccVariant *variant, WarpccDim grid, WarpccDim size)
 {
+    if (variant->needs_int_index && (uint64_t)grid.x * size.x > (uint64_t)INT32_MAX + 1)
+        return false;
     WarpccDim only = variant->size;
     uint64_t limit = (uint64_t)variant->allocation_limit_gib << 30;
     return variant->cpu_level <= settings()->cpu_level && (!only.x || only.x == size.x) &&
@@ -34,7 +36,7 @@ static const WarpccVariant *choose_variant(const Launch *launch)
 {
     const WarpccKernel *kernel = launch->kernel;
     for (uint32_t i = 0; i < kernel->variant_count && !settings()->thread_engine_only; i++)
-        if (fits(&kernel->variants[i], launch->size))
+        if (fits(&kernel->variants[i], launch->grid, launch->size))
             return &kernel->variants[i];
     return NULL;
 }
