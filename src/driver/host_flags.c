@@ -3,8 +3,6 @@
 #include "driver/os.h"
 #include "driver/toolkit.h"
 
-#include <string.h>
-
 enum {
     TO_DEVICE_PASS = 1 << 0,
     TO_HOST_PASS = 1 << 1,
@@ -68,27 +66,15 @@ typedef struct {
 
 typedef LIST(Flag) Flags;
 
-/* Returns the part of `text` after the pattern, or NULL if it does not fit. */
-static const char *match(const char *text, const char *patterns)
-{
-    while (*patterns) {
-        size_t length = strcspn(patterns, "|*");
-        if (strncmp(text, patterns, length) == 0 && (patterns[length] == '*' || !text[length]))
-            return text + length;
-        patterns += length + strspn(patterns + length, "|*");
-    }
-    return NULL;
-}
-
 static Flags classify(Strings words)
 {
     Flags flags = {0};
     for (size_t i = 0; i < words.count; i++) {
         const Rule *rule = rules;
-        while (!match(words.items[i], rule->patterns))
+        while (!text_match(words.items[i], rule->patterns))
             rule++;
         Flag flag = {words.items[i], NULL, rule->route};
-        const char *value = match(flag.text, rule->patterns);
+        const char *value = text_match(flag.text, rule->patterns);
         if (flag.route & TAKES_WORD && !*value && i + 1 < words.count)
             value = flag.next_word = words.items[++i];
         if (!(flag.route & NAMES_FOLDER && toolkit_is_nvidia_folder(value)))

@@ -4,6 +4,7 @@
 #include "driver/gpu/handover.h"
 #include "driver/gpu/target.h"
 #include "driver/init/init.h"
+#include "driver/msvc.h"
 #include "driver/os.h"
 #include "driver/plan.h"
 #include "driver/queries.h"
@@ -75,6 +76,7 @@ int main(int argc, char **argv)
     /* Before planning, as CMake asks for these with a command that cannot be planned. */
     transcript_settings(&request);
 
+    msvc_translate(&request);
     Plan plan = plan_build(&request);
     if (request.dry_run)
         return show(&plan);

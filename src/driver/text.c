@@ -86,6 +86,17 @@ bool text_is_number(const char *text) { return *text && !text[strspn(text, "0123
 
 bool text_is_one_of(const char *text, const char *choices) { return strings_contain(text_split(choices, "|"), text); }
 
+const char *text_match(const char *text, const char *patterns)
+{
+    while (*patterns) {
+        size_t length = strcspn(patterns, "|*");
+        if (strncmp(text, patterns, length) == 0 && (patterns[length] == '*' || !text[length]))
+            return text + length;
+        patterns += length + strspn(patterns + length, "|*");
+    }
+    return NULL;
+}
+
 Strings text_split(const char *text, const char *separators)
 {
     Strings pieces = {0};

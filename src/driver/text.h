@@ -31,6 +31,8 @@ bool text_ends(const char *text, const char *suffix);
 bool text_is_number(const char *text);
 /* `choices` is written "a|b|c". */
 bool text_is_one_of(const char *text, const char *choices);
+/* The same, but a pattern that ends in * is a prefix. Returns the part of `text` after it, or NULL if none fits. */
+const char *text_match(const char *text, const char *patterns);
 /* Leaves out empty pieces. */
 Strings text_split(const char *text, const char *separators);
 /* Puts a backslash before each character that is in `special`. */
