@@ -63,3 +63,9 @@ if(32 IN_LIST WARPCC_WIDTHS)
     get_filename_component(toolkit \"\${CMAKE_INSTALL_PREFIX}/${WARPCC_TOOLKIT_SUBDIR}\" ABSOLUTE)
     file(CONFIGURE OUTPUT \"\$ENV{DESTDIR}\${toolkit}/lib64/x64/libcudart_static.a\" CONTENT [[${script}]] @ONLY)")
 endif()
+
+# Where CMake's Visual Studio generator looks, and where the old SDK had its files for Visual Studio 2008.
+toolkit_link(extras/visual_studio_integration/MSBuildExtensions ../../integrations/visual-studio)
+toolkit_link(sdk/C/common/Cuda.rules ../../../integrations/visual-studio/Cuda.rules)
+toolkit_link(sdk/C/doc/syntax_highlighting/visual_studio_8/usertype.dat
+             ../../../../../integrations/visual-studio/usertype.dat)
