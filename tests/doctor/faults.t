@@ -71,3 +71,12 @@ A broken tool, a wrong variable and a linker without the C++ library.
     sudo apt install libstdc++-*-dev (glob)
   cpu, thread engine: the build fails: ld: cannot find -lstdc++
     sudo apt install libstdc++-*-dev (glob)
+
+An installation that has lost its libraries is still examined to the end.
+
+  $ rm bin/*; mkdir -p broken/bin; cp "$BUILD/bin/warpcc" broken/bin/nvcc; cp -R "$BUILD/lib/warpcc/integrations" broken
+  $ broken/bin/nvcc doctor cpu | tail -n 4
+    fault  cpu, thread engine: the build fails: this warpcc has no libraries for -m64
+           fix: install warpcc again, with make install
+  
+  2 faults.

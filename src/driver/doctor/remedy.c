@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char reinstall[] = "install warpcc again, with make install";
 static const char no_gpu_signs[] = "cudaErrorInsufficientDriver|cudaErrorNoDevice|cudaErrorStubLibrary";
 
 /* The first row with a sign in the output counts. */
@@ -20,7 +21,7 @@ static const struct {
      "end the programs that nvidia-smi lists as using the GPU"},
     {"libLLVM", "sudo apt install --reinstall libllvm" WARPCC_LLVM_MAJOR},
     {"/bin/clang'", "sudo apt install --reinstall clang-" WARPCC_LLVM_MAJOR},
-    {"cannot find -lcudart|warpcc-kernel'|prelude.h' file not found", "install warpcc again, with make install"},
+    {"cannot find -lcudart|warpcc-kernel'|prelude.h' file not found", reinstall},
     {"cc1plus|No CMAKE_CXX_COMPILER|Unknown compiler|Cannot run compiler", "sudo apt install g++"},
     {"crt1.o|stdio.h|stdlib.h", "sudo apt install libc6-dev"},
     {"command \"ld\"|cannot find 'ld'|\"ld\" doesn't exist", "sudo apt install binutils"},
@@ -63,6 +64,8 @@ static const char *cxx_library(void)
 
 const char *remedy_for(const char *output, const Nvcc *nvcc)
 {
+    if (strstr(output, "has no libraries for -m64"))
+        return reinstall;
     static const char help[] = "\nhelp: ";
     const char *advice = strstr(output, help);
     if (advice)

@@ -2,8 +2,8 @@
 
 #include "driver/gpu/probe.h"
 #include "driver/os.h"
+#include "driver/planner.h"
 #include "driver/report.h"
-#include "driver/toolkit.h"
 #include "driver/words.h"
 
 #include <stdlib.h>
@@ -153,8 +153,7 @@ NvccFolders nvcc_folders(const Nvcc *nvcc)
 {
     /* A dry run needs some host compiler, and does not mind which. */
     const char *transcript =
-        PROBE(nvcc->path, "-ccbin", toolkit_llvm_program("clang++"), "--dryrun", "-E", probe_file("empty.cu", ""))
-            .output;
+        PROBE(nvcc->path, "-ccbin", planner_host_compiler(NULL), "--dryrun", "-E", probe_file("empty.cu", "")).output;
     /* Where the toolkit is part of the system, as Debian's is, nvcc names no folder of headers. */
     const char *includes = text_format("%s -I/usr/include", setting(transcript, "INCLUDES"));
     return (NvccFolders){

@@ -61,7 +61,8 @@ int init_main(Strings arguments)
         report_fatal("unknown kind of project '%s'\nhelp: write %s", arguments.items[0], usage());
 
     const char *folder = arguments.count > 1 ? arguments.items[1] : NULL;
-    ProjectFiles files = project_files(kind);
+    ProjectFiles files = kind ? project_files(kind) : (ProjectFiles){0};
+    project_add_optional_files(&files, kind);
     print_files(files, project_write(files, folder), folder);
     if (kind)
         print_next_steps(kind, folder);

@@ -48,14 +48,17 @@ const char *project_command(const ProjectKind *kind)
 ProjectFiles project_files(const ProjectKind *kind)
 {
     ProjectFiles files = {0};
-    Strings templates = text_split(kind ? text_format("%s|%s", kind->templates, sources) : "", "|");
+    Strings templates = text_split(text_format("%s|%s", kind->templates, sources), "|");
     FOR_EACH (name, templates)
         APPEND(&files, (ProjectFile){template_file_name(name), template_text(name, kind)});
+    return files;
+}
+
+void project_add_optional_files(ProjectFiles *files, const ProjectKind *kind)
+{
     for (size_t i = 0; i < COUNT_OF(optional_files); i++)
         if (kind || !optional_files[i].needs_kind)
-            APPEND(&files,
-                   (ProjectFile){optional_files[i].path, template_text(optional_files[i].template, kind), true});
-    return files;
+            APPEND(files, (ProjectFile){optional_files[i].path, template_text(optional_files[i].template, kind), true});
 }
 
 static void refuse_to_mix(ProjectFiles files, const char *folder)

@@ -27,8 +27,10 @@ typedef LIST(ProjectFile) ProjectFiles;
 const ProjectKind *project_kind(const char *name);
 /* With the name that its tool has on this machine. */
 const char *project_command(const ProjectKind *kind);
-/* With a NULL `kind`, only those that set up editors. */
+/* Those that the build needs. */
 ProjectFiles project_files(const ProjectKind *kind);
+/* Those for editors and Git. `kind` is NULL for a project of the user's own. */
+void project_add_optional_files(ProjectFiles *files, const ProjectKind *kind);
 /* Writes the files that `folder` lacks, and returns their paths. It never changes a file. If one that the project needs
  * is there with other contents, or one cannot be written, it ends the driver and leaves none. */
 Strings project_write(ProjectFiles files, const char *folder);
