@@ -29,7 +29,16 @@ foreach(width ${WARPCC_WIDTHS})
     target_compile_definitions(${name}_maths${bits} PRIVATE REAL_BITS=${bits})
   endforeach()
 
-  set(objects $<TARGET_OBJECTS:${name}_plain> $<TARGET_OBJECTS:${name}_maths32> $<TARGET_OBJECTS:${name}_maths64>)
+  # The one CUDA source, which wraps a public header.
+  set(formats "${CMAKE_CURRENT_BINARY_DIR}/${name}_formats.bc")
+  add_custom_command(OUTPUT "${formats}"
+    COMMAND "${CMAKE_CXX_COMPILER}" -m${width} --cuda-device-only --cuda-gpu-arch=sm_80 --cuda-feature=+ptx87
+            --cuda-path=/dev/null -nocudainc -nocudalib -Wno-unknown-cuda-version ${WARPCC_DEVICE_FLAGS} -emit-llvm
+            -c "${CMAKE_CURRENT_SOURCE_DIR}/ptx/formats.cu" -o "${formats}"
+    DEPENDS ptx/formats.cu "${PROJECT_SOURCE_DIR}/include/warpcc/narrow_formats.h"
+    VERBATIM)
+
+  set(objects "${formats}" $<TARGET_OBJECTS:${name}_plain> $<TARGET_OBJECTS:${name}_maths32> $<TARGET_OBJECTS:${name}_maths64>)
   add_custom_command(OUTPUT "${folder}/${name}.bc"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
     COMMAND "${WARPCC_LLVM_BIN}/llvm-link" ${objects} -o "${folder}/${name}.bc"

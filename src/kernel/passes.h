@@ -29,6 +29,10 @@ void pass_flush(Compilation *c);
 void pass_params(Compilation *c);
 void pass_shared(Compilation *c);
 
+/* ptx/ */
+void pass_ptx(Compilation *c);   /* in inline_asm.c */
+void pass_carry(Compilation *c); /* in state.c */
+
 /* vector/ and thread/ */
 void pass_vector_engine(Compilation *c);
 void pass_thread_engine(Compilation *c);

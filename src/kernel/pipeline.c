@@ -24,11 +24,13 @@ static const Pass passes[] = {
     {"parcel", pass_parcel, HOST_STEP},
     {"retarget", pass_retarget},
     {"host-statics", pass_host_statics},
+    {"ptx", pass_ptx},
     /* What a GPU defines and LLVM does not has to be spelled out before anything is optimised. */
     {"semantics", pass_semantics},
     {"library", pass_library},
     {"lockstep", pass_lockstep},
     {"simplify", pass_simplify},
+    {"carry", pass_carry},
     /* Only now is it known which code can run. */
     {"unsupported", pass_unsupported},
     {"host-symbols", pass_host_symbols},

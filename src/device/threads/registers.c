@@ -14,6 +14,16 @@ AXES(ctaid, WARPCC_BLOCK)
 AXES(ntid, WARPCC_BLOCK_SIZE)
 AXES(nctaid, WARPCC_GRID_SIZE)
 
+/* Every block is a cluster of its own. */
+#define ALL_AXES(name, value) REGISTER(name##_x, value) REGISTER(name##_y, value) REGISTER(name##_z, value)
+
+AXES(clusterid, WARPCC_BLOCK)
+AXES(nclusterid, WARPCC_GRID_SIZE)
+ALL_AXES(cluster_ctaid, 0)
+ALL_AXES(cluster_nctaid, 1)
+REGISTER(cluster_ctarank, 0)
+REGISTER(cluster_nctarank, 1)
+
 uint32_t __warpcc_thread_rank(void) { return __warpcc_register(WARPCC_THREAD_RANK); }
 
 REGISTER(warpsize, WARPCC_WARP_SIZE)
@@ -32,5 +42,8 @@ REGISTER(lanemask_ge, ~0U << lane_index())
 /* The device runs at 1 GHz, so a cycle is a nanosecond. */
 uint64_t __warpcc_clock(void) { return __warpcc_nanoseconds(); }
 REGISTER(clock, (uint32_t)__warpcc_clock())
+REGISTER(clock_hi, (uint32_t)(__warpcc_clock() >> 32))
+REGISTER(globaltimer_lo, (uint32_t)__warpcc_nanoseconds())
+REGISTER(globaltimer_hi, (uint32_t)(__warpcc_nanoseconds() >> 32))
 uint64_t NVVM(read_ptx_sreg_clock64)(void) { return __warpcc_clock(); }
 uint64_t NVVM(read_ptx_sreg_globaltimer)(void) { return __warpcc_nanoseconds(); }

@@ -41,6 +41,19 @@ static uint32_t source_up(uint32_t lane, uint32_t delta, uint32_t control)
     return lane >= in_own_segment(lane, control, control) + delta ? lane - delta : lane;
 }
 
+/* Whether the source is within reach, which PTX can ask for beside the value. */
+#define REACHES(mode, holds)                                                                                           \
+    bool __warpcc_shuffle_reaches_##mode(uint32_t operand, uint32_t control)                                           \
+    {                                                                                                                  \
+        uint32_t lane = lane_index(), offset = operand & 31, limit = in_own_segment(lane, control, control);           \
+        return holds;                                                                                                  \
+    }
+
+REACHES(idx, in_own_segment(lane, offset, control) <= limit)
+REACHES(up, lane >= limit + offset)
+REACHES(down, lane + offset <= limit)
+REACHES(bfly, (lane ^ offset) <= limit)
+
 /* The forms without a mask, from before CUDA 9, involve whichever lanes are active. */
 #define SHUFFLE(mode, suffix, Type)                                                                                    \
     Type NVVM(shfl_sync_##mode##_##suffix)(uint32_t mask, Type value, uint32_t operand, uint32_t control)              \

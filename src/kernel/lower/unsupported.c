@@ -2,6 +2,7 @@
 #include "kernel/diagnostic.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/passes.h"
+#include "kernel/ptx/inline_asm.h"
 
 #include <string.h>
 
@@ -34,13 +35,11 @@ static void check_undefined(Compilation *c, Value symbol, const char *kind)
                                      : "; if another file defines it, compile both with -rdc=true");
 }
 
-static void check_assembly(Compilation *c, Value call)
+static void check_assembly(Compilation *c, Value instruction)
 {
-    size_t length;
-    const char *text = LLVMGetInlineAsmAsmString(LLVMGetCalledValue(call), &length);
-    text += strspn(text, " \t\n{");
-    report_error(c, location_of(c->arena, call), "inline PTX is not supported yet: '%.*s'", (int)strcspn(text, ";\n"),
-                 text);
+    const char *fault = inline_asm_fault(c->arena, instruction);
+    if (fault)
+        report_error(c, location_of(c->arena, instruction), "%s", fault);
 }
 
 void pass_unsupported(Compilation *c)
@@ -50,7 +49,6 @@ void pass_unsupported(Compilation *c)
     FOR_FUNCTIONS (function, c->device) {
         check_undefined(c, function, "function");
         FOR_ALL_INSTRUCTIONS (instruction, function)
-            if (opcode_of(instruction) == LLVMCall && LLVMIsAInlineAsm(LLVMGetCalledValue(instruction)))
-                check_assembly(c, instruction);
+            check_assembly(c, instruction);
     }
 }
