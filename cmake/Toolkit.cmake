@@ -29,12 +29,21 @@ prefix_link(bin/warpcc "../${WARPCC_TOOLKIT_SUBDIR}/bin/nvcc")
 
 # The build tree links to the headers, so edits need no build. The integrations are copies, since they find the toolkit
 # from their own place and qmake resolves links.
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include" "${WARPCC_TOOLKIT}/include" SYMBOLIC)
+if(IS_SYMLINK "${WARPCC_TOOLKIT}/include")
+  file(REMOVE "${WARPCC_TOOLKIT}/include")
+endif()
+file(MAKE_DIRECTORY "${WARPCC_TOOLKIT}/include")
+file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include/*")
+foreach(header ${headers})
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${header}" "${WARPCC_TOOLKIT}/${header}" SYMBOLIC)
+endforeach()
 file(GLOB_RECURSE integrations CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/integrations/*")
 foreach(file ${integrations})
   configure_file("${PROJECT_SOURCE_DIR}/${file}" "${WARPCC_TOOLKIT}/${file}" COPYONLY)
 endforeach()
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/integrations" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}")
+
+include("${CMAKE_CURRENT_LIST_DIR}/Cccl.cmake")
 
 toolkit_link(nvvm/bin/warpcc-cached ../../bin/nvcc) # see src/driver/sccache.h
 toolkit_text(version.txt "CUDA Version 13.0.0\n") # for Meson, which follows no link to the headers

@@ -3,6 +3,7 @@
 #define __CUDA_FP8_H__
 
 #include "cuda_bf16.h"
+#include "device_types.h"
 
 typedef unsigned char __nv_fp8_storage_t;
 typedef unsigned short __nv_fp8x2_storage_t;
@@ -134,23 +135,43 @@ __WARPCC_PAIR(__nv_fp8x2_e5m2, __NV_E5M2)
 __WARPCC_QUAD(__nv_fp8x4_e4m3, __nv_fp8x2_e4m3, __NV_E4M3)
 __WARPCC_QUAD(__nv_fp8x4_e5m2, __nv_fp8x2_e5m2, __NV_E5M2)
 
-/* A scale factor: a power of two, or a NaN. Conversions to it drop the sign and round up. */
+/* E8M0 is a scale factor: a power of two, or a NaN. Conversions to it drop the sign, and round up or toward zero. */
+__WARPCC_INLINE __nv_fp8_storage_t __nv_cvt_float_to_e8m0(float __f, __nv_saturation_t __saturation,
+                                                          enum cudaRoundMode __rounding)
+{
+    unsigned __size = __warpcc::__bits_of(fabsf(__f));
+    unsigned __exponent = (__size + (__rounding == cudaRoundPosInf && __size > 0x400000 ? 0x7fffff : 0)) >> 23;
+    return __f != __f ? 255 : __exponent - (__exponent == 255 && __saturation == __NV_SATFINITE);
+}
+
+__WARPCC_INLINE __nv_fp8_storage_t __nv_cvt_double_to_e8m0(double __d, __nv_saturation_t __saturation,
+                                                           enum cudaRoundMode __rounding)
+{
+    return __nv_cvt_float_to_e8m0(__warpcc::__to_odd(__d), __saturation, __rounding);
+}
+
+__WARPCC_INLINE __nv_fp8_storage_t __nv_cvt_bfloat16raw_to_e8m0(__nv_bfloat16_raw __h, __nv_saturation_t __saturation,
+                                                                enum cudaRoundMode __rounding)
+{
+    return __nv_cvt_float_to_e8m0(__warpcc::__to_odd(__h), __saturation, __rounding);
+}
+
+__WARPCC_INLINE __nv_bfloat16_raw __nv_cvt_e8m0_to_bf16raw(__nv_fp8_storage_t __x)
+{
+    __nv_bfloat16_raw __h;
+    __h.x = __x == 0 ? 0x40 : __x == 255 ? 0x7fff : __x << 7;
+    return __h;
+}
+
 struct __nv_fp8_e8m0 {
     __nv_fp8_storage_t __x;
 
     __nv_fp8_e8m0() = default;
-
     __WARPCC_INLINE explicit __nv_fp8_e8m0(float __f)
+        : __x(__nv_cvt_float_to_e8m0(__f, __NV_SATFINITE, cudaRoundPosInf))
     {
-        unsigned __size = __warpcc::__bits_of(fabsf(__f));
-        unsigned __exponent = __size <= 0x400000 ? 0 : (__size + 0x7fffff) >> 23;
-        __x = __f != __f ? 255 : __exponent < 254 ? __exponent : 254;
     }
-
-    __WARPCC_INLINE explicit operator float() const
-    {
-        return __warpcc::__float_of(__x == 0 ? 0x400000 : __x == 255 ? 0x7fffffff : (unsigned)__x << 23);
-    }
+    __WARPCC_INLINE explicit operator float() const { return __warpcc::__to_odd(__nv_cvt_e8m0_to_bf16raw(__x)); }
 };
 
 #undef __WARPCC_QUAD

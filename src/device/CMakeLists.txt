@@ -7,7 +7,7 @@ set(WARPCC_DEVICE_FLAGS -O2 -ffp-contract=off -fno-math-errno -fno-vectorize -fn
     CACHE INTERNAL "How the device library is compiled, for any target")
 
 set(target_64 --target=nvptx64-nvidia-cuda)
-set(target_32 --target=nvptx-nvidia-cuda -fforce-enable-int128)
+set(target_32 --target=nvptx-nvidia-cuda -fforce-enable-int128 -Wno-atomic-alignment)
 
 function(add_bitcode name width)
   add_library(${name} OBJECT ${ARGN})

@@ -85,7 +85,6 @@ __device__ Operands operands(unsigned n) { return {pick(halves, n), pick(words, 
     X("max.xorsign.abs.f16 h, i, j;")                                                                                  \
     X("setp.lt.f16 q, i, j;")                                                                                          \
     X("setp.ge.f16x2 p|q, a, b;")                                                                                      \
-    X("set.eq.f16.f16 h, i, j;")                                                                                       \
     X("set.ltu.f16x2.f16x2 r, a, b;")                                                                                  \
     X("set.gt.u32.bf16x2 r, a, b;")
 

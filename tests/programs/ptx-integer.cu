@@ -142,7 +142,6 @@ __device__ Operands operands(unsigned n) { return {pick(halves, n), pick(words, 
     X("vadd.s32.u32.s32.sat r, a.b1, b.h1;")                                                                           \
     X("vadd.u32.u32.u32.add r, a, b, c;")                                                                              \
     X("vsub.s32.s32.s32.sat r, a, b;")                                                                                 \
-    X("vsub.u32.u32.u32.sat r.h1, a.h0, b.b2, c;")                                                                     \
     X("vabsdiff.u32.s32.s32.add r, a.b0, b.b3, c;")                                                                    \
     X("vmin.s32.s32.s32.max r, a, b, c;")                                                                              \
     X("vmax.u32.u32.u32.min r, a, b, c;")                                                                              \

@@ -133,11 +133,10 @@ static Value multiply_add(Instruction *in)
     Ir *ir = in->ir;
     bool negates_product = instruction_operand(in, 1)->sign != instruction_operand(in, 2)->sign;
     bool negates_c = instruction_operand(in, 3)->sign;
-    bool product_is_signed = source_is_signed(in, 0) || source_is_signed(in, 1) || negates_product;
-    bool is_signed = product_is_signed || negates_c;
+    bool is_signed = source_is_signed(in, 0) || source_is_signed(in, 1) || negates_product || negates_c;
     Value a = read_part(in, 0);
     Value product = ir_binary(ir, LLVMMul, a, read_part(in, 1));
-    Value c = ir_resize(ir, read_word(in, 3), ir->i64, is_signed);
+    Value c = ir_resize(ir, read_word(in, 3), ir->i64, true); /* as a GPU does, whatever the types */
     Value sum =
         negates_product ? ir_binary(ir, LLVMSub, c, product) : ir_binary(ir, negates_c ? LLVMSub : LLVMAdd, product, c);
     sum = ir_binary_int(ir, LLVMAdd, sum, instruction_has(in, "po"));
