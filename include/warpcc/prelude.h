@@ -30,6 +30,11 @@
 /* There is no cuda_fp6.h here, and libcu++ must not find an installed toolkit's. */
 #define CCCL_DISABLE_NVFP6_SUPPORT
 
+/* Libraries ask these in order to work around the stand-ins that nvcc makes for lambdas. Here a lambda is itself. */
+#define __nv_is_extended_device_lambda_closure_type(...) false
+#define __nv_is_extended_host_device_lambda_closure_type(...) false
+#define __nv_is_extended_device_lambda_with_preserved_return_type(...) false
+
 #include "device_libc.h"
 
 #include "../cuda_runtime.h"
