@@ -53,7 +53,16 @@ static bool names_present_lanes(Value mask)
     return primitive_of(mask) == PRIMITIVE_ACTIVE_MASK || primitive_of(mask) == PRIMITIVE_BALLOT;
 }
 
-static bool may_wait_for_each_other(const Meeting *a, const Meeting *b)
+static bool are_in_arms_of_one_branch(const Analysis *analysis, const Meeting *a, const Meeting *b)
+{
+    for (const Node *one = a->narrowing; one; one = analysis_narrowing(analysis, flow_parent(one)))
+        for (const Node *other = b->narrowing; other; other = analysis_narrowing(analysis, flow_parent(other)))
+            if (one != other && flow_parent(one) == flow_parent(other))
+                return true;
+    return false;
+}
+
+static bool may_wait_for_each_other(const Analysis *analysis, const Meeting *a, const Meeting *b)
 {
     Primitive primitive = primitive_of(a->call);
     if (primitive != primitive_of(b->call) || flow_dominates(a->narrowing, b->node) ||
@@ -62,6 +71,9 @@ static bool may_wait_for_each_other(const Meeting *a, const Meeting *b)
     if (primitive == PRIMITIVE_BARRIER)
         return true;
     Value masks[] = {operand(a->call, 0), operand(b->call, 0)};
+    /* Wherever that mask came from, its lanes have parted since. */
+    if (masks[0] == masks[1] && !LLVMIsConstant(masks[0]) && are_in_arms_of_one_branch(analysis, a, b))
+        return true;
     bool differ = LLVMIsConstant(masks[0]) && LLVMIsConstant(masks[1]) && masks[0] != masks[1];
     return !differ && a->last_barrier == b->last_barrier && !names_present_lanes(masks[0]) &&
            !names_present_lanes(masks[1]);
@@ -78,7 +90,7 @@ static Obstacle check_meetings(Compilation *c, const Effects *effects, const Ana
                 continue;
             Meeting meeting = {call, node, narrowing, last_barrier_before(analysis, call)};
             FOR_EACH (other, meetings)
-                if (may_wait_for_each_other(&meeting, &other))
+                if (may_wait_for_each_other(analysis, &meeting, &other))
                     return (Obstacle){effect & EFFECT_BARRIER
                                           ? "threads of a warp may wait at barriers in different branches"
                                           : "lanes may meet at warp operations in different branches",
