@@ -56,6 +56,18 @@ NodeList departures_route(const Analysis *analysis, Node *first)
     return route;
 }
 
+/* Lanes that are run to their end can meet each other on the way, but none that come later: by another edge, or on
+ * another trip of a loop. */
+static bool may_meet_later_lanes(const Analysis *analysis, const unsigned *outlooks, const Node *fork, Node *target)
+{
+    bool is_only_way = !fork->loop->loop && target->edge_count == 1;
+    NodeList route = departures_route(analysis, target);
+    FOR_EACH (stop, route)
+        if (outlooks[stop->id] & MAY_MEET && !(stop == target && is_only_way))
+            return true;
+    return false;
+}
+
 void departures_find(Analysis *analysis)
 {
     const unsigned *outlooks = find_outlooks(analysis);
@@ -67,7 +79,8 @@ void departures_find(Analysis *analysis)
         for (unsigned side = 0; side < 2; side++) {
             Node *target = flow_arrival(analysis->flow, node->block, LLVMGetSuccessor(branch, side));
             const Node *other = outermost(flow_node(analysis->flow, LLVMGetSuccessor(branch, !side)));
-            if (target->loop->loop || outlooks[target->id] != MAY_WRITE || !(outlooks[other->id] & MAY_AWAIT_ALL))
+            if (target->loop->loop || (outlooks[target->id] & ~(unsigned)MAY_MEET) != MAY_WRITE ||
+                !(outlooks[other->id] & MAY_AWAIT_ALL) || may_meet_later_lanes(analysis, outlooks, node, target))
                 continue;
             analysis->divergence[node->id].departure = target;
             NodeList route = departures_route(analysis, target);
