@@ -28,6 +28,8 @@ static unsigned primitive_effects(Primitive primitive)
     case PRIMITIVE_ACTIVE_MASK:
     case PRIMITIVE_STEP: return EFFECT_CONTEXT | EFFECT_LOCKSTEP;
     case PRIMITIVE_YIELD: return EFFECT_CONTEXT | EFFECT_LOCKSTEP | EFFECT_FENCE;
+    case PRIMITIVE_SHARED_BASE:
+    case PRIMITIVE_BLOCK_WORD: return EFFECT_CONTEXT | EFFECT_SHARED;
     default: return EFFECT_CONTEXT;
     }
 }
@@ -48,7 +50,7 @@ static unsigned context_effect(Value instruction)
 {
     bool is_float_atomic =
         opcode_of(instruction) == LLVMAtomicRMW && is_kind(LLVMTypeOf(instruction), LLVMFloatTypeKind);
-    return is_float_atomic || names_shared(instruction) ? EFFECT_CONTEXT : 0;
+    return names_shared(instruction) ? EFFECT_CONTEXT | EFFECT_SHARED : is_float_atomic ? EFFECT_CONTEXT : 0;
 }
 
 static unsigned own_effects(Value instruction)

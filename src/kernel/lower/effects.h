@@ -13,6 +13,7 @@ typedef enum {
     EFFECT_FENCE = 1 << 4,
     EFFECT_CONTEXT = 1 << 5, /* needs to know which thread or block it is */
     EFFECT_DOUBLE = 1 << 6,  /* computes in double precision */
+    EFFECT_SHARED = 1 << 7,  /* names the block's shared memory */
     EFFECT_SYNC = EFFECT_BARRIER | EFFECT_WARP_MEETING | EFFECT_LOCKSTEP,
 } Effect;
 

@@ -86,11 +86,14 @@ static void find_innermost(Arena *arena, const Node *level, NodeList *loops)
 }
 
 /* The registers that a loop's variables take for each vector of lanes; 0 if `node` heads no loop. */
-static unsigned carried_registers(Analysis *analysis, const Node *node)
+static unsigned carried_registers(Analysis *analysis, const Node *node, const Cpu *cpu)
 {
-    unsigned registers = 0;
+    if (node->loop->block != node->block)
+        return 0;
+    /* Lanes that leave early have a result to keep, and a mask. */
+    unsigned registers = analysis_node(analysis, node->loop)->sheds_lanes ? 1 + !cpu->has_masks : 0;
     FOR_INSTRUCTIONS (phi, node->block)
-        if (opcode_of(phi) == LLVMPHI && node->loop->block == node->block && differs_within_parts(analysis, phi))
+        if (opcode_of(phi) == LLVMPHI && differs_within_parts(analysis, phi))
             registers += ir_size_of(analysis->ir, LLVMTypeOf(phi)) > 4 ? 2 : 1;
     return registers;
 }
@@ -101,7 +104,7 @@ unsigned cost_best_lanes(Analysis *analysis, const Cpu *cpu)
     unsigned carried = 0;
     bool has_barrier = false;
     FOR_EACH (node, analysis->flow->blocks) {
-        unsigned registers = carried_registers(analysis, node);
+        unsigned registers = carried_registers(analysis, node, cpu);
         carried = registers > carried ? registers : carried;
         FOR_INSTRUCTIONS (instruction, node->block) {
             instructions +=
@@ -119,7 +122,7 @@ unsigned cost_best_lanes(Analysis *analysis, const Cpu *cpu)
         bool sheds_lanes = analysis_node(analysis, loop)->sheds_lanes;
         /* Each row that is walked is a stream for the cache; lanes that leave early idle the longer, the wider the
          * gang. */
-        unsigned best = cost.row_walks ? 1 : sheds_lanes && carried > 1 ? 4 : 8;
+        unsigned best = cost.row_walks ? 1 : sheds_lanes && carried > 3 ? 4 : 8;
         parts = best < parts ? best : parts;
         /* Rows of different lengths, with little to compute: a sparse product. */
         prefers_scalar &= sheds_lanes && cost.row_walks && cost.gathers * GATHER_COST > cost.instructions;

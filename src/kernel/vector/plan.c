@@ -1,6 +1,7 @@
 #include "kernel/vector/plan.h"
 
 #include "kernel/lower/primitives.h"
+#include "kernel/vector/analysis.h"
 
 static unsigned next_power_of_two(unsigned n) { return n <= 1 ? 1 : 1U << (32 - __builtin_clz(n - 1)); }
 
@@ -12,13 +13,20 @@ static bool reads(Value flat, WarpccRegister which)
     return false;
 }
 
-GangRule plan_rule(const Effects *effects, Value flat)
+GangRule plan_rule(const Effects *effects, const Kernel *kernel, Value flat)
 {
-    GangRule rule = GANG_ANY;
+    GangRule rule =
+        effects_of(effects, kernel->function) & (EFFECT_SHARED | EFFECT_BARRIER | EFFECT_POLL | EFFECT_FENCE)
+            ? GANG_IN_BLOCK
+            : GANG_FREE;
     FOR_ALL_INSTRUCTIONS (instruction, flat) {
         /* Warps print one after another. */
         if (calls(instruction, "__warpcc_printf"))
             return GANG_ONE_WARP;
+        /* The runtime's services act for one block. */
+        if (rule == GANG_FREE && opcode_of(instruction) == LLVMCall && !is_pure(instruction) &&
+            !LLVMIsAIntrinsicInst(instruction))
+            rule = GANG_IN_BLOCK;
         if (primitive_of(instruction) == PRIMITIVE_STEP)
             rule = GANG_WHOLE_WARPS;
         else if (effects_of(effects, instruction) & (EFFECT_WARP_MEETING | EFFECT_LOCKSTEP))
@@ -44,10 +52,12 @@ static void grow(uint32_t *side, uint32_t block_side, Geometry *geometry, unsign
 }
 
 /* One vector wide and then as tall as may be, since rows can share the loads that depend only on the column. */
-static Geometry by_tiles(const Cpu *cpu, WarpccDim size, unsigned lanes)
+static Geometry by_tiles(const Cpu *cpu, WarpccDim size, unsigned lanes, bool spans_blocks)
 {
     Geometry geometry = {size, 1, {1, 1, 1}, .cpu = cpu};
     grow(&geometry.tile.x, size.x, &geometry, cpu->lanes);
+    while (spans_blocks && geometry_lanes(&geometry) < cpu->lanes)
+        geometry.span_bits++;
     grow(&geometry.tile.y, size.y, &geometry, lanes);
     grow(&geometry.tile.x, size.x, &geometry, lanes);
     grow(&geometry.tile.z, size.z, &geometry, lanes);
@@ -59,16 +69,17 @@ Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned la
 {
     WarpccDim size = blocks.size;
     bool is_line = size.y == 1 && size.z == 1;
-    unsigned least = rule == GANG_ANY ? cpu->lanes : WARPCC_WARP_SIZE;
-    if (rule == GANG_ANY && lanes == 1)
+    unsigned least = rule <= GANG_IN_BLOCK ? cpu->lanes : WARPCC_WARP_SIZE;
+    if (rule <= GANG_IN_BLOCK && lanes == 1)
         return by_rows(cpu, size, 1);
     if (rule == GANG_ONE_WARP || (rule == GANG_WHOLE_WARPS && (lanes < least || !is_line || !size.x)))
         return (blocks.has_whole_rows ? by_rows : by_rank)(cpu, size, WARPCC_WARP_SIZE);
     /* Blocks of unknown size may be small. */
     if (!size.x && lanes > 4 * cpu->lanes)
         lanes = 4 * cpu->lanes;
-    if (!is_line)
-        return by_tiles(cpu, size, lanes);
+    bool is_narrow = size.x && size.x < cpu->lanes && size.x == next_power_of_two(size.x);
+    if (!is_line || (rule == GANG_FREE && is_narrow))
+        return by_tiles(cpu, size, lanes, rule == GANG_FREE && is_narrow);
     /* A narrower gang that divides the block beats one that is always partly empty. */
     while (size.x && lanes > least && (lanes > next_power_of_two(size.x) || (size.x % lanes && size.x % least == 0)))
         lanes /= 2;
@@ -86,7 +97,7 @@ BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRul
         return plans;
 
     bool has_rows = reads(flat, WARPCC_THREAD_Y) || reads(flat, WARPCC_THREAD_Z);
-    if (rule != GANG_ANY) {
+    if (rule > GANG_IN_BLOCK) {
         LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line, true});
         LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line, false});
         return plans;

@@ -6,7 +6,8 @@
 
 /* What a kernel needs of its gangs. */
 typedef enum {
-    GANG_ANY,
+    GANG_FREE, /* nothing ties a thread to its block, so a gang may span several */
+    GANG_IN_BLOCK,
     GANG_WHOLE_WARPS, /* it counts on lockstep */
     GANG_ONE_WARP,    /* its warps act as units */
 } GangRule;
@@ -19,7 +20,7 @@ typedef struct {
 
 typedef LIST(Blocks) BlocksList;
 
-GangRule plan_rule(const Effects *effects, Value flat);
+GangRule plan_rule(const Effects *effects, const Kernel *kernel, Value flat);
 /* In the order in which a launch should try them. */
 BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRule rule);
 /* Gangs of about `lanes` lanes, as far as the rule and the blocks allow. */

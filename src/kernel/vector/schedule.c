@@ -132,12 +132,17 @@ static void write_rounds(Schedule *s)
 
 typedef struct {
     Value count, first, current;
+    unsigned span_bits;
 } BlockRun;
 
 static IrFor begin_blocks(Schedule *s, const BlockRun *run)
 {
-    IrFor blocks = ir_for(s->ir, run->count);
-    s->arguments[PREPARED_BLOCK_X] = LLVMBuildNSWAdd(s->ir->builder, run->first, blocks.index, "");
+    Ir *ir = s->ir;
+    Value rounded = ir_binary_int(ir, LLVMAdd, run->count, (1 << run->span_bits) - 1);
+    IrFor blocks = ir_for(ir, ir_binary_int(ir, LLVMLShr, rounded, run->span_bits));
+    Value done = ir_binary_int(ir, LLVMShl, blocks.index, run->span_bits);
+    s->arguments[PREPARED_BLOCKS_LEFT] = ir_binary(ir, LLVMSub, run->count, done);
+    s->arguments[PREPARED_BLOCK_X] = LLVMBuildNSWAdd(ir->builder, run->first, done, "");
     LLVMSetVolatile(ir_store_aligned(s->ir, s->arguments[PREPARED_BLOCK_X], run->current, sizeof(uint32_t)), true);
     return blocks;
 }
@@ -199,7 +204,7 @@ static Value write_blocks(Gang *gang, Schedule *s, const Kernel *kernel, const G
     geometry_gang_counts(ir, geometry, s->counts);
     size_t offset = context_block_offset(ir, offsetof(WarpccBlock, index));
     Value current = ir_offset(ir, LLVMGetParam(function, BLOCKS_BLOCK), (int64_t)offset);
-    BlockRun run = {LLVMGetParam(function, BLOCKS_COUNT), ir_load(ir, ir->i32, current), current};
+    BlockRun run = {LLVMGetParam(function, BLOCKS_COUNT), ir_load(ir, ir->i32, current), current, geometry->span_bits};
     if (s->suspension.has_barriers || s->suspension.has_yields) {
         IrFor blocks = begin_blocks(s, &run);
         write_rounds(s);

@@ -78,7 +78,9 @@ static void place_threads(Ir *ir, Value function, const Geometry *geometry, Valu
     Value *size = registers + WARPCC_BLOCK_SIZE_X;
     Value extent[3];
     Value lane = LLVMGetParam(function, PREPARED_LANE);
+    Value block = LLVMGetParam(function, PREPARED_BLOCK_X);
     Value exists = ir_int(ir->i1, 1);
+    shim_set_range(NULL, block, 0, INT32_MAX);
     shim_set_range(NULL, lane, 0, geometry_lanes(geometry));
     covered_extent(ir, geometry, size, extent);
     for (unsigned axis = 0; axis < 3; axis++) {
@@ -90,6 +92,12 @@ static void place_threads(Ir *ir, Value function, const Geometry *geometry, Valu
         Value within = ir_binary_int(ir, LLVMAnd, lane, tile - 1);
         index[axis] = length <= tile ? within : multiply_add(ir, gang, ir_i32(ir, tile), within);
         lane = ir_binary_int(ir, LLVMUDiv, lane, tile);
+        if (axis == 0 && geometry->span_bits) {
+            Value further = ir_binary_int(ir, LLVMAnd, lane, (1 << geometry->span_bits) - 1);
+            block = exactly(ir, LLVMAdd, block, further);
+            exists = ir_compare(ir, LLVMIntULT, further, LLVMGetParam(function, PREPARED_BLOCKS_LEFT));
+            lane = ir_binary_int(ir, LLVMLShr, lane, geometry->span_bits);
+        }
         if ((is_known ? length : axis == 0 ? geometry->width_multiple : 1) % tile)
             exists = ir_binary(ir, LLVMAnd, exists, ir_compare(ir, LLVMIntULT, index[axis], extent[axis]));
     }
@@ -101,8 +109,7 @@ static void place_threads(Ir *ir, Value function, const Geometry *geometry, Valu
         index[2] = geometry->size.z == 1 ? ir_i32(ir, 0) : ir_binary(ir, LLVMUDiv, row, size[1]);
     }
     registers[WARPCC_THREAD_RANK] = rank;
-    registers[WARPCC_BLOCK_X] = LLVMGetParam(function, PREPARED_BLOCK_X);
-    shim_set_range(NULL, registers[WARPCC_BLOCK_X], 0, INT32_MAX);
+    registers[WARPCC_BLOCK_X] = block;
 
     Block body = LLVMGetNextBasicBlock(LLVMGetInsertBlock(ir->builder));
     ir_branch(ir, exists, body, LLVMGetLastBasicBlock(function));

@@ -14,16 +14,19 @@ typedef struct {
     WarpccDim tile;
     bool in_rank_order;
     const Cpu *cpu;
+    /* The tile is repeated in 2 to the power of this many neighbouring blocks, whose rows then lie side by side. */
+    unsigned span_bits;
 } Geometry;
 
-static inline unsigned geometry_lanes(const Geometry *g) { return g->tile.x * g->tile.y * g->tile.z; }
+static inline unsigned geometry_lanes(const Geometry *g) { return g->tile.x * g->tile.y * g->tile.z << g->span_bits; }
 
 /* The parameters of a prepared function. All but the lane are uniform. */
 enum {
     PREPARED_PARAMS,
     PREPARED_LOCALS, /* the gang's room for local arrays */
     PREPARED_BLOCK_X,
-    PREPARED_GANG_X, /* the gang's place in the block, in tiles */
+    PREPARED_BLOCKS_LEFT, /* to run, counting that one */
+    PREPARED_GANG_X,      /* the gang's place in the block, in tiles */
     PREPARED_GANG_Y,
     PREPARED_GANG_Z,
     PREPARED_LANE,

@@ -165,7 +165,7 @@ static void compile_kernel(Attempt *attempt, const CpuList *cpus)
     attempt->flat = variant_flatten(attempt->c, attempt->effects, kernel, &attempt->obstacle);
     if (!attempt->flat)
         return;
-    GangRule rule = plan_rule(attempt->effects, attempt->flat);
+    GangRule rule = plan_rule(attempt->effects, kernel, attempt->flat);
     FOR_EACH (cpu, *cpus) {
         size_t before = kernel->variants.count;
         try_variants(attempt, cpu, rule);
