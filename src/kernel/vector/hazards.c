@@ -79,6 +79,27 @@ static bool may_wait_for_each_other(const Analysis *analysis, const Meeting *a, 
            !names_present_lanes(masks[1]);
 }
 
+static bool has_barrier_on_every_trip(const Analysis *analysis, const Node *loop)
+{
+    return last_barrier_before(analysis, LLVMGetLastInstruction(loop->repeat->dominator->block)) !=
+           last_barrier_before(analysis, LLVMGetFirstInstruction(loop->block));
+}
+
+/* Lanes that skip a meeting may come to it on a later trip, and a GPU lets the others wait for that. */
+static bool may_wait_for_later_trip(const Analysis *analysis, const Meeting *meeting)
+{
+    int64_t mask;
+    bool is_barrier = primitive_of(meeting->call) == PRIMITIVE_BARRIER;
+    if (!is_barrier && (names_present_lanes(operand(meeting->call, 0)) ||
+                        (constant_of(operand(meeting->call, 0), &mask) && mask != -1)))
+        return false;
+    for (const Node *node = meeting->narrowing; node; node = analysis_narrowing(analysis, flow_parent(node)))
+        if (node->loop->repeat && !flow_dominates(node, node->loop->repeat) &&
+            !has_barrier_on_every_trip(analysis, node->loop))
+            return true;
+    return false;
+}
+
 static Obstacle check_meetings(Compilation *c, const Effects *effects, const Analysis *analysis)
 {
     LIST(Meeting) meetings = {0};
@@ -89,6 +110,8 @@ static Obstacle check_meetings(Compilation *c, const Effects *effects, const Ana
             if (!narrowing || !(effect & (EFFECT_BARRIER | EFFECT_WARP_MEETING)))
                 continue;
             Meeting meeting = {call, node, narrowing, last_barrier_before(analysis, call)};
+            if (may_wait_for_later_trip(analysis, &meeting))
+                return (Obstacle){"lanes may meet on different trips of a loop", location_of(c->arena, call)};
             FOR_EACH (other, meetings)
                 if (may_wait_for_each_other(analysis, &meeting, &other))
                     return (Obstacle){effect & EFFECT_BARRIER
@@ -143,9 +166,7 @@ static Obstacle check_waits(Compilation *c, const Effects *effects, Analysis *an
         if (loop->kind != NODE_LOOP)
             continue;
         Value polled = loop_waits_on(c->arena, analysis->flow, effects, loop);
-        bool has_barrier =
-            polled && last_barrier_before(analysis, LLVMGetLastInstruction(loop->repeat->dominator->block)) !=
-                          last_barrier_before(analysis, LLVMGetFirstInstruction(loop->block));
+        bool has_barrier = polled && has_barrier_on_every_trip(analysis, loop);
         if (polled && !(has_barrier && address_of(polled) && space_of(c->ir, address_of(polled)) == SPACE_SHARED))
             map_add(waiting, loop);
         const Node *narrowing = polled && !has_barrier ? analysis_narrowing(analysis, loop->body.items[0]) : NULL;
