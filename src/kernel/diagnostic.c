@@ -35,13 +35,16 @@ Location location_of(Arena *arena, Value value)
 {
     if (LLVMIsAFunction(value))
         return location_of_function(arena, value);
+    Location outermost = location_of_function(arena, function_of(value));
     for (LLVMMetadataRef at = LLVMInstructionGetDebugLoc(value); at; at = LLVMDILocationGetInlinedAt(at)) {
         Location where = {path_of(arena, LLVMDILocationGetScope(at)), LLVMDILocationGetLine(at),
                           LLVMDILocationGetColumn(at)};
         if (where.line && !is_system_header(where.file))
             return where;
+        if (where.line)
+            outermost = where;
     }
-    return location_of_function(arena, function_of(value));
+    return outermost;
 }
 
 static char *opening_parenthesis(const char *name, char *closing)

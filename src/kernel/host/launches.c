@@ -109,6 +109,13 @@ static bool is_launch(Value user, Value stub)
     return is_call_of(user, name_of(stub)) || (is_call_of(user, "cudaLaunchKernel") && operand(user, 0) == stub);
 }
 
+/* The C++ forms of these calls are templates, with the name inside a mangled one. */
+static bool only_asks_about_kernel(Value user)
+{
+    const char *callee = LLVMIsACallInst(user) || LLVMIsAInvokeInst(user) ? name_of(LLVMGetCalledValue(user)) : "";
+    return strstr(callee, "cudaFuncGet") || strstr(callee, "cudaFuncSet") || strstr(callee, "cudaOccupancy");
+}
+
 static void note_launches(Search *search, Value registration, LLVMModuleRef copy)
 {
     const char *kernel = registered_name(registration);
@@ -116,9 +123,9 @@ static void note_launches(Search *search, Value registration, LLVMModuleRef copy
     Compilation *c = search->c;
     ValueList users = users_of(c->arena, stub);
     FOR_EACH (user, users) {
-        bool is_seen =
-            LLVMIsAInstruction(user) && (function_of(user) == stub || user == registration ||
-                                         (is_launch(user, stub) && map_get(&search->kept, function_of(user))));
+        bool is_seen = LLVMIsAInstruction(user) &&
+                       (function_of(user) == stub || user == registration || only_asks_about_kernel(user) ||
+                        (is_launch(user, stub) && map_get(&search->kept, function_of(user))));
         if (!is_seen)
             note_size(c, kernel, (WarpccDim){0});
     }

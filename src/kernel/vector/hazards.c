@@ -2,7 +2,6 @@
 
 #include "kernel/diagnostic.h"
 #include "kernel/lower/primitives.h"
-#include "kernel/lower/waits.h"
 
 static bool fits_a_lane(Value value)
 {
@@ -79,7 +78,7 @@ static bool may_wait_for_each_other(const Analysis *analysis, const Meeting *a, 
            !names_present_lanes(masks[1]);
 }
 
-static bool has_barrier_on_every_trip(const Analysis *analysis, const Node *loop)
+bool has_barrier_on_every_trip(const Analysis *analysis, const Node *loop)
 {
     return last_barrier_before(analysis, LLVMGetLastInstruction(loop->repeat->dominator->block)) !=
            last_barrier_before(analysis, LLVMGetFirstInstruction(loop->block));
@@ -124,64 +123,8 @@ static Obstacle check_meetings(Compilation *c, const Effects *effects, const Ana
     return (Obstacle){0};
 }
 
-static bool may_end_wait(Ir *ir, Value instruction, Value polled)
-{
-    if (instruction == polled || !shim_may_write(instruction) || !address_of(instruction) ||
-        opcode_of(instruction) == LLVMLoad)
-        return false;
-    Space written = space_of(ir, address_of(instruction));
-    Space read = address_of(polled) ? space_of(ir, address_of(polled)) : SPACE_UNKNOWN;
-    return written == read || written == SPACE_UNKNOWN || read == SPACE_UNKNOWN;
-}
-
-/* Whether a lane held back since `fork` could, before its next barrier, write what `loop` waits for. */
-static bool held_lanes_may_end_wait(Compilation *c, const Analysis *analysis, const Node *fork, const Node *loop,
-                                    Value polled)
-{
-    LIST(Value) branches = {0};
-    Map seen = {.arena = c->arena};
-    LIST_PUSH(c->arena, &branches, LLVMGetBasicBlockTerminator(fork->block));
-    FOR_EACH (branch, branches) {
-        for (unsigned i = 0; i < LLVMGetNumSuccessors(branch); i++) {
-            Block block = LLVMGetSuccessor(branch, i);
-            if (!map_add(&seen, block))
-                continue;
-            /* What the waiting lanes did on their way is done, unless a loop brings the held lanes to it again. */
-            const Node *node = flow_node(analysis->flow, block);
-            bool is_done = flow_dominates(node, loop) && flow_dominates(fork, node);
-            Value at = LLVMGetFirstInstruction(block);
-            for (; at && primitive_of(at) != PRIMITIVE_BARRIER; at = LLVMGetNextInstruction(at))
-                if (!is_done && may_end_wait(c->ir, at, polled))
-                    return true;
-            if (!at)
-                LIST_PUSH(c->arena, &branches, LLVMGetBasicBlockTerminator(block));
-        }
-    }
-    return false;
-}
-
-static Obstacle check_waits(Compilation *c, const Effects *effects, Analysis *analysis, const Node *level, Map *waiting)
-{
-    FOR_EACH (loop, level->body) {
-        if (loop->kind != NODE_LOOP)
-            continue;
-        Value polled = loop_waits_on(c->arena, analysis->flow, effects, loop);
-        bool has_barrier = polled && has_barrier_on_every_trip(analysis, loop);
-        if (polled && !(has_barrier && address_of(polled) && space_of(c->ir, address_of(polled)) == SPACE_SHARED))
-            map_add(waiting, loop);
-        const Node *narrowing = polled && !has_barrier ? analysis_narrowing(analysis, loop->body.items[0]) : NULL;
-        for (; narrowing; narrowing = analysis_narrowing(analysis, flow_parent(narrowing)))
-            if (held_lanes_may_end_wait(c, analysis, flow_parent(narrowing), loop, polled))
-                return (Obstacle){"a thread may wait for another thread of its warp", location_of(c->arena, polled)};
-        Obstacle inner = check_waits(c, effects, analysis, loop, waiting);
-        if (inner.reason)
-            return inner;
-    }
-    return (Obstacle){0};
-}
-
 Obstacle hazards_in_control(Compilation *c, const Effects *effects, Analysis *analysis, Map *waiting)
 {
     Obstacle obstacle = check_meetings(c, effects, analysis);
-    return obstacle.reason ? obstacle : check_waits(c, effects, analysis, analysis->flow->root, waiting);
+    return obstacle.reason ? obstacle : hazards_in_waits(c, effects, analysis, analysis->flow->root, waiting);
 }

@@ -85,3 +85,12 @@ bool linear_differ_by_constant(const Linear *a, const Linear *b)
             return false;
     return a->count && b->count;
 }
+
+Linear linear_modulo(const Linear *a, int64_t modulus)
+{
+    Linear rest = {.constant = a->constant & (modulus - 1)};
+    for (unsigned i = 0; i < a->count; i++)
+        if (a->terms[i].factor % modulus)
+            rest.terms[rest.count++] = a->terms[i];
+    return rest;
+}

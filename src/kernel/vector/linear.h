@@ -23,5 +23,7 @@ typedef struct {
 
 Linear linear_of(Ir *ir, Value address);
 bool linear_differ_by_constant(const Linear *a, const Linear *b);
+/* Drops what is a multiple of `modulus`, a power of two. */
+Linear linear_modulo(const Linear *a, int64_t modulus);
 
 #endif

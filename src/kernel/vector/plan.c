@@ -3,6 +3,8 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/vector/analysis.h"
 
+enum { SMALL_KERNEL_INSTRUCTIONS = 150 };
+
 static unsigned next_power_of_two(unsigned n) { return n <= 1 ? 1 : 1U << (32 - __builtin_clz(n - 1)); }
 
 static bool reads(Value flat, WarpccRegister which)
@@ -99,7 +101,10 @@ BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRul
     bool has_rows = reads(flat, WARPCC_THREAD_Y) || reads(flat, WARPCC_THREAD_Z);
     if (rule > GANG_IN_BLOCK) {
         LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line, true});
-        LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line, false});
+        /* Code that relies on warps is seldom given part of one. */
+        if (instruction_count(flat) < SMALL_KERNEL_INSTRUCTIONS ||
+            (has_rows && !kernel->launch_sizes.count && kernel->facts.max_threads == WARPCC_MAX_BLOCK_THREADS))
+            LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line, false});
         return plans;
     }
     /* A kernel that reads threadIdx.y but no blockIdx.y is likely to be written for any shape, and given a line. */
