@@ -13,7 +13,7 @@ extern "C++" {
 
 /* Allocation */
 
-template <class T> inline cudaError_t cudaMalloc(T **pointer, size_t size)
+template <class T> WARPCC_ALSO_IN_KERNELS inline cudaError_t cudaMalloc(T **pointer, size_t size)
 {
     return ::cudaMalloc((void **)pointer, size);
 }
@@ -168,7 +168,8 @@ template <class T> inline cudaError_t cudaSetupArgument(T argument, size_t offse
 
 template <class T> inline cudaError_t cudaLaunch(T *kernel) { return ::cudaLaunch((const void *)kernel); }
 
-template <class T> inline cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *attributes, T *kernel)
+template <class T>
+WARPCC_ALSO_IN_KERNELS inline cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *attributes, T *kernel)
 {
     return ::cudaFuncGetAttributes(attributes, (const void *)kernel);
 }
@@ -196,15 +197,16 @@ template <class T> inline cudaError_t cudaFuncGetName(const char **name, T *kern
 /* Occupancy */
 
 template <class T>
-inline cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, T kernel, int threads,
-                                                                 size_t shared_bytes)
+WARPCC_ALSO_IN_KERNELS inline cudaError_t
+cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, T kernel, int threads, size_t shared_bytes)
 {
     return ::cudaOccupancyMaxActiveBlocksPerMultiprocessor(blocks, (const void *)kernel, threads, shared_bytes);
 }
 
 template <class T>
-inline cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, T kernel, int threads,
-                                                                          size_t shared_bytes, unsigned flags)
+WARPCC_ALSO_IN_KERNELS inline cudaError_t
+cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, T kernel, int threads, size_t shared_bytes,
+                                                       unsigned flags)
 {
     return ::cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(blocks, (const void *)kernel, threads, shared_bytes,
                                                                     flags);

@@ -10,7 +10,7 @@
 #define CUDART_VERSION 13000
 
 /* With per-thread default streams, a call that uses the default stream goes to a twin with this suffix. */
-#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(__CUDA_ARCH__)
 #define WARPCC_QUOTE(text) #text
 #define WARPCC_SYMBOL(prefix, name) WARPCC_QUOTE(prefix) name
 #define WARPCC_PTDS(name) __asm__(WARPCC_SYMBOL(__USER_LABEL_PREFIX__, #name "_ptds"))
@@ -20,21 +20,23 @@
 #define WARPCC_PTSZ(name)
 #endif
 
+#define WARPCC_ALSO_IN_KERNELS __host__ __device__
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* Errors and versions */
-cudaError_t cudaGetLastError(void);
-cudaError_t cudaPeekAtLastError(void);
-const char *cudaGetErrorName(cudaError_t error);
-const char *cudaGetErrorString(cudaError_t error);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaGetLastError(void);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaPeekAtLastError(void);
+WARPCC_ALSO_IN_KERNELS const char *cudaGetErrorName(cudaError_t error);
+WARPCC_ALSO_IN_KERNELS const char *cudaGetErrorString(cudaError_t error);
 cudaError_t cudaDriverGetVersion(int *version);
-cudaError_t cudaRuntimeGetVersion(int *version);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaRuntimeGetVersion(int *version);
 
 /* Devices */
-cudaError_t cudaGetDeviceCount(int *count);
-cudaError_t cudaGetDevice(int *device);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaGetDeviceCount(int *count);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaGetDevice(int *device);
 cudaError_t cudaSetDevice(int device);
 cudaError_t cudaInitDevice(int device, unsigned device_flags, unsigned flags);
 cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceProp *wanted);
@@ -42,14 +44,14 @@ cudaError_t cudaSetValidDevices(int *devices, int count);
 cudaError_t cudaGetDeviceFlags(unsigned *flags);
 cudaError_t cudaSetDeviceFlags(unsigned flags);
 cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *properties, int device);
-cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attribute, int device);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attribute, int device);
 cudaError_t cudaDeviceGetPCIBusId(char *id, int capacity, int device);
 cudaError_t cudaDeviceGetByPCIBusId(int *device, const char *id);
-cudaError_t cudaDeviceSynchronize(void);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaDeviceSynchronize(void);
 cudaError_t cudaDeviceReset(void);
-cudaError_t cudaDeviceGetLimit(size_t *value, enum cudaLimit limit);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaDeviceGetLimit(size_t *value, enum cudaLimit limit);
 cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value);
-cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *config);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *config);
 cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache config);
 cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig *config);
 cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig config);
@@ -61,11 +63,11 @@ cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attribu
 cudaError_t cudaCtxResetPersistingL2Cache(void);
 
 /* Allocation */
-cudaError_t cudaMalloc(void **pointer, size_t size);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaMalloc(void **pointer, size_t size);
 cudaError_t cudaMallocPitch(void **pointer, size_t *pitch, size_t width, size_t height);
 cudaError_t cudaMalloc3D(struct cudaPitchedPtr *pointer, struct cudaExtent extent);
 cudaError_t cudaMallocManaged(void **pointer, size_t size, unsigned flags WARPCC_DEFAULT(cudaMemAttachGlobal));
-cudaError_t cudaFree(void *pointer);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaFree(void *pointer);
 cudaError_t cudaMallocHost(void **pointer, size_t size);
 cudaError_t cudaHostAlloc(void **pointer, size_t size, unsigned flags);
 cudaError_t cudaFreeHost(void *pointer);
@@ -101,28 +103,32 @@ cudaError_t cudaDeviceSetMemPool(int device, cudaMemPool_t pool);
 
 /* Copies and fills */
 cudaError_t cudaMemcpy(void *to, const void *from, size_t size, enum cudaMemcpyKind kind) WARPCC_PTDS(cudaMemcpy);
-cudaError_t cudaMemcpyAsync(void *to, const void *from, size_t size, enum cudaMemcpyKind kind,
-                            cudaStream_t stream WARPCC_DEFAULT(0)) WARPCC_PTSZ(cudaMemcpyAsync);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaMemcpyAsync(void *to, const void *from, size_t size, enum cudaMemcpyKind kind,
+                                                   cudaStream_t stream WARPCC_DEFAULT(0)) WARPCC_PTSZ(cudaMemcpyAsync);
 cudaError_t cudaMemcpy2D(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height,
                          enum cudaMemcpyKind kind) WARPCC_PTDS(cudaMemcpy2D);
-cudaError_t cudaMemcpy2DAsync(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width,
-                              size_t height, enum cudaMemcpyKind kind, cudaStream_t stream WARPCC_DEFAULT(0))
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaMemcpy2DAsync(void *to, size_t to_pitch, const void *from, size_t from_pitch,
+                                                     size_t width, size_t height, enum cudaMemcpyKind kind,
+                                                     cudaStream_t stream WARPCC_DEFAULT(0))
     WARPCC_PTSZ(cudaMemcpy2DAsync);
 cudaError_t cudaMemcpy3D(const struct cudaMemcpy3DParms *copy) WARPCC_PTDS(cudaMemcpy3D);
-cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms *copy, cudaStream_t stream WARPCC_DEFAULT(0))
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms *copy,
+                                                     cudaStream_t stream WARPCC_DEFAULT(0))
     WARPCC_PTSZ(cudaMemcpy3DAsync);
 cudaError_t cudaMemcpyPeer(void *to, int to_device, const void *from, int from_device, size_t size);
 cudaError_t cudaMemcpyPeerAsync(void *to, int to_device, const void *from, int from_device, size_t size,
                                 cudaStream_t stream WARPCC_DEFAULT(0));
 cudaError_t cudaMemset(void *to, int value, size_t size) WARPCC_PTDS(cudaMemset);
-cudaError_t cudaMemsetAsync(void *to, int value, size_t size, cudaStream_t stream WARPCC_DEFAULT(0))
-    WARPCC_PTSZ(cudaMemsetAsync);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaMemsetAsync(void *to, int value, size_t size,
+                                                   cudaStream_t stream WARPCC_DEFAULT(0)) WARPCC_PTSZ(cudaMemsetAsync);
 cudaError_t cudaMemset2D(void *to, size_t pitch, int value, size_t width, size_t height) WARPCC_PTDS(cudaMemset2D);
-cudaError_t cudaMemset2DAsync(void *to, size_t pitch, int value, size_t width, size_t height,
-                              cudaStream_t stream WARPCC_DEFAULT(0)) WARPCC_PTSZ(cudaMemset2DAsync);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaMemset2DAsync(void *to, size_t pitch, int value, size_t width, size_t height,
+                                                     cudaStream_t stream WARPCC_DEFAULT(0))
+    WARPCC_PTSZ(cudaMemset2DAsync);
 cudaError_t cudaMemset3D(struct cudaPitchedPtr to, int value, struct cudaExtent extent) WARPCC_PTDS(cudaMemset3D);
-cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr to, int value, struct cudaExtent extent,
-                              cudaStream_t stream WARPCC_DEFAULT(0)) WARPCC_PTSZ(cudaMemset3DAsync);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr to, int value, struct cudaExtent extent,
+                                                     cudaStream_t stream WARPCC_DEFAULT(0))
+    WARPCC_PTSZ(cudaMemset3DAsync);
 
 /* Device variables. As before CUDA 5, `symbol` may also be a variable's name. */
 cudaError_t cudaGetSymbolAddress(void **pointer, const void *symbol);
@@ -142,9 +148,9 @@ cudaError_t cudaMemcpyFromSymbolAsync(void *to, const void *symbol, size_t size,
 
 /* Streams */
 cudaError_t cudaStreamCreate(cudaStream_t *stream);
-cudaError_t cudaStreamCreateWithFlags(cudaStream_t *stream, unsigned flags);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaStreamCreateWithFlags(cudaStream_t *stream, unsigned flags);
 cudaError_t cudaStreamCreateWithPriority(cudaStream_t *stream, unsigned flags, int priority);
-cudaError_t cudaStreamDestroy(cudaStream_t stream);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaStreamDestroy(cudaStream_t stream);
 cudaError_t cudaStreamGetFlags(cudaStream_t stream, unsigned *flags) WARPCC_PTSZ(cudaStreamGetFlags);
 cudaError_t cudaStreamGetPriority(cudaStream_t stream, int *priority) WARPCC_PTSZ(cudaStreamGetPriority);
 cudaError_t cudaStreamGetId(cudaStream_t stream, unsigned long long *id) WARPCC_PTSZ(cudaStreamGetId);
@@ -155,7 +161,8 @@ cudaError_t cudaStreamSetAttribute(cudaStream_t stream, cudaLaunchAttributeID at
                                    const cudaLaunchAttributeValue *value) WARPCC_PTSZ(cudaStreamSetAttribute);
 cudaError_t cudaStreamQuery(cudaStream_t stream) WARPCC_PTSZ(cudaStreamQuery);
 cudaError_t cudaStreamSynchronize(cudaStream_t stream) WARPCC_PTSZ(cudaStreamSynchronize);
-cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned flags WARPCC_DEFAULT(0))
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event,
+                                                       unsigned flags WARPCC_DEFAULT(0))
     WARPCC_PTSZ(cudaStreamWaitEvent);
 cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void *data, unsigned flags)
     WARPCC_PTSZ(cudaStreamAddCallback);
@@ -163,11 +170,13 @@ cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function, void 
 
 /* Events */
 cudaError_t cudaEventCreate(cudaEvent_t *event);
-cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned flags);
-cudaError_t cudaEventDestroy(cudaEvent_t event);
-cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream WARPCC_DEFAULT(0)) WARPCC_PTSZ(cudaEventRecord);
-cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream WARPCC_DEFAULT(0),
-                                     unsigned flags WARPCC_DEFAULT(0)) WARPCC_PTSZ(cudaEventRecordWithFlags);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned flags);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaEventDestroy(cudaEvent_t event);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream WARPCC_DEFAULT(0))
+    WARPCC_PTSZ(cudaEventRecord);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream WARPCC_DEFAULT(0),
+                                                            unsigned flags WARPCC_DEFAULT(0))
+    WARPCC_PTSZ(cudaEventRecordWithFlags);
 cudaError_t cudaEventQuery(cudaEvent_t event);
 cudaError_t cudaEventSynchronize(cudaEvent_t event);
 cudaError_t cudaEventElapsedTime(float *milliseconds, cudaEvent_t start, cudaEvent_t end);
@@ -182,22 +191,27 @@ cudaError_t cudaLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 bloc
     WARPCC_PTSZ(cudaLaunchCooperativeKernel);
 cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *kernel, void **arguments)
     WARPCC_PTSZ(cudaLaunchKernelExC);
-cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attributes, const void *kernel);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attributes, const void *kernel);
 cudaError_t cudaFuncSetAttribute(const void *kernel, enum cudaFuncAttribute attribute, int value);
 cudaError_t cudaFuncSetCacheConfig(const void *kernel, enum cudaFuncCache config);
 cudaError_t cudaFuncSetSharedMemConfig(const void *kernel, enum cudaSharedMemConfig config);
 cudaError_t cudaFuncGetName(const char **name, const void *kernel);
 cudaError_t cudaFuncGetParamInfo(const void *kernel, size_t index, size_t *offset, size_t *size);
-cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void *kernel, int threads,
-                                                          size_t shared_bytes);
-cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, const void *kernel, int threads,
-                                                                   size_t shared_bytes, unsigned flags);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void *kernel,
+                                                                                 int threads, size_t shared_bytes);
+WARPCC_ALSO_IN_KERNELS cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
+    int *blocks, const void *kernel, int threads, size_t shared_bytes, unsigned flags);
 cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *shared_bytes, const void *kernel, int blocks,
                                                       int threads);
 
 /* What the <<<...>>> syntax compiles to */
 unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes WARPCC_DEFAULT(0),
                                      struct CUstream_st *stream WARPCC_DEFAULT(0));
+#ifdef __CUDA__ /* and what it compiles to in a kernel */
+__device__ void *cudaGetParameterBuffer(size_t alignment, size_t size);
+__device__ cudaError_t cudaLaunchDevice(void *kernel, void *parameters, dim3 grid, dim3 block,
+                                        unsigned shared_bytes = 0, cudaStream_t stream = 0);
+#endif
 
 #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && defined(__CUDA__) && !defined(__CUDA_ARCH__)
 /* clang's launch code asks for the plain symbol whatever the declaration says, so this file gets one of its own. */

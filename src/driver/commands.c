@@ -70,6 +70,8 @@ static void add_host_flags(const Planner *planner, Strings *argv)
     /* With any GPU binary at all, clang emits the calls that register kernels and variables. */
     ADD(argv, "--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", os_null_device, "-fPIE",
         planner->flags.optimizes ? "-ffp-contract=fast" : "-ffp-contract=off");
+    if (planner->is_relocatable) /* The newer driver's way of registering needs clang's own linker. */
+        ADD(argv, "-fgpu-rdc", "--no-offload-new-driver");
 }
 
 static void add_emulation_flags(Pass pass, Strings *argv)

@@ -17,6 +17,7 @@ void pass_object(Compilation *c);
 
 /* lower/ */
 void pass_retarget(Compilation *c);
+void pass_handles(Compilation *c);
 void pass_host_statics(Compilation *c); /* these two are in emulation.c */
 void pass_host_symbols(Compilation *c);
 void pass_semantics(Compilation *c);

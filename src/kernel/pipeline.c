@@ -23,6 +23,7 @@ static const Pass passes[] = {
     {"launches", pass_launches, WHOLE | HOST_STEP},
     {"parcel", pass_parcel, HOST_STEP},
     {"retarget", pass_retarget},
+    {"handles", pass_handles},
     {"host-statics", pass_host_statics},
     {"ptx", pass_ptx},
     /* What a GPU defines and LLVM does not has to be spelled out before anything is optimised. */

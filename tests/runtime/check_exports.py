@@ -19,12 +19,12 @@ def declared(header: str, *flags: str) -> set[str]:
     text = output(
         llvm / "clang", "-E", "-P", "-xc", f"-I{project}/include", f"-I{project}/src", *flags, project / header
     )
-    names = set(re.findall(r"^(?!static|typedef)\w[\w *]*?\b((?:cuda|__cuda|__warpcc_)\w+)\(", text, re.MULTILINE))
+    names = set(re.findall(r"(?:^|;) *(?!static|typedef|return)\w[\w *]*?\b((?:cuda|__cuda|__warpcc_)\w+) ?\(", text, re.M))
     return names | {name + suffix for name, suffix in re.findall(r'"(cuda\w+)" "(_pt\w\w)"', text)}
 
 
 wanted = declared("include/cuda_runtime_api.h", "-DCUDA_API_PER_THREAD_DEFAULT_STREAM")
-for header in ("include/cuda_profiler_api.h", "src/runtime/api/entry_points.h", "src/abi/warpcc_abi.h"):
+for header in ("include/cuda_profiler_api.h", "src/runtime/api/entry_points.h", "src/abi/warpcc_calls.h"):
     wanted |= declared(header)
 
 for library, table in ((shared, "--dynamic"), (static, "--extern-only")):

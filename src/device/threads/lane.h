@@ -10,6 +10,9 @@
 /* The function that stands for the intrinsic llvm.nvvm.NAME, with underscores for its dots. */
 #define NVVM(name) __warpcc_nvvm_##name
 
+/* The function that stands for NAME where that is also a name in the host's libraries. */
+#define LIBRARY(name) __warpcc_lib_##name
+
 static inline uint32_t lane_index(void) { return __warpcc_register(WARPCC_THREAD_RANK) % WARPCC_WARP_SIZE; }
 
 /* The lanes of `mask` that exist and have not exited. */

@@ -1,9 +1,6 @@
 /* services.c: what kernels ask of the runtime: printing, the heap, failing, and where a pointer points. */
 #include "lane.h"
 
-/* The function that stands for NAME where that is also a name in the host's libraries. */
-#define LIBRARY(name) __warpcc_lib_##name
-
 int LIBRARY(vprintf)(const char *format, const void *arguments) { return __warpcc_printf(format, arguments); }
 void *LIBRARY(malloc)(size_t size) { return __warpcc_malloc(size); }
 void LIBRARY(free)(void *pointer) { __warpcc_free(pointer); }

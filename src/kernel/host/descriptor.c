@@ -3,6 +3,7 @@
  * Ensures: the module is the only external definition, and no device symbol has the name of a host or library one. */
 #include "kernel/host/descriptor.h"
 
+#include "kernel/lower/handles.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/passes.h"
 
@@ -80,20 +81,24 @@ void pass_descriptor(Compilation *c)
     Ir *ir = c->ir;
     ValueList kernels = {0};
     ValueList variables = {0};
+    FOR_EACH (kernel, c->kernels)
+        LIST_PUSH(c->arena, &kernels, describe_kernel(c, kernel));
+    Value kernel_table = table(ir, &kernels);
+    for (unsigned i = 0; i < kernels.count; i++)
+        handle_define(c, c->kernels.items[i],
+                      LLVMConstGEP2(LLVMTypeOf(kernels.items[i]), kernel_table, VALUES(word(ir, i))));
     FOR_GLOBALS (global, c->device) {
         if (!LLVMIsDeclaration(global) && LLVMGetLinkage(global) != LLVMPrivateLinkage)
             LIST_PUSH(c->arena, &variables, describe_variable(ir, global));
         LLVMSetSection(global, "");
         make_local(c, global);
     }
-    FOR_EACH (kernel, c->kernels)
-        LIST_PUSH(c->arena, &kernels, describe_kernel(c, kernel));
     FOR_FUNCTIONS (function, c->device)
         make_local(c, function);
 
     Value module = ir_constant(
         ir, record(ir, VALUES(word(ir, WARPCC_MODULE_MAGIC), word(ir, WARPCC_ABI_VERSION), word(ir, kernels.count),
-                              word(ir, variables.count), table(ir, &kernels), table(ir, &variables))));
+                              word(ir, variables.count), kernel_table, table(ir, &variables))));
     set_name(module, DESCRIPTOR_NAME);
     LLVMSetLinkage(module, LLVMExternalLinkage);
 }

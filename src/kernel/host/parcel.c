@@ -8,12 +8,20 @@
 #include <stdio.h>
 #include <string.h>
 
-/* clang's device pass makes a static symbol's name unique to its file, as in `name__static__hash`. */
+/* clang makes a static symbol's name unique to its file, as in `name__static__hash`, but each pass has its own hash. */
+static size_t plain_length(const char *name)
+{
+    size_t length = strlen(name);
+    for (size_t at = length; at > 0; at--)
+        if (starts_with(name + at, "__static__") || starts_with(name + at, "__intern__"))
+            return at;
+    return length;
+}
+
 static bool is_suffixed(Value symbol, const char *name)
 {
     const char *full = name_of(symbol);
-    return starts_with(full, name) &&
-           (starts_with(full + strlen(name), "__static__") || starts_with(full + strlen(name), "__intern__"));
+    return starts_with(full, name) && full[strlen(name)] && plain_length(full) == strlen(name);
 }
 
 static Value find_suffixed(LLVMModuleRef module, const char *name)
@@ -32,17 +40,15 @@ static void match_names(Compilation *c, Ir *host, const char *registrar)
     ValueList registrations = registrations_by(c, registrar);
     FOR_EACH (registration, registrations) {
         const char *name = registered_name(registration);
+        name = arena_format(c->arena, "%.*s", (int)plain_length(name), name);
         Value variable = LLVMGetNamedGlobal(c->device, name);
         bool is_defined = variable ? !LLVMIsDeclaration(variable) : LLVMGetNamedFunction(c->device, name) != NULL;
         Value suffixed = is_defined ? NULL : find_suffixed(c->device, name);
-        if (suffixed)
-            replace_operand(registration, operand(registration, REGISTERED_NAME), ir_text(host, name_of(suffixed)));
+        replace_operand(registration, operand(registration, REGISTERED_NAME),
+                        ir_text(host, suffixed ? name_of(suffixed) : name));
         /* Device code that clang wrote before it met the host's use of a variable still has the plain name. */
         if (suffixed && variable)
             LLVMReplaceAllUsesWith(variable, suffixed);
-        /* Other files may name the variable in cudaMemcpyToSymbol, which means its stand-in here. */
-        if (is_defined && variable && LLVMGetLinkage(variable) != LLVMInternalLinkage)
-            LLVMSetLinkage(operand(registration, REGISTERED_HANDLE), LLVMWeakAnyLinkage);
     }
 }
 
@@ -61,6 +67,7 @@ void pass_device_names(Compilation *c)
     match_names(c, &host, REGISTER_FUNCTION);
     match_names(c, &host, REGISTER_VARIABLE);
     managed_import(c);
+    registration_stand_alone(c, &host);
     ir_destroy(&host);
 }
 

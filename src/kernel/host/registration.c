@@ -34,3 +34,24 @@ void registration_set_module(Compilation *c, Value module)
     /* NVIDIA's tools take whatever is in its section for their own. */
     LLVMSetSection(wrapper, "");
 }
+
+void registration_stand_alone(Compilation *c, Ir *host)
+{
+    enum { REGISTER_ALL, WRAPPER };
+    FOR_CHAIN (Value, alias, LLVMGetFirstGlobalAlias(c->host), LLVMGetNextGlobalAlias)
+        if (starts_with(name_of(alias), "__fatbinwrap"))
+            LLVMSetLinkage(alias, LLVMPrivateLinkage);
+    FOR_FUNCTIONS (function, c->host) {
+        if (!starts_with(name_of(function), "__cudaRegisterLinkedBinary"))
+            continue;
+        Value call = LLVMGetUser(LLVMGetFirstUse(function));
+        Value library = LLVMGetNamedGlobal(c->host, "__dso_handle");
+        if (!library)
+            library = LLVMAddGlobal(c->host, host->i8, "__dso_handle");
+        LLVMSetVisibility(library, LLVMHiddenVisibility);
+        ir_before(host, call);
+        ir_call_named(host, "__warpcc_register_linked", host->none,
+                      VALUES(operand(call, WRAPPER), operand(call, REGISTER_ALL), library));
+        replace_instruction(call, NULL);
+    }
+}

@@ -7,7 +7,7 @@
 
 #include <cuda_runtime_api.h>
 
-/* Keeps `error` for cudaGetLastError if it is one, and returns it. */
+/* Keeps `error` for cudaGetLastError if it is one, and returns it. A kernel's errors are kept elsewhere. */
 cudaError_t api_result(cudaError_t error);
 
 #define CHECK(call)                                                                                                    \
@@ -28,6 +28,13 @@ cudaError_t api_result(cudaError_t error);
     } while (0)
 
 #define REQUIRE_VALID(condition) REQUIRE(condition, cudaErrorInvalidValue)
+
+static inline cudaError_t api_answer(int *place, int value)
+{
+    REQUIRE_VALID(place);
+    *place = value;
+    return cudaSuccess;
+}
 
 /* The error that most calls give in place of doing anything: a device's sticky one or, inside a host function, where a
  * wait would never end, a refusal. */

@@ -1,6 +1,7 @@
 #include "runtime/api/copy.h"
 
 #include "runtime/api/stream.h"
+#include "runtime/engine/engine.h"
 #include "runtime/memory/ranges.h"
 #include "runtime/state/registry.h"
 
@@ -31,7 +32,8 @@ static cudaError_t locate(Box *box, enum cudaMemoryType *type, struct cudaPitche
     Range range;
     bool known = ranges_find(box->start, 1, &range);
     REQUIRE_VALID(!known || range_holds(&range, box->start, span));
-    *type = known ? range.type : cudaMemoryTypeUnregistered;
+    /* What kernels allocate has no record. */
+    *type = known ? range.type : engine_is_caller() ? cudaMemoryTypeDevice : cudaMemoryTypeUnregistered;
     return cudaSuccess;
 }
 
@@ -118,8 +120,8 @@ static cudaError_t run_fill(struct cudaPitchedPtr to, int value, struct cudaExte
 
 /* Copies */
 
-static Copy copy_rows(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height,
-                      enum cudaMemcpyKind kind)
+Copy copy_rows(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height,
+               enum cudaMemcpyKind kind)
 {
     return (Copy){.dstPtr = {to, to_pitch, width, height},
                   .srcPtr = {(void *)from, from_pitch, width, height},

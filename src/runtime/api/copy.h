@@ -12,6 +12,8 @@ typedef struct {
     enum cudaMemoryType to_type, from_type;
 } CheckedTransfer;
 
+Copy copy_rows(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height,
+               enum cudaMemcpyKind kind);
 Copy copy_linear(void *to, const void *from, size_t size, enum cudaMemcpyKind kind);
 cudaError_t copy_to_symbol(Copy *copy, const void *symbol, const void *from, size_t size, size_t offset,
                            enum cudaMemcpyKind kind);

@@ -7,20 +7,13 @@
 
 #include <cuda_profiler_api.h>
 
-static cudaError_t answer(int *place, int value)
-{
-    REQUIRE_VALID(place);
-    *place = value;
-    return cudaSuccess;
-}
+cudaError_t cudaDriverGetVersion(int *version) { return api_answer(version, CUDART_VERSION); }
 
-cudaError_t cudaDriverGetVersion(int *version) { return answer(version, CUDART_VERSION); }
+cudaError_t cudaRuntimeGetVersion(int *version) { return api_answer(version, CUDART_VERSION); }
 
-cudaError_t cudaRuntimeGetVersion(int *version) { return answer(version, CUDART_VERSION); }
+cudaError_t cudaGetDeviceCount(int *count) { return api_answer(count, settings()->device_count); }
 
-cudaError_t cudaGetDeviceCount(int *count) { return answer(count, settings()->device_count); }
-
-cudaError_t cudaGetDevice(int *device) { return answer(device, device_current()->ordinal); }
+cudaError_t cudaGetDevice(int *device) { return api_answer(device, device_current()->ordinal); }
 
 cudaError_t cudaSetDevice(int device)
 {
@@ -33,7 +26,7 @@ cudaError_t cudaSetDevice(int device)
 cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceProp *wanted)
 {
     REQUIRE_VALID(wanted);
-    return answer(device, 0);
+    return api_answer(device, 0);
 }
 
 cudaError_t cudaSetValidDevices(int *devices, int count) // NOLINT(readability-non-const-parameter)
@@ -149,7 +142,7 @@ cudaError_t cudaDeviceGetStreamPriorityRange(int *lowest, int *highest)
 cudaError_t cudaDeviceCanAccessPeer(int *can, int device, int peer)
 {
     REQUIRE(device_at(device) && device_at(peer), cudaErrorInvalidDevice);
-    return answer(can, device != peer);
+    return api_answer(can, device != peer);
 }
 
 cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned flags)
@@ -174,8 +167,8 @@ cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attribu
     REQUIRE(device_at(device) && device_at(peer) && device != peer, cudaErrorInvalidDevice);
     REQUIRE_VALID(attribute >= cudaDevP2PAttrPerformanceRank &&
                   attribute <= cudaDevP2PAttrOnlyPartialNativeAtomicSupported);
-    return answer(value,
-                  attribute == cudaDevP2PAttrAccessSupported || attribute == cudaDevP2PAttrNativeAtomicSupported);
+    return api_answer(value,
+                      attribute == cudaDevP2PAttrAccessSupported || attribute == cudaDevP2PAttrNativeAtomicSupported);
 }
 
 /* No cache is set aside and no profiler is attached, so these have nothing to do. */

@@ -16,7 +16,7 @@ static _Thread_local cudaError_t last_error;
 
 cudaError_t api_result(cudaError_t error)
 {
-    if (error != cudaSuccess && error != cudaErrorNotReady)
+    if (error != cudaSuccess && error != cudaErrorNotReady && !engine_is_caller())
         last_error = error;
     return error;
 }

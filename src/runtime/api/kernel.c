@@ -1,7 +1,6 @@
 #include "runtime/api/kernel.h"
 
 #include "runtime/os/os.h"
-#include "runtime/state/registry.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,8 +16,7 @@ static cudaError_t find(Symbol **symbol, const void *kernel)
     return cudaSuccess;
 }
 
-/* How many blocks a multiprocessor of compute capability 8.0 holds. That many are sure to make progress here too. */
-static int occupancy(const Symbol *symbol, int threads, size_t shared_bytes)
+int kernel_occupancy(const Symbol *symbol, int threads, size_t shared_bytes)
 {
     const size_t shared_unit = 128;
     if (threads > (int)symbol->kernel->max_threads || shared_bytes > (size_t)symbol->max_dynamic_shared_bytes)
@@ -36,15 +34,20 @@ static bool is_within(dim3 size, uint32_t x, uint32_t y, uint32_t z)
 cudaError_t kernel_check_launch(Work *work, const LaunchRequest *request)
 {
     Symbol *symbol;
-    dim3 grid = request->grid, block = request->block;
     CHECK(find(&symbol, request->kernel));
+    return kernel_check_shape(work, symbol, request);
+}
+
+cudaError_t kernel_check_shape(Work *work, const Symbol *symbol, const LaunchRequest *request)
+{
+    dim3 grid = request->grid, block = request->block;
     REQUIRE_VALID(is_within(grid, INT_MAX, DEVICE_MAX_GRID_HEIGHT, DEVICE_MAX_GRID_HEIGHT));
     REQUIRE_VALID(is_within(block, WARPCC_MAX_BLOCK_THREADS, WARPCC_MAX_BLOCK_THREADS, DEVICE_MAX_BLOCK_DEPTH));
     uint32_t threads = block.x * block.y * block.z;
     REQUIRE_VALID(threads <= least(symbol->kernel->max_threads, WARPCC_MAX_BLOCK_THREADS));
     REQUIRE_VALID(request->shared_bytes <= (size_t)symbol->max_dynamic_shared_bytes);
     if (request->cooperative) {
-        uint64_t most = (uint64_t)occupancy(symbol, (int)threads, request->shared_bytes) * settings()->cores;
+        uint64_t most = (uint64_t)kernel_occupancy(symbol, (int)threads, request->shared_bytes) * settings()->cores;
         REQUIRE((uint64_t)grid.x * grid.y * grid.z <= most, cudaErrorCooperativeLaunchTooLarge);
     }
     *work = (Work){
@@ -69,12 +72,9 @@ cudaError_t kernel_pack_arguments(const WarpccKernel *kernel, void *const *argum
     return cudaSuccess;
 }
 
-cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attributes, const void *kernel)
+struct cudaFuncAttributes kernel_attributes(const Symbol *symbol)
 {
-    Symbol *symbol;
-    REQUIRE_VALID(attributes);
-    CHECK(find(&symbol, kernel));
-    *attributes = (struct cudaFuncAttributes){
+    return (struct cudaFuncAttributes){
         .sharedSizeBytes = symbol->kernel->shared_bytes,
         .constSizeBytes = registry_constant_bytes(symbol),
         .localSizeBytes = symbol->kernel->local_bytes,
@@ -85,6 +85,14 @@ cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attributes, const v
         .maxDynamicSharedSizeBytes = symbol->max_dynamic_shared_bytes,
         .preferredShmemCarveout = symbol->shared_carveout,
     };
+}
+
+cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attributes, const void *kernel)
+{
+    Symbol *symbol;
+    REQUIRE_VALID(attributes);
+    CHECK(find(&symbol, kernel));
+    *attributes = kernel_attributes(symbol);
     return cudaSuccess;
 }
 
@@ -144,7 +152,7 @@ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, 
     Symbol *symbol;
     CHECK(find(&symbol, kernel));
     REQUIRE_VALID(blocks && threads > 0 && flags <= cudaOccupancyDisableCachingOverride);
-    *blocks = occupancy(symbol, threads, shared_bytes);
+    *blocks = kernel_occupancy(symbol, threads, shared_bytes);
     return cudaSuccess;
 }
 
@@ -159,10 +167,10 @@ cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *shared_bytes, cons
 {
     Symbol *symbol;
     CHECK(find(&symbol, kernel));
-    REQUIRE_VALID(shared_bytes && blocks > 0 && threads > 0 && occupancy(symbol, threads, 0) >= blocks);
+    REQUIRE_VALID(shared_bytes && blocks > 0 && threads > 0 && kernel_occupancy(symbol, threads, 0) >= blocks);
     size_t fits = 0;
     for (size_t step = (size_t)1 << 17; step; step /= 2)
-        if (occupancy(symbol, threads, fits + step) >= blocks)
+        if (kernel_occupancy(symbol, threads, fits + step) >= blocks)
             fits += step;
     *shared_bytes = fits;
     return cudaSuccess;

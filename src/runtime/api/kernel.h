@@ -3,6 +3,7 @@
 #define WARPCC_RUNTIME_KERNEL_H
 
 #include "runtime/api/api.h"
+#include "runtime/state/registry.h"
 
 typedef struct {
     const void *kernel;
@@ -13,6 +14,11 @@ typedef struct {
 
 /* Gives work whose payload has its size, but is yet to be supplied. */
 cudaError_t kernel_check_launch(Work *work, const LaunchRequest *request);
+/* The same for a kernel that has been found already. */
+cudaError_t kernel_check_shape(Work *work, const Symbol *symbol, const LaunchRequest *request);
+/* How many blocks a multiprocessor of compute capability 8.0 holds. That many are sure to make progress here too. */
+int kernel_occupancy(const Symbol *symbol, int threads, size_t shared_bytes);
+struct cudaFuncAttributes kernel_attributes(const Symbol *symbol);
 cudaError_t kernel_pack_arguments(const WarpccKernel *kernel, void *const *arguments, char *packed);
 
 #endif

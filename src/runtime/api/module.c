@@ -66,3 +66,16 @@ void __cudaUnregisterFatBinary(void **handle)
     engine_flush_output();
     registry_close((Registration *)handle);
 }
+
+/* From the Itanium C++ ABI: runs `function` at exit, or when `library` is unloaded. */
+int __cxa_atexit(void (*function)(void *), void *argument, void *library);
+
+static void unregister(void *handle) { __cudaUnregisterFatBinary((void **)handle); }
+
+void __warpcc_register_linked(const ModuleWrapper *wrapper, void (*register_all)(void **handle), void *library)
+{
+    void **handle = __cudaRegisterFatBinary(wrapper);
+    register_all(handle);
+    __cudaRegisterFatBinaryEnd(handle);
+    __cxa_atexit(unregister, (void *)handle, library);
+}

@@ -8,6 +8,8 @@
 ClaimPolicy engine_plan(Task *task);
 /* Returns whether no block is left to claim. A fault ends up in the device's `failure`. */
 bool engine_run(Task *task);
+/* Whether the calling thread is in the middle of a kernel. */
+bool engine_is_caller(void);
 /* Writes what kernels have printed, in the order of their launches and then of their blocks. */
 void engine_flush_output(void);
 /* The same, unless the last of it is so fresh that a GPU would not have delivered it yet. */

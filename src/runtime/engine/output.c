@@ -12,7 +12,7 @@
 #define DELIVERY_TIME (50 * MILLISECONDS)
 
 typedef struct Piece {
-    uint64_t serial, block;
+    uint64_t serial, turn, block;
     size_t arrival, size;
     OutputChannel channel;
     char text[];
@@ -29,6 +29,8 @@ static int compare(const void *a, const void *b)
     const Piece *left = *(Piece *const *)a, *right = *(Piece *const *)b;
     if (left->serial != right->serial)
         return left->serial < right->serial ? -1 : 1;
+    if (left->turn != right->turn)
+        return left->turn < right->turn ? -1 : 1;
     if (left->block != right->block)
         return left->block < right->block ? -1 : 1;
     return left->arrival < right->arrival ? -1 : 1;
@@ -71,7 +73,8 @@ void output_add(const Runner *runner, OutputChannel channel, const char *text, s
     last_added_at = os_nanoseconds();
     lock_acquire(&lock);
     if (piece && held_bytes < MOST_HELD_BYTES && make_room()) {
-        *piece = (Piece){runner->task->serial, block_number(&runner->block), count, size, channel};
+        *piece =
+            (Piece){runner->task->root_serial, runner->task->turn, block_number(&runner->block), count, size, channel};
         memcpy(piece->text, text, size);
         pieces[count++] = piece;
         held_bytes += sizeof *piece + size;

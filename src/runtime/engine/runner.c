@@ -176,6 +176,7 @@ static bool prepare(Runner *runner, const Task *task)
     runner->failure.error = cudaSuccess;
     runner->failure.has_address = false;
     runner->wait.since = 0;
+    runner->errors.in_use = false;
     runner->uses_fibers = needs_fibers(task);
     this_thread = NULL;
     return !runner->uses_fibers ||
@@ -203,6 +204,8 @@ uint32_t *__warpcc_grid_word(void)
     Task *task = this_runner->task;
     return task->work.launch.cooperative ? &task->grid_word : NULL;
 }
+
+bool engine_is_caller(void) { return this_runner && this_runner->task; }
 
 uint64_t __warpcc_nanoseconds(void) { return os_nanoseconds(); }
 

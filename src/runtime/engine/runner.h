@@ -45,6 +45,13 @@ typedef struct {
         bool has_address;
     } failure;
 
+    /* Each thread's last error. They belong to one block, and are cleared when another first asks. */
+    struct {
+        bool in_use;
+        uint64_t block;
+        int of_thread[WARPCC_MAX_BLOCK_THREADS];
+    } errors;
+
     Mapping text; /* where printf formats, from malloc */
     OsExitHook exit_hook;
 } Runner;

@@ -11,12 +11,26 @@ struct Queue {
     /* A blocking queue and its device's legacy queue wait for what was submitted to the other before. */
     Queue *legacy; /* itself for that one; NULL if it does not block */
     int priority;  /* lower goes first */
+    /* For the queues of a kernel's own launches: the host's queue that led to them, and how many kernels lie between.
+     */
+    const Queue *root;
+    uint32_t nesting;
 
     Task *first, *last;
     uint32_t depth;
+    bool is_listed; /* among the busy ones */
     Queue *next_busy;
     Share *shares;
 };
+
+/* What a kernel launches goes to one of a few lanes. Streams that share a lane take turns, which CUDA allows.
+ * The kernel keeps its place until the lanes are empty, and then the tasks of its tail take that place. */
+enum { MAX_LANES = 16, TAIL_LANE = MAX_LANES };
+
+typedef struct Family {
+    Queue lanes[TAIL_LANE + 1];
+    struct Family *next_spare;
+} Family;
 
 /* What a thread waits for: the tasks up to `serial` of one queue, else of one device, else all. */
 typedef struct {
@@ -27,6 +41,10 @@ typedef struct {
 
 /* Returns the new task's serial number, or 0 when out of memory. */
 uint64_t queue_push(Queue *queue, const Work *work);
+/* The same for work that the running kernel `parent` submits. Gives a point with no queue when out of memory. */
+Point queue_push_child(Task *parent, uint32_t lane, const Work *work);
+/* Puts what the task prints from now on after all that has been printed. */
+void queue_take_turn(Task *task);
 /* Removes a task that has run, and starts those that waited for it. */
 void queue_retire(Task *task);
 uint64_t queue_last_serial(void);

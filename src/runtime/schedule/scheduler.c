@@ -128,6 +128,20 @@ static void release_waiters(void)
     }
 }
 
+static void stand_aside(void)
+{
+    stands_aside = true;
+    notice.aside++;
+    pool.awake--;
+}
+
+static void come_back(void)
+{
+    stands_aside = false;
+    notice.aside--;
+    pool.awake++;
+}
+
 /* Like look and the two kinds of sleep, this is entered and left with the lock held. */
 static void take_part(Task *task)
 {
@@ -141,11 +155,8 @@ static void take_part(Task *task)
 
     lock_acquire(&pool.lock);
     pool.looking++;
-    if (stands_aside) {
-        stands_aside = false;
-        notice.aside--;
-        pool.awake++;
-    }
+    if (stands_aside)
+        come_back();
     if (exhausted)
         task->state = TASK_CLAIMED;
     if (--task->runners == 0 && task->state == TASK_CLAIMED) {
@@ -240,7 +251,14 @@ static void *work(void *unused)
     return unused;
 }
 
-/* Entered with the lock held; releases it. */
+/* Like the next, this is entered with the lock held and releases it. */
+static void sleep_until_released(Member *self)
+{
+    publish_and_unlock();
+    while (self->state == MEMBER_ASLEEP)
+        os_sleep_on(&self->state, MEMBER_ASLEEP, 0);
+}
+
 static void wait_and_unlock(const Goal *goal)
 {
     if (queue_reached(goal)) {
@@ -262,9 +280,7 @@ static void wait_and_unlock(const Goal *goal)
             looks_left = look(&self) ? looks_left - 1 : 0;
         } else {
             give_up_core(&self);
-            publish_and_unlock();
-            while (self.state == MEMBER_ASLEEP)
-                os_sleep_on(&self.state, MEMBER_ASLEEP, 0);
+            sleep_until_released(&self);
             return; // NOLINT(clang-analyzer-core.StackAddressEscape): release_waiters has unlinked it
         }
     }
@@ -273,16 +289,21 @@ static void wait_and_unlock(const Goal *goal)
     publish_and_unlock();
 }
 
+static Goal room_in(const Queue *queue)
+{
+    return (Goal){.queue = queue, .serial = queue->first->serial + MAX_QUEUE_DEPTH / 2};
+}
+
 bool scheduler_submit(Queue *queue, const Work *work, bool wait)
 {
     lock_acquire(&pool.lock);
     uint64_t serial = queue_push(queue, work);
-    if (wait)
-        wait_and_unlock(&(Goal){.queue = queue, .serial = serial});
-    else if (queue->depth >= MAX_QUEUE_DEPTH)
-        wait_and_unlock(&(Goal){.queue = queue, .serial = queue->first->serial + MAX_QUEUE_DEPTH / 2});
-    else
+    if (wait || queue->depth >= MAX_QUEUE_DEPTH) {
+        Goal goal = wait ? (Goal){.queue = queue, .serial = serial} : room_in(queue);
+        wait_and_unlock(&goal);
+    } else {
         publish_and_unlock();
+    }
     return serial;
 }
 
@@ -319,10 +340,44 @@ Mark scheduler_read_mark(const Mark *mark)
 
 void scheduler_step_aside(void)
 {
-    stands_aside = true;
     lock_acquire(&pool.lock);
-    notice.aside++;
-    pool.awake--;
+    stand_aside();
+    publish_and_unlock();
+}
+
+/* A thread in the middle of a block cannot run another, so it lends its core. Entered and left with the lock held. */
+static void wait_aside(Goal goal)
+{
+    if (queue_reached(&goal))
+        return;
+    Member self = {.state = MEMBER_ASLEEP, .goal = &goal};
+    LIST_INSERT_HEAD(&pool.waiters, &self, link);
+    bool had_core = !stands_aside;
+    if (had_core)
+        stand_aside();
+    sleep_until_released(&self);
+    lock_acquire(&pool.lock);
+    if (had_core)
+        come_back();
+} // NOLINT(clang-analyzer-core.StackAddressEscape): release_waiters has unlinked it
+
+Point scheduler_submit_child(Task *parent, uint32_t lane, const Work *work)
+{
+    lock_acquire(&pool.lock);
+    Point point = queue_push_child(parent, lane, work);
+    if (point.queue && lane != TAIL_LANE && point.queue->depth >= MAX_QUEUE_DEPTH)
+        wait_aside(room_in(point.queue));
+    publish_and_unlock();
+    return point;
+}
+
+void scheduler_await_children(Task *parent)
+{
+    lock_acquire(&pool.lock);
+    uint64_t serial = queue_last_serial();
+    for (uint32_t lane = 0; lane < MAX_LANES && parent->family; lane++)
+        wait_aside((Goal){.queue = &parent->family->lanes[lane], .serial = serial});
+    queue_take_turn(parent);
     publish_and_unlock();
 }
 

@@ -25,6 +25,10 @@ static inline bool scheduler_passed(const Mark *mark)
     return scheduler_reached(point_goal(scheduler_read_mark(mark).point));
 }
 
+/* For the thread that runs `parent`. The first gives a point with no queue when out of memory. */
+Point scheduler_submit_child(Task *parent, uint32_t lane, const Work *work);
+void scheduler_await_children(Task *parent);
+
 /* The calling thread runs a task but may be stuck for long: until it leaves the task, another may have its core. */
 void scheduler_step_aside(void);
 bool scheduler_stands_aside(void);

@@ -10,11 +10,16 @@ typedef enum {
     TASK_QUEUED,
     TASK_OFFERED, /* started, and could use another thread */
     TASK_CLAIMED, /* the threads that it has will finish it */
+    TASK_ENDED,   /* has run, and waits for what it launched */
 } TaskState;
 
 typedef struct Task {
     Work work;
     uint64_t serial;
+    /* Orders what kernels print: the serial number of the host's task that led to this one, and when this one last went
+     * on. */
+    uint64_t root_serial;
+    _Atomic uint64_t turn;
     Queue *queue;
     Device *device;
     Point awaited;
@@ -29,6 +34,7 @@ typedef struct Task {
     const WarpccVariant *variant; /* NULL for the thread engine */
     _Atomic uint32_t failed_asserts;
     uint32_t grid_word;
+    struct Family *family;     /* NULL until it launches something */
     _Atomic uint64_t patience; /* nanoseconds that a block may wait before it makes room for another */
 
     /* Holds the payload, and outlives the submission so that the next one need not allocate. */

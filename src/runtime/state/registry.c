@@ -2,6 +2,7 @@
 
 #include "runtime/memory/ranges.h"
 #include "runtime/os/lock.h"
+#include "runtime/state/device.h"
 
 #include <driver_types.h>
 #include <search.h>
@@ -171,6 +172,19 @@ Symbol *registry_find(const void *host)
     while (symbol && !symbol->kernel && !symbol->variable && symbol->twin)
         symbol = symbol->twin;
     lock_release(&lock);
+    return symbol;
+}
+
+Symbol registry_describe(const WarpccKernel *kernel)
+{
+    Symbol symbol = {0};
+    lock_acquire(&lock);
+    for (const Registration *each = registrations; each && !symbol.kernel; each = each->next)
+        if ((uintptr_t)kernel - (uintptr_t)each->module->kernels < each->module->kernel_count * sizeof *kernel)
+            symbol = (Symbol){.name = kernel->name, .kernel = kernel, .owner = each};
+    lock_release(&lock);
+    if (symbol.kernel) /* it may have whatever the host could have allowed it */
+        symbol.max_dynamic_shared_bytes = DEVICE_MAX_SHARED_BYTES - (int)kernel->shared_bytes;
     return symbol;
 }
 

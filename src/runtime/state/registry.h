@@ -29,6 +29,8 @@ void registry_add_variable(Registration *registration, const void *host, const c
 void registry_close(Registration *registration);
 
 Symbol *registry_find(const void *host);
+/* What is known of a kernel by its record, which the host need not have named. All zeros if there is no such record. */
+Symbol registry_describe(const WarpccKernel *kernel);
 const WarpccVariable *registry_find_variable_named(const char *name);
 /* The size of the __constant__ variables that go with a kernel. */
 size_t registry_constant_bytes(const Symbol *symbol);

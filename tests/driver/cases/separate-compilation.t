@@ -1,6 +1,6 @@
   $ plan -dc a.cu
   DEVICE -D__CUDA_ARCH__=800 -fgpu-rdc -O2 -D__CUDACC_RDC__ -emit-llvm -c -x cuda a.cu -o TMP/a.device.bc
-  HOST -ffp-contract=off -D__CUDACC_RDC__ -emit-llvm -c -x cuda a.cu -o TMP/a.host.bc
+  HOST -ffp-contract=off -fgpu-rdc --no-offload-new-driver -D__CUDACC_RDC__ -emit-llvm -c -x cuda a.cu -o TMP/a.host.bc
   KERNELS --relocatable --device TMP/a.device.bc --host TMP/a.host.bc -o a.o
 
 A device link sees static libraries too. CMake adds -shared to it.
