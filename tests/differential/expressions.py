@@ -198,6 +198,16 @@ class Expressions:
         element = f"({array.type.promoted.name}){array.element}"
         return compute(f"({guard} ? {element} : 0)" if guard else element, array.type, index, spread=array.spread)
 
+    def neighbours(self, scope: Scope, array: Array, spread: Spread, depth: int) -> Value:
+        """A few elements near each other, as the fields of a record or the points of a stencil are."""
+        offsets = self.random.sample(range(5), self.pick((2, 3, 4)))
+        first = self.fit(self.value(scope, self.integer_type(), spread, depth), 0, array.length - 1 - max(offsets))
+        of = UNSIGNED if array.type.bits <= 32 else ULONG
+        word = "bits_of" if array.type.is_float else f"({of.name})"
+        elements = (array.element.replace("@0", f"(@0 + {offset})") for offset in offsets)
+        terms = (f"{word}({element}) * {2 * number + 1}" for number, element in enumerate(elements))
+        return compute(f"({of.name})({' + '.join(terms)})", of, first, spread=array.spread)
+
     def real(self, scope: Scope, of: Type, spread: Spread, depth: int) -> Value:
         if self.chance(0.25):
             return convert(self.value(scope, self.any_type(), spread, depth - 1), of)
@@ -233,7 +243,10 @@ class Expressions:
         if self.chance(0.2):
             arrays = (*scope.readable, *scope.writable, *(shared.whole for shared in scope.shared))
             array = self.recent([array for array in arrays if array.spread <= spread])
-            return convert(self.load(scope, array, spread, depth - self.chance(0.5)), of)
+            read = (
+                self.neighbours if "records" in self.features and array.length > 8 and self.chance(0.5) else self.load
+            )
+            return convert(read(scope, array, spread, depth - self.chance(0.5)), of)
         if of.is_float:
             return self.real(scope, of, spread, depth)
         if self.chance(0.25):

@@ -38,7 +38,7 @@ from tree import (
 # The share of kernels that have each.
 FEATURES = {
     **{"loops": 0.75, "switches": 0.3, "gotos": 0.3, "returns": 0.35, "barriers": 0.35, "warps": 0.25},
-    **{"atomics": 0.25, "locals": 0.3, "structs": 0.25, "pointers": 0.25},
+    **{"atomics": 0.25, "locals": 0.3, "structs": 0.25, "pointers": 0.25, "records": 0.3, "volatile": 0.1},
     **{"floats": 0.3, "narrow": 0.4, "wide": 0.5, "edges": 0.5, "bits": 0.2},
 }
 # harness.cuh provides these.
@@ -126,6 +126,9 @@ class Generator(Statements):
             by_blocks = "((blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x) * threads + rank"
             by_rows = f"({plane} * gridDim.y * blockDim.y + y) * (int)(gridDim.x * blockDim.x) + x"
             number = self.pick((by_blocks, by_rows))
+            by_columns = f"({plane} * gridDim.x * blockDim.x + x) * (gridDim.y * blockDim.y) + y"
+            of = self.pick((INT, UNSIGNED))
+            found.append(self.constant("by_columns", of, by_columns, (0, self.total - 1), Spread.THREAD))
         most = max(self.sizes)
         return [
             *found,
@@ -183,8 +186,10 @@ class Generator(Statements):
         of, record = self.element_type(), self.pick(list(RECORDS)) if "structs" in self.features and number else ""
         size = RECORDS[record][0] if record else of.bits // 8
         count = self.pick([count for count in (1, 1, 2, 3, 4, 8) if count * size <= MAX_BYTES_A_THREAD])
-        slot, guard = self.own_slots(self.pick(("gi", "gu", "gz")), "total", self.total, count, True)
-        array = Array(f"(({record or of.name} *)out{number})[{slot}]", of, count, Spread.THREAD, guard)
+        thread = self.pick(("gi", "gu", "gz", *(self.axes > 1) * ["by_columns"]))
+        slot, guard = self.own_slots(thread, "total", self.total, count, True)
+        qualifier = "volatile " if "volatile" in self.features and not record else ""
+        array = Array(f"(({qualifier}{record or of.name} *)out{number})[{slot}]", of, count, Spread.THREAD, guard)
         if not record:
             return [array]
         self.add_copies(array, record)

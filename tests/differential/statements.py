@@ -34,6 +34,7 @@ class Statements(Expressions):
             (self.bounded_branch, 2, ""),
             (self.jump, 8, ""),
             (self.loop, 6, "loops"),
+            (self.walk_row, 4, "records"),
             (self.switch, 2, "switches"),
             (self.forward_goto, 2, "gotos"),
             (self.irreducible_loop, 2, "gotos"),
@@ -182,6 +183,18 @@ class Statements(Expressions):
         body = self.block(inner.knowing(*counters).allowing(*LOOP_JUMPS))
         return Statement(text.replace("@B", f"@{len(operands)}"), (*operands, body), (*map(str, counters), *LOOP_JUMPS))
 
+    def walk_row(self, scope: Scope) -> Statement:
+        """Each thread reads along a row of its own, as in a product of a matrix and a vector."""
+        array, trips = self.pick([array for array in scope.readable if array.spread == Spread.BLOCK]), 11
+        count = self.ranged(scope, 0, trips, self.any_spread())
+        first = self.fit(self.value(scope, self.integer_type(), Spread.THREAD, 2), 0, array.length - trips)
+        element = array.element.replace("@0", "(first + i)")
+        return Statement(
+            f"{{\nconst auto first = @0;\nfor ({self.integer_type().name} i = 0, n = @1; i < n; i++)\n"
+            f"note(hash, ({array.type.promoted.name}){element});\n}}\n",
+            (first, count),
+        )
+
     def switch(self, scope: Scope) -> Statement:
         inner = scope.within(self.any_spread()).allowing("break")
         labels = [*(f"case {number}" for number in self.random.sample(range(6), self.pick((2, 3)))), "default"]
@@ -237,7 +250,7 @@ class Statements(Expressions):
 
     def atomic(self, scope: Scope) -> Statement:
         counters, row = self.recent(scope.counters), self.random.randrange(len(ATOMICS))
-        column = self.ranged(scope, 0, COUNTERS_IN_A_ROW - 1, self.any_spread())
+        column = self.ranged(scope, 0, COUNTERS_IN_A_ROW - 1, self.any_spread(), self.pick((1, 2)))
         call = f"{self.pick(('update', 'update_and_check'))}<{ATOMICS[row]}>"
         return Statement(f"{call}({counters}, {row * COUNTERS_IN_A_ROW} + @0, @1);\n", (column, self.word(scope)))
 
