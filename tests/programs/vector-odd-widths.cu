@@ -39,6 +39,17 @@ __host__ __device__ void get_local(const unsigned char *in, Word *out, unsigned 
     out[i] = value;
 }
 
+__host__ __device__ void count_squares(const unsigned char *in, Word *out, unsigned i)
+{
+    unsigned _BitInt(6) bin = in[i];
+    bin *= bin;
+#ifdef __CUDA_ARCH__
+    atomicAdd(out + bin, 1);
+#else
+    out[bin]++;
+#endif
+}
+
 template <void step(const unsigned char *, Word *, unsigned)> __global__ void each(const unsigned char *in, Word *out)
 {
     step(in, out, threadIdx.x);
@@ -67,6 +78,7 @@ int main()
 {
     int right = is_as_on_host<get<3, unsigned>>("get 3") + is_as_on_host<get<6, Word>>("get 6") +
                 is_as_on_host<put<3, unsigned>>("put 3") + is_as_on_host<put<7, Word>>("put 7") +
-                is_as_on_host<add_to_field>("field") + is_as_on_host<get_local>("local");
-    return right != 6;
+                is_as_on_host<add_to_field>("field") + is_as_on_host<get_local>("local") +
+                is_as_on_host<count_squares>("index");
+    return right != 7;
 }

@@ -128,8 +128,11 @@ Value gang_part_or_scalar(Gang *gang, Value value, unsigned part)
     return gang_lane(gang, value, first);
 }
 
-/* A vector of i1 is packed in memory, so booleans are stored as bytes. */
-static Type stored_type(Gang *gang, Type element) { return element == gang->ir->i1 ? gang->ir->i8 : element; }
+/* A vector of i1 or i24 is packed in memory, so its integers are stored as wide as an array would have them. */
+static Type stored_type(Gang *gang, Type element)
+{
+    return integer_bits(element) ? ir_integer_type(gang->ir, 8 * (unsigned)ir_size_of(gang->ir, element)) : element;
+}
 
 Value gang_lane_array(Gang *gang, Type element)
 {
@@ -160,7 +163,7 @@ void gang_define_from_array(Gang *gang, Value value, Value array)
     for (unsigned part = 0; part < gang->part_count; part++) {
         Type stored = gang_part_type(gang, stored_type(gang, type));
         Value loaded = ir_load_aligned(gang->ir, stored, array_part(gang, array, part), 1);
-        held->parts[part] = type == gang->ir->i1 ? ir_compare_int(gang->ir, LLVMIntNE, loaded, 0) : loaded;
+        held->parts[part] = ir_cast(gang->ir, LLVMTrunc, loaded, gang_part_type(gang, type));
     }
 }
 
@@ -178,9 +181,8 @@ Spilled gang_spill(Gang *gang, Value value)
     }
     Value array = gang_lane_array(gang, type);
     for (unsigned part = 0; part < gang->part_count; part++) {
-        Value vector = gang_part(gang, value, part);
-        if (type == gang->ir->i1)
-            vector = ir_cast(gang->ir, LLVMZExt, vector, gang_part_type(gang, gang->ir->i8));
+        Type stored = gang_part_type(gang, stored_type(gang, type));
+        Value vector = ir_cast(gang->ir, LLVMZExt, gang_part(gang, value, part), stored);
         ir_store_aligned(gang->ir, vector, array_part(gang, array, part), 1);
     }
     return (Spilled){type, .array = array};
@@ -198,7 +200,7 @@ Value gang_read_spilled(Gang *gang, const Spilled *spilled, Value lane)
     if (spilled->uniform)
         return spilled->uniform;
     Value loaded = ir_load(gang->ir, stored_type(gang, spilled->type), gang_lane_array_at(gang, spilled->array, lane));
-    return spilled->type == gang->ir->i1 ? ir_compare_int(gang->ir, LLVMIntNE, loaded, 0) : loaded;
+    return ir_cast(gang->ir, LLVMTrunc, loaded, spilled->type);
 }
 
 Mask mask_constant(Gang *gang, bool on)
