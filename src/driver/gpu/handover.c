@@ -35,6 +35,23 @@ static const char *choose_host_compiler(const Request *request, const Nvcc *nvcc
     return pairing.chosen.path;
 }
 
+/* nvcc splits a value at commas, unless it is quoted. */
+static const char *own_path(const char *relative)
+{
+    const char *path = toolkit_path(relative);
+    return strchr(path, ',') ? text_format("\"%s\"", path) : path;
+}
+
+/* cutil came with the old SDK, so no toolkit has it. These folders are searched after the user's. */
+static void add_own_files(Strings *argv, const Request *request)
+{
+    ADD(argv, "-isystem", own_path("sdk/C/common/inc"));
+    if (request->phase <= PHASE_COMPILE)
+        ADD(argv, "-include", own_path("include/warpcc/cache_guard.h"));
+    else if (strstr(strings_join(request->libraries, " "), "cutil"))
+        ADD(argv, "-L", own_path("sdk/C/lib"));
+}
+
 void handover(const Request *request)
 {
     if (request->query == query_help)
@@ -56,8 +73,8 @@ void handover(const Request *request)
     if (!request->query)
         ADD(&argv, "-ccbin", choose_host_compiler(request, &nvcc, &translation.changes));
     strings_extend(&argv, translation.words);
-    if (!request->query && request->phase <= PHASE_COMPILE)
-        ADD(&argv, "-include", toolkit_path("include/warpcc/cache_guard.h"));
+    if (!request->query)
+        add_own_files(&argv, request);
     if (translation.changes.count && !has_option(request, "--disable-warnings"))
         report_warning("for CUDA %s, %s", nvcc.version, strings_join(translation.changes, "; "));
 

@@ -36,6 +36,7 @@ static Entries layout(const Nvcc *nvcc)
         {"lib", folders.libraries},
         {"lib64", folders.libraries},
         {"nvvm", path_join(folders.top, "nvvm")},
+        {"sdk", toolkit_path("sdk")},
         {"extras", toolkit_path("extras")},
         {"integrations/cmake", toolkit_path("integrations/cmake")},
         {qmake_file, .text = qmake_text},

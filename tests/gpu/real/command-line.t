@@ -14,6 +14,12 @@ A command line of 2009, with a host compiler that no toolkit accepts under GCC's
   $ for_gpu ./old
   for a GPU
 
+cutil comes along, also where warpcc's path has a comma and a space.
+
+  $ printf '#include <cutil.h>\nint main() { unsigned timer = 0; return !cutCreateTimer(&timer); }\n' > timer.cu
+  $ quietly cmake --install "$BUILD" --prefix "$PWD/new, home"; moved='new, home/bin/warpcc'
+  $ "$moved" --gpu -c timer.cu && "$moved" --gpu timer.o -lcutil_"$(uname -m)" -run
+
 Compiler caches.
 
   $ export CCACHE_DIR="$PWD/ccache" HOME="$PWD" SCCACHE_DIR="$PWD/sccache" SCCACHE_IDLE_TIMEOUT=30

@@ -33,7 +33,7 @@ compiler() {
 
 # Takes this machine's paths, and what every compilation gets, out of a message.
 tidy() {
-    sed -e 's| -include .*/cache_guard.h||' -e "s|$machine/||g" -e 's|cache/warpcc/toolkits/cuda-[-.0-9a-f]*|VIEW|g'
+    sed -e 's| -isystem .*/sdk/C/common/inc.*||' -e "s|$machine/||g" -e 's|cache/warpcc/toolkits/cuda-[-.0-9a-f]*|VIEW|g'
 }
 
 # Runs warpcc on the imagined machine.
