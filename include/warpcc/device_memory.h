@@ -54,6 +54,8 @@ __WARPCC_STORE(__stwt)
 
 #undef __WARPCC_STORE
 
+__WARPCC_DEVICE void *__nv_associate_access_property(const void *__p, unsigned long long) { return (void *)__p; }
+
 __WARPCC_DEVICE __attribute__((const)) unsigned __isGlobal(const void *__p) { return __nvvm_isspacep_global(__p); }
 __WARPCC_DEVICE __attribute__((const)) unsigned __isShared(const void *__p) { return __nvvm_isspacep_shared(__p); }
 __WARPCC_DEVICE __attribute__((const)) unsigned __isConstant(const void *__p) { return __nvvm_isspacep_const(__p); }

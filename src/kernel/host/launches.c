@@ -185,6 +185,14 @@ static void add_size(Compilation *c, Kernel *kernel, WarpccDim size)
         LIST_PUSH(c->arena, &kernel->launch_sizes, size);
 }
 
+/* CUB and Thrust launch through pointers, which hides the block size, but it is always the kernel's launch bound. */
+static bool is_launched_at_its_bound(const Kernel *kernel)
+{
+    const char *name = kernel->facts.name;
+    return (starts_with(name, "_ZN3cub") || starts_with(name, "_ZN6thrust")) &&
+           text_attribute(kernel->function, "nvvm.maxntid");
+}
+
 void launches_read(Compilation *c)
 {
     Map kernel_of = {.arena = c->arena};
@@ -200,6 +208,11 @@ void launches_read(Compilation *c)
         if (function && map_get(&kernel_of, function))
             add_size(c, map_get(&kernel_of, function), (WarpccDim){sides[0], sides[1], sides[2]});
     }
-    FOR_EACH (kernel, c->kernels)
+    FOR_EACH (kernel, c->kernels) {
+        if (is_launched_at_its_bound(kernel)) {
+            kernel->has_unknown_launch = false;
+            add_size(c, kernel, (WarpccDim){kernel->facts.max_threads, 1, 1});
+        }
         kernel->has_unknown_launch |= !kernel->launch_sizes.count;
+    }
 }
