@@ -22,7 +22,7 @@ Held *gang_define(Gang *gang, Value value)
     return held;
 }
 
-void gang_define_uniform(Gang *gang, Value value, Value scalar) { gang_define_by_class(gang, value, &scalar); }
+void gang_define_uniform(Gang *gang, Value value, Value scalar) { gang_define(gang, value)->scalars[0] = scalar; }
 
 /* Each lane's leader's scalar. */
 static Value spread_classes(Gang *gang, const Shape *shape, const Value *scalars, unsigned part)

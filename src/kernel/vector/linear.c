@@ -61,7 +61,7 @@ static bool expand(Expansion *e, Term term)
             break;
         if (!e->linear.wrap_scale || (uint64_t)llabs(term.factor) < e->linear.wrap_scale)
             e->linear.wrap_scale = (uint64_t)llabs(term.factor);
-        term.extension = is_sign_extension(term.value) ? LLVMSExt : LLVMZExt;
+        term.extension = is_sign_extension(term.value) ? SIGN_EXTENDED : ZERO_EXTENDED;
         return expand_operand(e, term, 0, 1);
     default: break;
     }

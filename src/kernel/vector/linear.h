@@ -8,7 +8,7 @@ enum { MAX_TERMS = 8 };
 
 typedef struct {
     Value value;
-    LLVMOpcode extension; /* that widens it to 64 bits, or 0 */
+    enum { NOT_EXTENDED, SIGN_EXTENDED, ZERO_EXTENDED } extension; /* from 32 bits */
     int64_t factor;
 } Term;
 

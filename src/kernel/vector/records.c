@@ -57,10 +57,9 @@ static void lane_addresses(Gang *gang, Value access, unsigned part, int64_t offs
 }
 
 /* Reads the first `used` fields of each lane's record. */
-static void load_records(Gang *gang, Value load, const Value *addresses, unsigned used, Value *columns)
+static void load_records(Gang *gang, Value load, const Value *addresses, unsigned fields, unsigned used, Value *columns)
 {
     Ir *ir = gang->ir;
-    unsigned fields = fields_in_record(gang, load);
     int64_t widened[MAX_FIELDS];
     for (unsigned i = 0; i < fields; i++)
         widened[i] = i < used ? (int64_t)i : -1;
@@ -75,9 +74,8 @@ static void load_records(Gang *gang, Value load, const Value *addresses, unsigne
     transpose(gang, columns, fields);
 }
 
-static void store_records(Gang *gang, Value store, const Value *addresses, Value *columns)
+static void store_records(Gang *gang, const Value *addresses, unsigned fields, Value *columns)
 {
-    unsigned fields = fields_in_record(gang, store);
     transpose(gang, columns, fields);
     for (unsigned lane = 0; lane < gang->part_lanes; lane++)
         ir_store_aligned(gang->ir, ir_slice(gang->ir, columns[lane % fields], lane - lane % fields, fields),
@@ -141,11 +139,11 @@ bool records_load_with_later(Gang *gang, Value load)
     for (unsigned part = 0; part < gang->part_count; part++) {
         if (gang_shape(gang, load)->twin[part] != part)
             continue;
-        Value addresses[MAX_PART_LANES];
+        Value addresses[MAX_PART_LANES] = {0};
         Value columns[MAX_FIELDS];
         int64_t offset = ((int64_t)group.lowest - MAX_FIELDS) * (RECORD_BYTES / fields);
         lane_addresses(gang, load, part, offset, access_mask(gang, load, part), addresses);
-        load_records(gang, load, addresses, group.highest - group.lowest + 1, columns);
+        load_records(gang, load, addresses, fields, group.highest - group.lowest + 1, columns);
         for (unsigned field = group.lowest; field <= group.highest; field++)
             if (held[field])
                 held[field]->parts[part] = ir_cast(gang->ir, LLVMBitCast, columns[field - group.lowest],
@@ -168,15 +166,15 @@ bool records_across_parts(Gang *gang, Value access, Value *results)
             return false;
     }
     for (unsigned part = 0; part < gang->part_count; part += fields) {
-        Value addresses[MAX_PART_LANES];
+        Value addresses[MAX_PART_LANES] = {0};
         lane_addresses(gang, access, part, 0, NULL, addresses);
         if (opcode_of(access) == LLVMLoad) {
-            load_records(gang, access, addresses, fields, results + part);
+            load_records(gang, access, addresses, fields, fields, results + part);
             continue;
         }
         for (unsigned field = 0; field < fields; field++)
             results[part + field] = gang_part(gang, operand(access, 0), part + field);
-        store_records(gang, access, addresses, results + part);
+        store_records(gang, addresses, fields, results + part);
     }
     return true;
 }

@@ -112,7 +112,7 @@ static void derive(const Shapes *shapes, Shape *shape)
     unsigned width = shapes->part_lanes;
     shape->has_offsets = false;
     shape->class_count = shape->classes_in_a_part = 0;
-    for (unsigned first = 0; first < shapes->lanes; first += width) {
+    for (unsigned part = 0, first = 0; first < shapes->lanes; part++, first += width) {
         bool seen[MAX_LANES] = {0};
         uint16_t classes = 0;
         for (unsigned lane = first; lane < first + width; lane++) {
@@ -124,10 +124,10 @@ static void derive(const Shapes *shapes, Shape *shape)
         if (classes > shape->classes_in_a_part)
             shape->classes_in_a_part = classes;
         unsigned twin = 0;
-        while (memcmp(shape->leader + twin, shape->leader + first, width) != 0 ||
-               memcmp(shape->offset + twin, shape->offset + first, width * sizeof(int64_t)) != 0)
-            twin += width;
-        shape->twin[first / width] = (uint8_t)(twin / width);
+        for (unsigned at = 0; memcmp(shape->leader + at, shape->leader + first, width) != 0 ||
+               memcmp(shape->offset + at, shape->offset + first, width * sizeof(int64_t)) != 0; at += width)
+            twin++;
+        shape->twin[part] = (uint8_t)twin;
     }
 }
 
