@@ -11,6 +11,11 @@ LLVMOpcode arithmetic_opcode(Value instruction)
     return opcode == LLVMOr && LLVMGetIsDisjoint(instruction) ? LLVMAdd : opcode;
 }
 
+bool is_division(LLVMOpcode opcode)
+{
+    return opcode == LLVMSDiv || opcode == LLVMUDiv || opcode == LLVMSRem || opcode == LLVMURem;
+}
+
 bool has_no_signed_wrap(Value instruction)
 {
     switch (opcode_of(instruction)) {

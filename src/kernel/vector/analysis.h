@@ -37,6 +37,7 @@ const Node *analysis_narrowing(const Analysis *analysis, const Node *node);
 
 /* An `or` of disjoint bits is an addition, and stays one in lanes that are off. */
 LLVMOpcode arithmetic_opcode(Value instruction);
+bool is_division(LLVMOpcode opcode);
 bool has_no_signed_wrap(Value instruction);
 bool is_sign_extension(Value instruction);
 /* If `extension` widens a 32-bit index that is only used to index arrays, the least element size; else 0.

@@ -4,11 +4,6 @@
 
 enum { MAX_OPERANDS = 8 };
 
-static bool is_division(LLVMOpcode opcode)
-{
-    return opcode == LLVMSDiv || opcode == LLVMUDiv || opcode == LLVMSRem || opcode == LLVMURem;
-}
-
 static bool is_signed_division(LLVMOpcode opcode) { return opcode == LLVMSDiv || opcode == LLVMSRem; }
 
 static bool may_trap(Value instruction)

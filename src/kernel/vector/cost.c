@@ -3,10 +3,14 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/vector/linear.h"
 
+#include <stdlib.h>
+
 enum {
     MAX_VECTOR_INSTRUCTIONS = 2400, /* before second copies; code generation takes about a second for 10,000 */
     MAX_UNROLLED_INSTRUCTIONS = 60,
     ROW_WALK_UNROLL = 4,
+    MAX_NEAR_ELEMENTS = 8,
+    TRIPS_OF_A_LOOP = 8,
     GATHER_COST = 12, /* in vector instructions */
 };
 
@@ -130,6 +134,27 @@ unsigned cost_best_lanes(Analysis *analysis, const Cpu *cpu)
     while (parts > 1 && (parts * instructions > MAX_VECTOR_INSTRUCTIONS || parts * carried > cpu->registers * 3 / 4))
         parts /= 2;
     return prefers_scalar && !has_barrier ? 1 : parts * cpu->lanes;
+}
+
+static bool is_scattered(Analysis *analysis, Value access)
+{
+    const Shape *shape = analysis_shape(analysis, address_of(access));
+    int64_t step = shape->leader[1] == 0 ? llabs(shape_step(shape, 1)) : 0;
+    return differs_within_parts(analysis, address_of(access)) ||
+           step > MAX_NEAR_ELEMENTS * (int64_t)ir_size_of(analysis->ir, accessed_type(access));
+}
+
+unsigned cost_of_scattering(Analysis *analysis)
+{
+    unsigned cost = 0;
+    FOR_EACH (node, analysis->flow->blocks) {
+        unsigned weight = 1;
+        for (const Node *loop = node->loop; loop->loop && weight < 1000; loop = loop->loop)
+            weight *= TRIPS_OF_A_LOOP;
+        FOR_INSTRUCTIONS (instruction, node->block)
+            cost += address_of(instruction) && is_scattered(analysis, instruction) ? weight : 0;
+    }
+    return cost;
 }
 
 bool cost_mark_row_walks(Analysis *analysis)

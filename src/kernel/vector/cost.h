@@ -7,6 +7,8 @@
 
 /* How many lanes a gang should have: several vectors' worth, or 1 where vectors would only slow the kernel down. */
 unsigned cost_best_lanes(Analysis *analysis, const Cpu *cpu);
+/* A measure of the time spent on accesses whose lanes are far apart; 0 if there are none. */
+unsigned cost_of_scattering(Analysis *analysis);
 /* Marks for unrolling each loop in which every lane reads along a row of its own, so that its gathers become loads of
  * records. Returns whether there is any. */
 bool cost_mark_row_walks(Analysis *analysis);

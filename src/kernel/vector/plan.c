@@ -67,6 +67,19 @@ static Geometry by_tiles(const Cpu *cpu, WarpccDim size, unsigned lanes, bool sp
     return geometry;
 }
 
+static WarpccDim swapped(WarpccDim dim) { return (WarpccDim){dim.y, dim.x, dim.z}; }
+
+static Geometry by_columns(const Cpu *cpu, WarpccDim size, unsigned lanes)
+{
+    Geometry rows = by_tiles(cpu, swapped(size), lanes, false);
+    return (Geometry){size, 1, swapped(rows.tile), .cpu = cpu, .is_transposed = true};
+}
+
+bool plan_may_transpose(Blocks blocks, GangRule rule)
+{
+    return rule <= GANG_IN_BLOCK && (!blocks.size.y || blocks.size.y >= 4);
+}
+
 Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned lanes)
 {
     WarpccDim size = blocks.size;
@@ -79,6 +92,8 @@ Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned la
     /* Blocks of unknown size may be small. */
     if (!size.x && lanes > 4 * cpu->lanes)
         lanes = 4 * cpu->lanes;
+    if (blocks.by_columns)
+        return by_columns(cpu, size, lanes);
     bool is_narrow = size.x && size.x < cpu->lanes && size.x == next_power_of_two(size.x);
     if (!is_line || (rule == GANG_FREE && is_narrow))
         return by_tiles(cpu, size, lanes, rule == GANG_FREE && is_narrow);
@@ -94,17 +109,17 @@ BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRul
     const WarpccDim any_box = {0, 0, 0};
     BlocksList plans = {0};
     FOR_EACH (size, kernel->launch_sizes)
-        LIST_PUSH(c->arena, &plans, (Blocks){size, size.x % WARPCC_WARP_SIZE == 0});
+        LIST_PUSH(c->arena, &plans, (Blocks){size, .has_whole_rows = size.x % WARPCC_WARP_SIZE == 0});
     if (!kernel->has_unknown_launch)
         return plans;
 
     bool has_rows = reads(flat, WARPCC_THREAD_Y) || reads(flat, WARPCC_THREAD_Z);
     if (rule > GANG_IN_BLOCK) {
-        LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line, true});
+        LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line, .has_whole_rows = true});
         /* Code that relies on warps is seldom given part of one. */
         if (instruction_count(flat) < SMALL_KERNEL_INSTRUCTIONS ||
             (has_rows && !kernel->launch_sizes.count && kernel->facts.max_threads == WARPCC_MAX_BLOCK_THREADS))
-            LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line, false});
+            LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line});
         return plans;
     }
     /* A kernel that reads threadIdx.y but no blockIdx.y is likely to be written for any shape, and given a line. */

@@ -15,6 +15,7 @@ typedef enum {
 /* The blocks that a variant is for. */
 typedef struct {
     WarpccDim size;      /* as in Geometry */
+    bool by_columns;     /* vectors run along y */
     bool has_whole_rows; /* the width is a multiple of the warp's */
 } Blocks;
 
@@ -23,6 +24,8 @@ typedef LIST(Blocks) BlocksList;
 GangRule plan_rule(const Effects *effects, const Kernel *kernel, Value flat);
 /* In the order in which a launch should try them. */
 BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRule rule);
+/* Whether vectors may run along y instead. */
+bool plan_may_transpose(Blocks blocks, GangRule rule);
 /* Gangs of about `lanes` lanes, as far as the rule and the blocks allow. */
 Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned lanes);
 

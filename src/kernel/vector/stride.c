@@ -32,6 +32,15 @@ static int64_t guess_choice(Guess *guess, Value choice, unsigned first, unsigned
     return best;
 }
 
+/* A division by zero or by -1 is rare. */
+static int64_t guess_select(Guess *guess, Value select)
+{
+    for (unsigned i = 1; i <= 2; i++)
+        if (is_division(opcode_of(operand(select, i))))
+            return guess_operand(guess, select, i);
+    return guess_choice(guess, select, 1, 2);
+}
+
 static int64_t guess_phi(Guess *guess, Value phi)
 {
     Flow *flow = guess->gang->analysis->flow;
@@ -90,7 +99,7 @@ static int64_t guess_instruction(Guess *guess, Value value)
     case LLVMFreeze:
     case LLVMPtrToInt:
     case LLVMIntToPtr: return guess_operand(guess, value, 0);
-    case LLVMSelect: return guess_choice(guess, value, 1, 2);
+    case LLVMSelect: return guess_select(guess, value);
     case LLVMPHI: return guess_phi(guess, value);
     case LLVMLoad: return guess_operand(guess, value, 0) == 0 ? 0 : UNKNOWN;
     case LLVMGetElementPtr: {

@@ -65,7 +65,8 @@ typedef struct {
     Geometry geometry;
     Prepared prepared;
     Shapes shapes;
-    Analysis *analysis;
+    Obstacle obstacle;
+    Analysis *analysis; /* NULL if there is an obstacle */
 } Draft;
 
 static void analyse(Compilation *c, Draft *draft)
@@ -75,15 +76,6 @@ static void analyse(Compilation *c, Draft *draft)
     draft->shapes =
         (Shapes){&draft->arena, lanes, lanes == 1 ? 1 : draft->geometry.cpu->lanes, {.arena = &draft->arena}};
     draft->analysis = analysis_run(c->ir, &draft->shapes, function, LLVMGetParam(function, PREPARED_LANE));
-}
-
-static Obstacle draft_begin(Attempt *attempt, Draft *draft, Geometry geometry)
-{
-    *draft = (Draft){.geometry = geometry, variant_prepare(attempt->c, attempt->flat, &geometry)};
-    Obstacle obstacle = hazards_in_types(attempt->c, draft->prepared.function);
-    if (!obstacle.reason)
-        analyse(attempt->c, draft);
-    return obstacle;
 }
 
 static void draft_end(Draft *draft)
@@ -128,28 +120,52 @@ static Obstacle vectorise(Attempt *attempt, Draft *draft)
     return obstacle;
 }
 
-/* The best width is known only from an analysis, so the first draft is made at the likeliest. */
+static Draft *draft_at(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRule rule, unsigned lanes)
+{
+    Compilation *c = attempt->c;
+    Draft *draft = ARENA_NEW(c->arena, Draft);
+    draft->geometry = plan_geometry(cpu, blocks, rule, lanes);
+    draft->prepared = variant_prepare(c, attempt->flat, &draft->geometry);
+    draft->obstacle = hazards_in_types(c, draft->prepared.function);
+    if (!draft->obstacle.reason)
+        analyse(c, draft);
+    return draft;
+}
+
+/* Only an analysis can tell the best direction and width, so the first draft is made with the likeliest. */
+static Draft *best_draft(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRule rule)
+{
+    Draft *draft = draft_at(attempt, cpu, blocks, rule, 4 * cpu->lanes);
+    if (draft->obstacle.reason)
+        return draft;
+    unsigned scattering = cost_of_scattering(draft->analysis);
+    if (scattering && plan_may_transpose(blocks, rule)) {
+        blocks.by_columns = true;
+        Draft *other = draft_at(attempt, cpu, blocks, rule, 4 * cpu->lanes);
+        blocks.by_columns = !other->obstacle.reason && 2 * cost_of_scattering(other->analysis) < scattering;
+        draft_end(blocks.by_columns ? draft : other);
+        draft = blocks.by_columns ? other : draft;
+    }
+    unsigned lanes = cost_best_lanes(draft->analysis, cpu);
+    Geometry best = plan_geometry(cpu, blocks, rule, lanes);
+    if (geometry_lanes(&best) == geometry_lanes(&draft->geometry))
+        return draft;
+    draft_end(draft);
+    return draft_at(attempt, cpu, blocks, rule, lanes);
+}
+
 static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRule rule)
 {
     Arena *arena = attempt->c->arena;
-    Draft draft;
-    Obstacle obstacle = draft_begin(attempt, &draft, plan_geometry(cpu, blocks, rule, 4 * cpu->lanes));
-    if (!obstacle.reason) {
-        Geometry best = plan_geometry(cpu, blocks, rule, cost_best_lanes(draft.analysis, cpu));
-        if (geometry_lanes(&best) != geometry_lanes(&draft.geometry)) {
-            draft_end(&draft);
-            obstacle = draft_begin(attempt, &draft, best);
-        }
-    }
-    if (!obstacle.reason)
-        obstacle = vectorise(attempt, &draft);
+    Draft *draft = best_draft(attempt, cpu, blocks, rule);
+    Obstacle obstacle = draft->obstacle.reason ? draft->obstacle : vectorise(attempt, draft);
     if (obstacle.reason && attempt->summary)
         add_remark(attempt, obstacle.location,
-                   arena_format(arena, "other %s run on the thread engine: %s", describe_blocks(arena, &draft.geometry),
-                                obstacle.reason));
+                   arena_format(arena, "other %s run on the thread engine: %s",
+                                describe_blocks(arena, &draft->geometry), obstacle.reason));
     if (obstacle.reason)
         attempt->obstacle = obstacle;
-    draft_end(&draft);
+    draft_end(draft);
 }
 
 static void try_variants(Attempt *attempt, const Cpu *cpu, GangRule rule)

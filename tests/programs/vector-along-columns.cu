@@ -1,0 +1,35 @@
+// A kernel whose threadIdx.x picks the row has its vectors run along y, for known and unknown blocks alike.
+// vectorised: all
+#include "../common.cuh"
+
+template <int Tag> __global__ void multiply(int *c, const int *a, const int *b, int n)
+{
+    int row = blockIdx.x * blockDim.x + threadIdx.x, column = blockIdx.y * blockDim.y + threadIdx.y;
+    if (row >= n || column >= n)
+        return;
+    int sum = 0;
+    for (int k = 0; k < n; k++)
+        sum += a[row * n + k] * b[k * n + column];
+    c[row * n + column] += sum;
+}
+
+int main(int argc, char **)
+{
+    const int n = 45, cells = n * n;
+    int *a;
+    cudaMallocManaged(&a, 3 * sizeof(int) * cells);
+    int *b = a + cells, *c = b + cells;
+    for (int i = 0; i < 3 * cells; i++)
+        a[i] = i < 2 * cells ? i * 7 % 23 : 0;
+    multiply<0><<<dim3(3, 3), dim3(16, 16)>>>(c, a, b, n);
+    multiply<1><<<dim3(9, 7), dim3(5, 7)>>>(c, a, b, n);
+    multiply<2><<<dim3(15, 3), dim3(2 + argc, 19 + argc)>>>(c, a, b, n);
+    bool right = cudaDeviceSynchronize() == cudaSuccess;
+    for (int i = 0; i < cells; i++) {
+        int sum = 0;
+        for (int k = 0; k < n; k++)
+            sum += a[i / n * n + k] * b[k * n + i % n];
+        right &= c[i] == 3 * sum;
+    }
+    return !right;
+}
