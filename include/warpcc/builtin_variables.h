@@ -1,18 +1,18 @@
-/* builtin_variables.h: threadIdx, blockIdx, blockDim, gridDim and warpSize. clang leaves their conversions to us. */
+/* builtin_variables.h: threadIdx, blockIdx, blockDim, gridDim and warpSize.
+ * They have nvcc's types, unlike clang's own. The kernel compiler gives each thread its values. */
 #ifndef WARPCC_BUILTIN_VARIABLES_H
 #define WARPCC_BUILTIN_VARIABLES_H
 
-#include <__clang_cuda_builtin_vars.h>
+#ifdef __DEVICE_EMULATION__ /* Any function may be one that only kernels call. */
+#define __WARPCC_BUILTIN extern const __device__ __attribute__((weak))
+#else
+#define __WARPCC_BUILTIN extern const __device__
+#endif
 
-#define __WARPCC_CONVERSIONS(Variable)                                                                                 \
-    __device__ inline Variable::operator dim3() const { return dim3(x, y, z); }                                        \
-    __device__ inline Variable::operator uint3() const { return make_uint3(x, y, z); }
+__WARPCC_BUILTIN uint3 threadIdx, blockIdx;
+__WARPCC_BUILTIN dim3 blockDim, gridDim;
+__device__ const int warpSize = 32;
 
-__WARPCC_CONVERSIONS(__cuda_builtin_threadIdx_t)
-__WARPCC_CONVERSIONS(__cuda_builtin_blockIdx_t)
-__WARPCC_CONVERSIONS(__cuda_builtin_blockDim_t)
-__WARPCC_CONVERSIONS(__cuda_builtin_gridDim_t)
-
-#undef __WARPCC_CONVERSIONS
+#undef __WARPCC_BUILTIN
 
 #endif

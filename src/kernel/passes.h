@@ -18,6 +18,7 @@ void pass_object(Compilation *c);
 /* lower/ */
 void pass_retarget(Compilation *c);
 void pass_handles(Compilation *c);
+void pass_builtin_variables(Compilation *c);
 void pass_host_statics(Compilation *c); /* these two are in emulation.c */
 void pass_host_symbols(Compilation *c);
 void pass_semantics(Compilation *c);

@@ -24,6 +24,7 @@ static const Pass passes[] = {
     {"parcel", pass_parcel, HOST_STEP},
     {"retarget", pass_retarget},
     {"handles", pass_handles},
+    {"builtin-variables", pass_builtin_variables},
     {"host-statics", pass_host_statics},
     {"ptx", pass_ptx},
     /* What a GPU defines and LLVM does not has to be spelled out before anything is optimised. */

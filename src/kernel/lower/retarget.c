@@ -57,11 +57,6 @@ static void retarget_variables(Compilation *c)
     FOR_GLOBALS (global, c->device)
         make_generic(c, global);
     FOR_GLOBALS (global, c->device) {
-        /* threadIdx and its kin are empty objects that exist only to have their members called. */
-        if (LLVMGetLinkage(global) == LLVMExternalWeakLinkage) {
-            LLVMSetInitializer(global, LLVMConstNull(LLVMGlobalGetValueType(global)));
-            LLVMSetLinkage(global, LLVMPrivateLinkage);
-        }
         bool host_may_name = LLVMIsExternallyInitialized(global) || LLVMGetLinkage(global) == LLVMExternalLinkage;
         set_linkage(global, host_may_name && !is_in_section(global, SECTION_SHARED));
     }
