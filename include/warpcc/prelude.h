@@ -10,6 +10,7 @@
 #include <__clang_cuda_math_forward_declares.h>
 
 #include <assert.h>
+#include <ctype.h>
 #include <limits.h>
 #include <math.h>
 #include <stdio.h>
@@ -27,9 +28,6 @@
  * plain function of the same signature. */
 #define __WARPCC_UNLESS_DEFINED template <class = void>
 
-/* There is no cuda_fp6.h here, and libcu++ must not find an installed toolkit's. */
-#define CCCL_DISABLE_NVFP6_SUPPORT
-
 /* Libraries ask these in order to work around the stand-ins that nvcc makes for lambdas. Here a lambda is itself. */
 #define __nv_is_extended_device_lambda_closure_type(...) false
 #define __nv_is_extended_host_device_lambda_closure_type(...) false
@@ -46,5 +44,12 @@
 #include "device_maths.h"
 #include "device_memory.h"
 #include "device_warp.h"
+
+/* Room for shared variables whose constructors must not run: see src/driver/dialect/repairs.c. */
+template <class _Type> union __warpcc_unconstructed {
+    _Type __value;
+    __host__ __device__ __warpcc_unconstructed() {}
+    __host__ __device__ ~__warpcc_unconstructed() {}
+};
 
 #endif

@@ -11,3 +11,4 @@ target_link_libraries(warpcc PRIVATE json-c::json-c warpcc_support)
 install(TARGETS warpcc DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/bin")
 
 include("${PROJECT_SOURCE_DIR}/cmake/Toolkit.cmake")
+include("${PROJECT_SOURCE_DIR}/cmake/Unsupported.cmake")

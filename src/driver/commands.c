@@ -1,3 +1,4 @@
+#include "driver/diagnostics.h"
 #include "driver/os.h"
 #include "driver/planner.h"
 
@@ -25,6 +26,14 @@ static const char *const lenience[] = {
     "-Wno-vla-cxx-extension",
     "-Wno-unused-result",
     "-Wno-pass-failed",
+    "-Wno-error=return-mismatch",
+    "-Wno-error=dynamic-exception-spec",
+    "-Wno-error=increment-bool",
+    "-Wno-error=static-float-init",
+    "-Wno-invalid-constexpr",
+    "-Wno-elaborated-enum-base",
+    "-Wno-missing-template-arg-list-after-template-kw",
+    "-fconstexpr-steps=33554432",
     /* nvcc hides the bodies of kernels from GCC, so -Wall -Werror never met `threadIdx.x < n` or `#pragma nv_…`. */
     "-Wno-error=sign-compare",
     "-Wno-error=unknown-pragmas",
@@ -74,14 +83,25 @@ static void add_host_flags(const Planner *planner, Strings *argv)
         ADD(argv, "-fgpu-rdc", "--no-offload-new-driver");
 }
 
-static void add_emulation_flags(Pass pass, Strings *argv)
+Strings command_host_call_flags(Pass pass)
 {
+    Strings argv = {0};
     /* This mode of clang's lets device code call any function, and compiles the unmarked ones for the device too. */
-    ADD(argv, "-Xclang", "--hipstdpar");
+    ADD(&argv, "-Xclang", "--hipstdpar");
     if (pass == PASS_DEVICE)
-        ADD(argv, "-include", "warpcc/emulation.h");
+        ADD(&argv, "-include", "warpcc/emulation.h");
     else /* A static variable may have no user but a kernel. */
-        ADD(argv, "-fkeep-persistent-storage-variables");
+        ADD(&argv, "-fkeep-persistent-storage-variables");
+    return argv;
+}
+
+/* The driver reads one of clang's warnings, and -w would silence that too. */
+static void add_user_flags(Strings flags, Strings *argv)
+{
+    FOR_EACH (flag, flags)
+        ADD(argv, text_equal(flag, "-w") ? NULL : flag);
+    ADD(argv, strings_contain(flags, "-w") ? "-Wno-everything" : NULL, "-W" WARNING_FOR_DRIVER,
+        "-Wno-error=" WARNING_FOR_DRIVER);
 }
 
 Strings command_for_pass(const Planner *planner, Pass pass)
@@ -92,15 +112,15 @@ Strings command_for_pass(const Planner *planner, Pass pass)
     strings_add(&argv, lenience, COUNT_OF(lenience));
     (pass == PASS_DEVICE ? add_device_flags : add_host_flags)(planner, &argv);
     add_common_flags(planner, &argv);
-    ADD(&argv, "-isystem", toolkit_path("include/warpcc/gcc"));
+    ADD(&argv, "-isystem", toolkit_path("include/warpcc/gcc"), "-ivfsoverlay", toolkit_path("unsupported/hidden.json"));
     if (strings_contain(planner->flags.host_pass, "-fopenmp")) /* The version that GCC claims: see src/openmp. */
         ADD(&argv, "-U_OPENMP", "-D_OPENMP=201511");
     ADD(&argv, planner->is_relocatable ? "-D__CUDACC_RDC__" : NULL,
         os_errors_go_to_terminal() ? "-fcolor-diagnostics" : NULL, "-include", "warpcc/prelude.h");
     if (planner->request->emulation)
-        add_emulation_flags(pass, &argv);
+        strings_extend(&argv, command_host_call_flags(pass));
     strings_extend(&argv, planner->request->cuda_flags);
-    strings_extend(&argv, pass == PASS_DEVICE ? planner->flags.device_pass : planner->flags.host_pass);
+    add_user_flags(pass == PASS_DEVICE ? planner->flags.device_pass : planner->flags.host_pass, &argv);
     if (pass == PASS_HOST) /* GCC's sanitiser library lacks the calls that this check makes. */
         ADD(&argv, "-fno-sanitize=function");
     return argv;
@@ -112,6 +132,8 @@ Strings command_for_host_source(const Planner *planner, InputKind kind)
     ADD(&argv, planner->host_compiler);
     add_common_flags(planner, &argv);
     strings_extend(&argv, kind == INPUT_C ? planner->flags.c : planner->flags.cxx);
+    /* Stand-ins for what warpcc lacks come last. libcu++ would take one for a real cuda_fp6.h. */
+    ADD(&argv, "-isystem", toolkit_path("unsupported"), "-DCCCL_DISABLE_NVFP6_SUPPORT");
     return argv;
 }
 

@@ -4,6 +4,22 @@
 
 #include "driver/text.h"
 
+/* The warning about declarations that nvcc merges. It is for dialect/, and users do not see it. */
+#define WARNING_FOR_DRIVER "nvcc-compat"
+
+typedef struct Diagnostic Diagnostic;
+typedef LIST(Diagnostic *) Diagnostics;
+
+struct Diagnostic {
+    const char *file, *message;
+    unsigned line, column;
+    bool is_error, is_for_driver;
+    Diagnostics notes;
+};
+
+/* The errors and warnings in `text` that have a place in a file. */
+Diagnostics diagnostics_parse(const char *text);
+
 /* Prints what one pass said, but for the diagnostics whose first lines are in `shown`, which is sorted.
  * Returns the first lines of this pass's diagnostics, sorted. */
 Strings diagnostics_show(const char *text, Strings shown);

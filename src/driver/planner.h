@@ -36,6 +36,8 @@ const char *planner_intermediate(Planner *planner, const char *origin, const cha
 /* commands.c: how each tool is started, short of its files. */
 typedef enum { PASS_DEVICE, PASS_HOST } Pass;
 Strings command_for_pass(const Planner *planner, Pass pass);
+/* What lets device code call host functions. */
+Strings command_host_call_flags(Pass pass);
 Strings command_for_host_source(const Planner *planner, InputKind kind);
 Strings command_for_kernels(const Planner *planner);
 Strings command_kernel_options(const Request *request);

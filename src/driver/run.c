@@ -1,6 +1,7 @@
 #include "driver/run.h"
 
 #include "driver/diagnostics.h"
+#include "driver/dialect/dialect.h"
 #include "driver/os.h"
 #include "driver/report.h"
 #include "driver/staging.h"
@@ -20,6 +21,7 @@ struct Job {
     JobState state;
     ProcessId process;
     const char *messages; /* the file that catches what a pass says */
+    Dialect dialect;
 };
 
 typedef struct {
@@ -81,9 +83,10 @@ static bool run_builtin(const Step *step, Strings argv)
 
 static void start(Runner *runner, Job *job)
 {
-    if (runner->verbose)
+    if (runner->verbose && job->state == JOB_WAITING)
         transcript_step(job->step);
     Strings argv = staging_argv(job->step);
+    strings_extend(&argv, job->dialect.flags);
     job->state = JOB_ENDED;
     if (job->step->builtin) {
         runner->failed |= !run_builtin(job->step, argv);
@@ -118,6 +121,21 @@ static void show_messages(Runner *runner)
     }
 }
 
+static void finish(Runner *runner, Job *job, ProcessEnd end)
+{
+    job->state = JOB_ENDED;
+    runner->running--;
+    const char *messages = job->messages && !end.crash ? os_read_file(job->messages) : NULL;
+    if (messages && dialect_repair(&job->dialect, messages, job->messages)) {
+        os_remove_tree(job->messages);
+        start(runner, job);
+        return;
+    }
+    runner->failed |= end.status != 0;
+    if (end.crash)
+        report_error("'%s' crashed: %s", job->step->argv.items[0], end.crash);
+}
+
 /* Returns false if the driver was interrupted instead. */
 static bool wait_for_job(Runner *runner)
 {
@@ -128,11 +146,7 @@ static bool wait_for_job(Runner *runner)
         if (!end.process) {
             os_stop(job->process);
         } else if (end.process == job->process) {
-            job->state = JOB_ENDED;
-            runner->running--;
-            runner->failed |= end.status != 0;
-            if (end.crash)
-                report_error("'%s' crashed: %s", job->step->argv.items[0], end.crash);
+            finish(runner, job, end);
         }
     }
     return end.process != 0;

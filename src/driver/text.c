@@ -84,7 +84,15 @@ bool text_ends(const char *text, const char *suffix)
 
 bool text_is_number(const char *text) { return *text && !text[strspn(text, "0123456789")]; }
 
-bool text_is_one_of(const char *text, const char *choices) { return strings_contain(text_split(choices, "|"), text); }
+bool text_is_one_of(const char *text, const char *choices)
+{
+    for (size_t length; text && *choices; choices += length + (choices[length] == '|')) {
+        length = strcspn(choices, "|");
+        if (strncmp(text, choices, length) == 0 && !text[length])
+            return true;
+    }
+    return false;
+}
 
 const char *text_match(const char *text, const char *patterns)
 {

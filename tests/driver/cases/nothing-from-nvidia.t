@@ -32,3 +32,24 @@ Nor is a real toolkit used, if this machine has one: all that was read is warpcc
   [libwarpcc-cudart.so.1]
   $ warpcc app.cu -o app && readelf -d app | grep -iE 'cuda|nvidia|llvm'
   [1]
+
+What warpcc lacks is an error that says so, even where NVIDIA's files are in the system's own folders.
+
+  $ echo '#include <cudnn.h>' | tee lacking.cu > lacking.c
+  $ warpcc -c lacking.cu 2>&1 | grep error:
+  lacking.cu:1:10: fatal error: cudnn.h is not supported yet: warpcc lacks cuDNN
+  $ warpcc -c lacking.c 2>&1 | grep -o 'error:.*'
+  error: #error "cudnn.h is not supported yet: warpcc lacks cuDNN"
+  $ warpcc app.cu -lcudnn -o lacking 2>&1 | grep -o -m1 -e '-lcudnn.*'; test ! -e lacking
+  -lcudnn is not supported yet: warpcc lacks cuDNN
+
+Code that asks first is told that it is not there, and a program's own header of that name is used.
+
+  $ printf '#if __has_include(<cudnn.h>) || __has_include(<cuda_fp6.h>)\n#error found\n#endif\n' > asks.cu
+  $ warpcc -c asks.cu
+  $ mkdir own && touch own/cudnn.h && warpcc -c lacking.cu -Iown && warpcc -c lacking.c -Iown
+
+No header of warpcc's has a stand-in.
+
+  $ toolkit=$(warpcc --print-toolkit) && cd "$toolkit/unsupported" && find . -type f | while read -r name; do
+  >   test ! -e "$toolkit/include/$name" || echo "$name"; done

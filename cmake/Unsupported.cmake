@@ -1,0 +1,81 @@
+# What NVIDIA's toolkit has and warpcc lacks. Where that toolkit is installed in the system's folders, compilers would
+# quietly take these from it, so each name is made to give an error instead.
+#
+# A row is "title: headers, then -llibraries". A header stops counting once include/ has it, and the libraries stop
+# counting with the first header of their row.
+set(unsupported_parts
+    "cuBLAS: cublas_v2.h cublas.h cublas_api.h cublasXt.h -lcublas -lcublas_static"
+    "cuBLASLt: cublasLt.h -lcublasLt -lcublasLt_static"
+    "NVBLAS: nvblas.h -lnvblas"
+    "cuRAND: curand.h curand_kernel.h curand_mtgp32.h curand_mtgp32_host.h curand_mtgp32_kernel.h \
+     curand_mtgp32dc_p_11213.h curand_normal.h curand_uniform.h curand_philox4x32_x.h -lcurand -lcurand_static"
+    "cuFFT: cufft.h cufftXt.h cudalibxt.h -lcufft -lcufft_static -lcufft_static_nocallback"
+    "cuFFTW: cufftw.h -lcufftw -lcufftw_static"
+    "cuSPARSE: cusparse.h cusparse_v2.h -lcusparse -lcusparse_static"
+    "cuSOLVER: cusolverDn.h cusolverSp.h cusolverRf.h cusolverMg.h cusolver_common.h cusolverSp_LOWLEVEL_PREVIEW.h \
+     -lcusolver -lcusolver_static -lcusolverMg"
+    "cuDNN: cudnn.h cudnn_version.h cudnn_backend.h cudnn_graph.h cudnn_ops.h cudnn_cnn.h cudnn_adv.h -lcudnn"
+    "NCCL: nccl.h nccl_device.h -lnccl -lnccl_static"
+    "NPP: npp.h nppcore.h nppdefs.h nppi.h npps.h -lnppc -lnppial -lnppicc -lnppidei -lnppif -lnppig -lnppim -lnppist \
+     -lnppisu -lnppitc -lnpps"
+    "nvJPEG: nvjpeg.h -lnvjpeg"
+    "cuFile: cufile.h -lcufile"
+    "NVML: nvml.h -lnvidia-ml"
+    "NVRTC: nvrtc.h -lnvrtc -lnvrtc_static"
+    "nvJitLink: nvJitLink.h -lnvJitLink"
+    "libNVVM: nvvm.h -lnvvm"
+    "the PTX compiler: nvPTXCompiler.h -lnvptxcompiler_static"
+    "the fat binary format: nvFatbin.h fatbinary_section.h -lnvfatbin"
+    "CUPTI: cupti.h cupti_activity.h cupti_callbacks.h cupti_events.h cupti_metrics.h cupti_result.h cupti_target.h \
+     cupti_profiler_target.h nvperf_host.h nvperf_target.h -lcupti -lnvperf_host -lnvperf_target"
+    "the driver API: cudaTypedefs.h cudaProfiler.h"
+    "graphics interoperation: cuda_gl_interop.h cudaGL.h cuda_egl_interop.h cudaEGL.h cuda_vdpau_interop.h cudaVDPAU.h"
+    "4-bit and 6-bit floats: cuda_fp4.h cuda_fp6.h"
+    "the arrive-and-wait primitives: cuda_awbarrier.h cuda_awbarrier_primitives.h"
+    "the occupancy calculator: cuda_occupancy.h"
+    "dynamic parallelism: cuda_device_runtime_api.h"
+    "textures: texture_types.h texture_fetch_functions.h texture_indirect_functions.h cuda_texture_types.h"
+    "surfaces: surface_types.h surface_functions.h surface_indirect_functions.h cuda_surface_types.h"
+    "the rest of NVTX: nvtx3/nvtx3.hpp nvtx3/nvToolsExtCuda.h nvtx3/nvToolsExtSync.h nvToolsExtCuda.h"
+    "the internals of NVIDIA's headers: crt/host_config.h crt/mma.h host_config.h cuda_fp16.hpp cuda_bf16.hpp \
+     cuda_fp8.hpp cuda_stdint.h device_atomic_functions.hpp vector_functions.hpp")
+
+file(GLOB_RECURSE own_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/include/*")
+
+# Stand-ins from an earlier configuration must not outlive their rows.
+file(REMOVE_RECURSE "${WARPCC_TOOLKIT}/unsupported")
+file(GLOB libraries "${WARPCC_TOOLKIT}/lib[0-9]*/lib*.so")
+foreach(library ${libraries})
+  if(EXISTS "${library}")
+    file(STRINGS "${library}" is_stand_in LIMIT_INPUT 16 REGEX "^ASSERT")
+    if(is_stand_in)
+      file(REMOVE "${library}")
+    endif()
+  endif()
+endforeach()
+
+set(hidden "")
+foreach(row IN LISTS unsupported_parts)
+  string(REGEX MATCH "^([^:]*): (.*)" row "${row}")
+  set(reason "is not supported yet: warpcc lacks ${CMAKE_MATCH_1}")
+  separate_arguments(names UNIX_COMMAND "${CMAKE_MATCH_2}")
+  list(GET names 0 first_header)
+  foreach(name ${names})
+    if(NOT name MATCHES "^-l(.*)" AND NOT name IN_LIST own_headers)
+      toolkit_text(unsupported/${name} "#error \"${name} ${reason}\"\n")
+      foreach(folder /usr/include /usr/local/include)
+        list(APPEND hidden "{\"name\": \"${folder}/${name}\", \"type\": \"file\", \"external-contents\": \"/dev/null/x\"}")
+      endforeach()
+    elseif(name MATCHES "^-l(.*)" AND NOT first_header IN_LIST own_headers)
+      set(library "lib${CMAKE_MATCH_1}.so")
+      foreach(width ${WARPCC_WIDTHS})
+        toolkit_text(lib${width}/${library} "ASSERT(0, \"${name} ${reason}\");\n")
+      endforeach()
+    endif()
+  endforeach()
+endforeach()
+
+# The host compiler finds the stand-ins. clang is given this overlay, in which the headers do not exist, so that code
+# which asks __has_include goes its other way.
+list(JOIN hidden ",\n" hidden)
+toolkit_text(unsupported/hidden.json "{\"version\": 0, \"roots\": [\n${hidden}\n]}\n")

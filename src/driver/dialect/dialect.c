@@ -1,0 +1,120 @@
+#include "driver/dialect/dialect.h"
+
+#include "driver/diagnostics.h"
+#include "driver/dialect/repairs.h"
+#include "driver/os.h"
+#include "driver/planner.h"
+#include "driver/report.h"
+
+#include <errno.h>
+#include <string.h>
+
+static bool mentions(const Diagnostic *diagnostic, const char *pattern)
+{
+    const char *rest = diagnostic->message;
+    Strings parts = text_split(pattern, "*");
+    FOR_EACH (part, parts) {
+        rest = strstr(rest, part);
+        if (!rest)
+            return false;
+        rest += strlen(part);
+    }
+    return true;
+}
+
+/* warpcc's and clang's headers are written in clang's dialect. And clang cannot overlay a file named with a semicolon.
+ */
+static bool is_repairable(const char *path)
+{
+    return !text_starts(path, toolkit_path("")) && !strstr(path, "/__clang_cuda_") && !strchr(path, ';');
+}
+
+static Draft *find_draft(Dialect *dialect, const char *path)
+{
+    FOR_EACH (draft, dialect->drafts)
+        if (os_same_file(draft->path, path))
+            return draft;
+    Draft *draft = is_repairable(path) ? draft_open(path) : NULL;
+    if (draft)
+        APPEND(&dialect->drafts, draft);
+    return draft;
+}
+
+static bool find_site(Dialect *dialect, const Diagnostic *diagnostic, Site *site)
+{
+    site->draft = find_draft(dialect, diagnostic->file);
+    site->token = site->draft ? draft_token_at(site->draft, diagnostic->line, diagnostic->column) : NULL;
+    return site->token != NULL;
+}
+
+static void apply(Dialect *dialect, const Repair *repair, const Diagnostic *complaint)
+{
+    Site first;
+    Site second;
+    if (repair->at_complaint && find_site(dialect, complaint, &first))
+        repair->at_complaint(first);
+    FOR_EACH (note, complaint->notes) {
+        if (!repair->note || !mentions(note, repair->note) || !find_site(dialect, note, &second))
+            continue;
+        if (repair->at_note)
+            repair->at_note(second);
+        else if (find_site(dialect, complaint, &first))
+            repair->at_both(first, second);
+    }
+}
+
+static size_t count_changes(const Dialect *dialect)
+{
+    size_t count = dialect->may_call_host;
+    FOR_EACH (draft, dialect->drafts)
+        count += draft->change_count;
+    return count;
+}
+
+/* nvcc only warns when a __host__ __device__ function calls a host function. clang's one way to allow that also allows
+ * it in kernels, so it is taken only once nothing else is wrong. */
+static bool has_only_host_calls(Diagnostics diagnostics)
+{
+    bool has_any = false;
+    FOR_EACH (diagnostic, diagnostics) {
+        if (diagnostic->is_error && !mentions(diagnostic, "reference to __host__ function * in __host__ __device__"))
+            return false;
+        has_any |= diagnostic->is_error;
+    }
+    return has_any;
+}
+
+static Strings save_drafts(const Dialect *dialect, const char *stem)
+{
+    Strings flags = {0};
+    FOR_EACH (draft, dialect->drafts) {
+        if (!draft->change_count)
+            continue;
+        const char *copy = text_format("%s.%zu", stem, draft_at);
+        if (!draft_save(draft, copy))
+            report_fatal("cannot write '%s': %s", copy, strerror(errno));
+        ADD(&flags, "-Xclang", "-remap-file", "-Xclang", text_format("%s;%s", draft->path, copy));
+    }
+    return flags;
+}
+
+bool dialect_repair(Dialect *dialect, const char *messages, const char *stem)
+{
+    size_t old_count = count_changes(dialect);
+    Diagnostics diagnostics = diagnostics_parse(messages);
+    FOR_EACH (diagnostic, diagnostics)
+        for (const Repair *repair = repairs; repair < repairs + repair_count; repair++)
+            if ((diagnostic->is_error || diagnostic->is_for_driver) && mentions(diagnostic, repair->complaint))
+                apply(dialect, repair, diagnostic);
+    if (count_changes(dialect) == old_count)
+        dialect->may_call_host |= has_only_host_calls(diagnostics);
+    if (count_changes(dialect) == old_count)
+        return false;
+
+    dialect->flags = save_drafts(dialect, stem);
+    /* A file may have the same fault in many places, and each run should find as many as it can. */
+    ADD(&dialect->flags, "-ferror-limit=200");
+    if (dialect->may_call_host)
+        strings_extend(&dialect->flags, command_host_call_flags(PASS_DEVICE));
+    return true;
+}

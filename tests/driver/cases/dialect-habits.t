@@ -1,0 +1,35 @@
+C++ that nvcc or GCC lets pass, and clang by itself does not.
+
+  $ cat > a.cu <<'EOF'
+  > #include <inttypes.h>
+  > __device__ int choose(int which, const int *pointer)
+  > {
+  >     switch (which) {
+  >     case 0:
+  >         int doubled = 2 * *pointer;
+  >         const int *same = pointer;
+  >         return doubled + *same;
+  >     case 1:
+  >         return pointer > 0;
+  >     }
+  >     return;
+  > }
+  > __global__ void k(int x)
+  > {
+  >     #pragma unroll
+  >     register int y = x;
+  >     float narrowed[] = {x, y};
+  >     printf("%d %d %g\n", choose(0, &x), choose(1, &x), narrowed[1]);
+  > }
+  > void old() throw(int) {}
+  > main(int count, char **)
+  > {
+  >     int zeros[count + 2] = {0};
+  >     printf("%"PRId64" %d\n", (int64_t)zeros[2], !!isdigit('1'));
+  >     k<<<1, 1>>>(5);
+  >     return cudaDeviceSynchronize();
+  > }
+  > EOF
+  $ warpcc -w a.cu -run
+  0 1
+  15 1 5
