@@ -26,6 +26,8 @@ static inline uint64_t align_up(uint64_t offset, uint64_t alignment)
     return (offset + alignment - 1) / alignment * alignment;
 }
 
+static inline unsigned next_power_of_two(unsigned n) { return n <= 1 ? 1 : 1U << (32 - __builtin_clz(n - 1)); }
+
 Ir ir_create(LLVMModuleRef module);
 void ir_destroy(Ir *ir);
 

@@ -1,6 +1,7 @@
 /* Writes loads and stores, by the cheapest way that the address's shape allows: scalars, windows, windows behind a test
  * of a guess, or gathers and scatters. A store never writes an element that no lane names: other threads may own it. */
 #include "kernel/lower/primitives.h"
+#include "kernel/vector/interleaved.h"
 #include "kernel/vector/records.h"
 #include "kernel/vector/stride.h"
 #include "kernel/vector/window.h"
@@ -243,7 +244,11 @@ static void keep_in_order(Gang *gang, Value access, bool is_before)
 
 void widen_access(Gang *gang, Value access)
 {
-    if (map_get(&gang->loaded_early, access))
+    const Group *group = map_get(&gang->grouped, access);
+    group = group ? group : interleaved_begin(gang, access);
+    if (group && group->lead == access)
+        interleaved_write(gang, group);
+    if (group)
         return;
     keep_in_order(gang, access, true);
     access_memory(gang, access);

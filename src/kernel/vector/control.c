@@ -325,7 +325,7 @@ static void write_block(Control *control, const Node *node, const Mask *mask)
 {
     Gang *gang = control->gang;
     gang->mask = *mask;
-    gang->loaded_early = (Map){.arena = gang->arena};
+    gang->grouped = (Map){.arena = gang->arena};
     FOR_INSTRUCTIONS (instruction, node->block) {
         ir_locate(control->ir, instruction);
         switch (opcode_of(instruction)) {

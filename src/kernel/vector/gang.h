@@ -32,8 +32,8 @@ typedef struct {
     const Cpu *cpu;
     Analysis *analysis;
     unsigned lanes, part_lanes, part_count;
-    Map held;         /* from the thread's values; code that is written twice replaces its entries */
-    Map loaded_early; /* loads of the current block that an earlier one has already defined */
+    Map held;    /* from the thread's values; code that is written twice replaces its entries */
+    Map grouped; /* from the current block's accesses that are made together to their Group */
     Mask mask;
     uint32_t allocation_limit_gib;
     LIST(SlowAccess) slow_accesses;

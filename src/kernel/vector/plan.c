@@ -5,8 +5,6 @@
 
 enum { SMALL_KERNEL_INSTRUCTIONS = 150 };
 
-static unsigned next_power_of_two(unsigned n) { return n <= 1 ? 1 : 1U << (32 - __builtin_clz(n - 1)); }
-
 static bool reads(Value flat, WarpccRegister which)
 {
     FOR_ALL_INSTRUCTIONS (instruction, flat)

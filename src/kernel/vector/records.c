@@ -1,12 +1,12 @@
 #include "kernel/vector/records.h"
 
-#include "kernel/vector/linear.h"
+#include "kernel/vector/group.h"
 #include "kernel/vector/window.h"
 
 #include <string.h>
 
 /* A record is one 128-bit piece of a vector, which is how x86's cheapest shuffles divide it. */
-enum { RECORD_BYTES = 16, MAX_FIELDS = 4, MAX_INSTRUCTIONS_AHEAD = 200 };
+enum { RECORD_BYTES = 16, MAX_FIELDS = 4 };
 
 static unsigned fields_in_record(Gang *gang, Value access)
 {
@@ -82,72 +82,22 @@ static void store_records(Gang *gang, const Value *addresses, unsigned fields, V
                          addresses[lane], 1);
 }
 
-/* The loads of one record, by field. */
-typedef struct {
-    Value loads[2 * MAX_FIELDS]; /* the first of them is at MAX_FIELDS */
-    unsigned lowest, highest, count;
-    uint64_t wrap_scale;
-} Group;
-
-static Group find_group(Gang *gang, Value load, unsigned fields)
-{
-    Ir *ir = gang->ir;
-    int64_t size = RECORD_BYTES / fields;
-    Linear first = linear_of(ir, address_of(load));
-    Group group = {.loads[MAX_FIELDS] = load, .lowest = MAX_FIELDS, MAX_FIELDS, 1, first.wrap_scale};
-    Value at = load;
-    for (unsigned ahead = 0; ahead < MAX_INSTRUCTIONS_AHEAD && (at = LLVMGetNextInstruction(at)) && !shim_may_write(at);
-         ahead++) {
-        if (opcode_of(at) != LLVMLoad || fields_in_record(gang, at) != fields || map_get(&gang->loaded_early, at) ||
-            gang_holds_scalars(gang, at) ||
-            memcmp(gang_shape(gang, at)->twin, gang_shape(gang, load)->twin, gang->part_count) != 0)
-            continue;
-        Linear other = linear_of(ir, address_of(at));
-        int64_t distance = (int64_t)((uint64_t)other.constant - (uint64_t)first.constant);
-        if (!linear_differ_by_constant(&first, &other) || distance % size || distance <= -RECORD_BYTES ||
-            distance >= RECORD_BYTES)
-            continue;
-        unsigned field = (unsigned)(MAX_FIELDS + distance / size);
-        if (group.loads[field] || field >= group.lowest + fields || field + fields <= group.highest)
-            continue;
-        group.loads[field] = at;
-        group.lowest = field < group.lowest ? field : group.lowest;
-        group.highest = field > group.highest ? field : group.highest;
-        group.count++;
-        if (other.wrap_scale && (!group.wrap_scale || other.wrap_scale < group.wrap_scale))
-            group.wrap_scale = other.wrap_scale;
-    }
-    return group;
-}
-
 bool records_load_with_later(Gang *gang, Value load)
 {
     unsigned fields = fields_in_record(gang, load);
-    if (!fields || shim_may_write(load))
-        return false;
-    Group group = find_group(gang, load, fields);
+    Group group = fields ? group_find(gang, load, fields) : (Group){0};
     if (group.count < 2)
         return false;
-    if (group.wrap_scale)
-        gang_limit_allocations(gang, 3 * group.wrap_scale);
-    Held *held[2 * MAX_FIELDS] = {0};
-    for (unsigned field = group.lowest; field <= group.highest; field++) {
-        held[field] = group.loads[field] ? gang_define(gang, group.loads[field]) : NULL;
-        if (held[field] && group.loads[field] != load)
-            map_add(&gang->loaded_early, group.loads[field]);
-    }
+    group_adopt(gang, &group);
     for (unsigned part = 0; part < gang->part_count; part++) {
         if (gang_shape(gang, load)->twin[part] != part)
             continue;
         Value addresses[MAX_PART_LANES] = {0};
-        Value columns[MAX_FIELDS];
-        int64_t offset = ((int64_t)group.lowest - MAX_FIELDS) * (RECORD_BYTES / fields);
-        lane_addresses(gang, load, part, offset, access_mask(gang, load, part), addresses);
-        load_records(gang, load, addresses, fields, group.highest - group.lowest + 1, columns);
-        for (unsigned field = group.lowest; field <= group.highest; field++)
-            if (held[field])
-                held[field]->parts[part] = ir_cast(gang->ir, LLVMBitCast, columns[field - group.lowest],
-                                                   gang_part_type(gang, LLVMTypeOf(group.loads[field])));
+        Value columns[MAX_FIELDS] = {0};
+        lane_addresses(gang, load, part, group.lead_offset, access_mask(gang, load, part), addresses);
+        load_records(gang, load, addresses, fields, group.span, columns);
+        for (unsigned field = 0; field < group.span; field++)
+            group_set_part(gang, &group, field, part, columns[field]);
     }
     return true;
 }

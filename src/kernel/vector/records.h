@@ -10,7 +10,7 @@
 
 /* Each returns false, having written nothing, if the access does not have that form. */
 
-/* Also defines the later loads of the block that it serves, and adds them to `gang->loaded_early`. */
+/* Also defines the later loads of the block that it serves. */
 bool records_load_with_later(Gang *gang, Value load);
 /* Puts a load's parts in `results`. */
 bool records_across_parts(Gang *gang, Value access, Value *results);

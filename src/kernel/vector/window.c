@@ -61,7 +61,7 @@ Cover window_cover(const Gang *gang, const uint8_t *leader, const int64_t *offse
     }
 }
 
-static unsigned vector_length(unsigned span) { return span <= 2 ? 2 : 1U << (32 - __builtin_clz(span - 1)); }
+static unsigned vector_length(unsigned span) { return span < 2 ? 2 : next_power_of_two(span); }
 
 /* For each of `length` elements, the next lane after those in `lanes` that names it. Returns whether there is any. */
 static bool next_lanes(const Gang *gang, const Window *window, unsigned length, int64_t *lanes)
