@@ -14,7 +14,8 @@
 
 enum {
     WARPCC_MODULE_MAGIC = 0x70726177, /* "warp" */
-    WARPCC_ABI_VERSION = 1,
+    WARPCC_ABI_VERSION = 2,
+    WARPCC_MAX_DEVICES = 16,
     WARPCC_WARP_SIZE = 32,
     WARPCC_MAX_BLOCK_THREADS = 1024,
     WARPCC_MAX_STATIC_SHARED_BYTES = 48 * 1024,
@@ -34,6 +35,7 @@ typedef struct {
     char *scratch;        /* `scratch_bytes` for the vector engine's local arrays and suspended gangs */
     WarpccDim index, size, grid;
     uint32_t dynamic_shared_bytes;
+    uint32_t device;
 } WarpccBlock;
 
 /* One CUDA thread on the thread engine. The runtime may embed this at the start of a larger record. */
@@ -106,9 +108,10 @@ typedef enum {
 
 /* Every device variable, also those that the host cannot name, such as a function's statics. */
 typedef struct {
-    const char *name; /* as __cudaRegisterVar names it */
-    void *address;
-    const void *initial; /* what cudaDeviceReset restores; NULL for zeros */
+    const char *name;     /* as __cudaRegisterVar names it */
+    void *address;        /* of device 0's copy */
+    const size_t *shifts; /* the module's, or NULL if all devices use that copy */
+    const void *initial;  /* what cudaDeviceReset restores; NULL for zeros */
     size_t size;
     uint32_t flags; /* WarpccVariableFlag */
 } WarpccVariable;
@@ -118,6 +121,10 @@ typedef struct {
     uint32_t kernel_count, variable_count;
     const WarpccKernel *kernels;
     const WarpccVariable *variables;
+    /* For each device, what to add to a variable's address to get that device's copy. The runtime fills them in. */
+    size_t *shifts;
+    /* The places in variables that start out holding such an address, up to a NULL. */
+    char *const *pointers;
 } WarpccModule;
 
 /* Why a thread stops at __warpcc_sync, and what the call returns. */
@@ -174,6 +181,8 @@ _Noreturn void __warpcc_trap(void);
 uint64_t __warpcc_nanoseconds(void);
 /* Which worker runs the block, as a number below the device's multiprocessor count. */
 uint32_t __warpcc_multiprocessor(void);
+/* The block's `device`, for code that does not know its block. */
+uint32_t __warpcc_device(void);
 /* A word that all blocks of a cooperative launch share, and that starts as 0. NULL in any other launch. */
 uint32_t *__warpcc_grid_word(void);
 WarpccSpace __warpcc_address_space(const void *pointer);

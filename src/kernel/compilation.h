@@ -44,6 +44,10 @@ typedef struct {
     LLVMTargetMachineRef machine;
     Ir *ir; /* writes to `device` */
     LIST(Kernel *) kernels;
+    /* The variables that each device has a copy of, and the module's `shifts` and `pointers`, which go with them. */
+    Map copied_variables;
+    Value shifts;
+    ValueList copied_pointers;
     ValueList lent_statics;  /* static host variables that are external until the device code is linked to them */
     TextList parcel_symbols; /* in a device link, the names by which the objects know the module */
     unsigned error_count;

@@ -9,6 +9,7 @@ void pass_read(Compilation *c);
 void pass_device_link(Compilation *c);
 void pass_target(Compilation *c);
 void pass_device_names(Compilation *c);
+void pass_constants(Compilation *c);
 void pass_launches(Compilation *c);
 void pass_parcel(Compilation *c);
 void pass_descriptor(Compilation *c);
@@ -30,6 +31,7 @@ void pass_nan(Compilation *c);
 void pass_flush(Compilation *c);
 void pass_params(Compilation *c);
 void pass_shared(Compilation *c);
+void pass_copies(Compilation *c);
 
 /* ptx/ */
 void pass_ptx(Compilation *c);   /* in inline_asm.c */

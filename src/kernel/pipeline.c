@@ -20,6 +20,7 @@ static const Pass passes[] = {
     {"device-link", pass_device_link, DEVICE_STEP},
     {"target", pass_target, WHOLE | HOST_STEP | DEVICE_STEP},
     {"device-names", pass_device_names, HOST_STEP},
+    {"constants", pass_constants, WHOLE | HOST_STEP},
     {"launches", pass_launches, WHOLE | HOST_STEP},
     {"parcel", pass_parcel, HOST_STEP},
     {"retarget", pass_retarget},
@@ -44,6 +45,7 @@ static const Pass passes[] = {
     {"thread-engine", pass_thread_engine},
     /* Last, since LLVM can tell shared variables apart only while they are globals. */
     {"shared", pass_shared},
+    {"copies", pass_copies},
     {"descriptor", pass_descriptor},
     {"join", pass_join},
     {"object", pass_object, WHOLE | HOST_STEP | DEVICE_STEP},

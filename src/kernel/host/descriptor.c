@@ -49,12 +49,10 @@ static Value describe_kernel(Compilation *c, const Kernel *kernel)
                              word(ir, facts->local_bytes), word(ir, facts->max_threads), word(ir, facts->flags)));
 }
 
-static Value describe_variable(Ir *ir, Value variable)
+static Value describe_variable(Compilation *c, Value variable)
 {
+    Ir *ir = c->ir;
     unsigned flags = is_in_section(variable, SECTION_CONSTANT) ? WARPCC_VARIABLE_CONSTANT : 0;
-    /* No kernel changes a __constant__ variable, but the host does. */
-    if (LLVMIsExternallyInitialized(variable))
-        LLVMSetGlobalConstant(variable, false);
     if (LLVMIsGlobalConstant(variable))
         flags |= WARPCC_VARIABLE_READ_ONLY;
     if (LLVMIsUndef(LLVMGetInitializer(variable)))
@@ -64,6 +62,7 @@ static Value describe_variable(Ir *ir, Value variable)
     Value initial = LLVMGetInitializer(variable);
     bool needs_copy = !LLVMIsNull(initial) && !LLVMIsGlobalConstant(variable);
     return record(ir, VALUES(ir_text(ir, name_of(variable)), variable,
+                             map_get(&c->copied_variables, variable) ? c->shifts : LLVMConstNull(ir->pointer),
                              needs_copy ? ir_constant(ir, initial) : LLVMConstNull(ir->pointer),
                              ir_int(ir->size, (int64_t)ir_size_of(ir, LLVMTypeOf(initial))), word(ir, flags)));
 }
@@ -89,16 +88,18 @@ void pass_descriptor(Compilation *c)
                       LLVMConstGEP2(LLVMTypeOf(kernels.items[i]), kernel_table, VALUES(word(ir, i))));
     FOR_GLOBALS (global, c->device) {
         if (!LLVMIsDeclaration(global) && LLVMGetLinkage(global) != LLVMPrivateLinkage)
-            LIST_PUSH(c->arena, &variables, describe_variable(ir, global));
+            LIST_PUSH(c->arena, &variables, describe_variable(c, global));
         LLVMSetSection(global, "");
         make_local(c, global);
     }
     FOR_FUNCTIONS (function, c->device)
         make_local(c, function);
 
-    Value module = ir_constant(
-        ir, record(ir, VALUES(word(ir, WARPCC_MODULE_MAGIC), word(ir, WARPCC_ABI_VERSION), word(ir, kernels.count),
-                              word(ir, variables.count), kernel_table, table(ir, &variables))));
+    LIST_PUSH(c->arena, &c->copied_pointers, LLVMConstNull(ir->pointer));
+    Value module =
+        ir_constant(ir, record(ir, VALUES(word(ir, WARPCC_MODULE_MAGIC), word(ir, WARPCC_ABI_VERSION),
+                                          word(ir, kernels.count), word(ir, variables.count), kernel_table,
+                                          table(ir, &variables), c->shifts, table(ir, &c->copied_pointers))));
     set_name(module, DESCRIPTOR_NAME);
     LLVMSetLinkage(module, LLVMExternalLinkage);
 }

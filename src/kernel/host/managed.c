@@ -28,6 +28,19 @@ static ValueList managed_registrations(Compilation *c)
     return found;
 }
 
+Map managed_variables(Compilation *c)
+{
+    Map variables = {.arena = c->arena};
+    TextList names = notes_read(c->arena, c->device, MANAGED_METADATA);
+    ValueList registrations = managed_registrations(c);
+    FOR_EACH (registration, registrations)
+        LIST_PUSH(c->arena, &names, registered_name(registration));
+    FOR_EACH (name, names)
+        if (LLVMGetNamedGlobal(c->device, name))
+            map_add(&variables, LLVMGetNamedGlobal(c->device, name));
+    return variables;
+}
+
 static Value linked_variable(Compilation *c, const char *name)
 {
     return LLVMGetNamedGlobal(c->host, arena_format(c->arena, "%s" DEVICE_SUFFIX, name));

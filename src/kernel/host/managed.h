@@ -3,6 +3,8 @@
 
 #include "kernel/compilation.h"
 
+/* The set of those in the device module. */
+Map managed_variables(Compilation *c);
 /* Makes host code use the device's copy of each __managed__ variable. Requires that the modules are linked. */
 void managed_unify(Compilation *c);
 /* The same in two steps for separate compilation: a file refers to the variables, and the device link defines them. */

@@ -31,11 +31,13 @@ const char *__warpcc_error_text(int error) { return cudaGetErrorString(error); }
 
 static const Device *own_device(void) { return this_runner->task->device; }
 
+static int own_ordinal(void) { return this_runner->task->work.launch.device; }
+
 int __warpcc_RuntimeGetVersion(int *version) { return cudaRuntimeGetVersion(version); }
 
 int __warpcc_GetDeviceCount(int *count) { return cudaGetDeviceCount(count); }
 
-int __warpcc_GetDevice(int *device) { return api_answer(device, own_device()->ordinal); }
+int __warpcc_GetDevice(int *device) { return api_answer(device, own_ordinal()); }
 
 int __warpcc_DeviceGetAttribute(int *value, int attribute, int device)
 {
@@ -181,6 +183,7 @@ static cudaError_t launch(const LaunchRequest *request, const void *parameters, 
     Work work;
     CHECK(find(&symbol, request->kernel));
     REQUIRE(!kernel_check_shape(&work, &symbol, request), cudaErrorInvalidConfiguration);
+    work.launch.device = own_ordinal();
     work.payload = parameters;
     REQUIRE_VALID(work.payload_bytes <= size);
     return submit(stream, &work, &(Point){0});

@@ -4,6 +4,7 @@
 #include "runtime/engine/engine.h"
 #include "runtime/memory/ranges.h"
 #include "runtime/state/registry.h"
+#include "runtime/state/variables.h"
 
 #include <driver_functions.h>
 
@@ -211,6 +212,8 @@ cudaError_t cudaMemsetAsync(void *to, int value, size_t size, cudaStream_t strea
 
 /* Variables */
 
+static char *own_copy(const WarpccVariable *variable) { return variable_address(variable, device_current()->ordinal); }
+
 static cudaError_t find_variable(const WarpccVariable **variable, const void *symbol)
 {
     CHECK(api_obstacle());
@@ -235,7 +238,7 @@ cudaError_t copy_to_symbol(Copy *copy, const void *symbol, const void *from, siz
     CHECK(find_part(&variable, symbol, size, offset));
     REQUIRE(kind != cudaMemcpyHostToHost && kind != cudaMemcpyDeviceToHost, cudaErrorInvalidMemcpyDirection);
     REQUIRE(!(variable->flags & WARPCC_VARIABLE_READ_ONLY), cudaErrorNotPermitted);
-    *copy = copy_linear((char *)variable->address + offset, from, size, kind);
+    *copy = copy_linear(own_copy(variable) + offset, from, size, kind);
     return cudaSuccess;
 }
 
@@ -245,7 +248,7 @@ cudaError_t copy_from_symbol(Copy *copy, void *to, const void *symbol, size_t si
     const WarpccVariable *variable;
     CHECK(find_part(&variable, symbol, size, offset));
     REQUIRE(kind != cudaMemcpyHostToHost && kind != cudaMemcpyHostToDevice, cudaErrorInvalidMemcpyDirection);
-    *copy = copy_linear(to, (char *)variable->address + offset, size, kind);
+    *copy = copy_linear(to, own_copy(variable) + offset, size, kind);
     return cudaSuccess;
 }
 
@@ -285,7 +288,7 @@ cudaError_t cudaGetSymbolAddress(void **pointer, const void *symbol)
     const WarpccVariable *variable;
     REQUIRE_VALID(pointer);
     CHECK(find_variable(&variable, symbol));
-    *pointer = variable->address;
+    *pointer = own_copy(variable);
     return cudaSuccess;
 }
 

@@ -18,6 +18,7 @@ cudaError_t cudaGetDevice(int *device) { return api_answer(device, device_curren
 cudaError_t cudaSetDevice(int device)
 {
     REQUIRE(device_at(device), cudaErrorInvalidDevice);
+    REQUIRE(registry_use_device(device), cudaErrorMemoryAllocation);
     device_choose(device_at(device));
     return cudaSuccess;
 }
@@ -76,8 +77,7 @@ cudaError_t cudaDeviceReset(void)
     event_destroy_all(device);
     allocation_release_all(device);
     pool_destroy_all(device);
-    if (device->ordinal == 0) /* the others only share its variables */
-        registry_reset();
+    registry_reset(device->ordinal);
     device_restore_defaults(device);
     return cudaSuccess;
 }

@@ -35,7 +35,9 @@ cudaError_t kernel_check_launch(Work *work, const LaunchRequest *request)
 {
     Symbol *symbol;
     CHECK(find(&symbol, request->kernel));
-    return kernel_check_shape(work, symbol, request);
+    CHECK(kernel_check_shape(work, symbol, request));
+    work->launch.device = device_current()->ordinal;
+    return cudaSuccess;
 }
 
 cudaError_t kernel_check_shape(Work *work, const Symbol *symbol, const LaunchRequest *request)

@@ -171,6 +171,7 @@ static bool prepare(Runner *runner, const Task *task)
         .size = launch->size,
         .grid = launch->grid,
         .dynamic_shared_bytes = launch->dynamic_shared_bytes,
+        .device = (uint32_t)launch->device,
     };
     runner->claimant = claims_enter(&task->claims);
     runner->failure.error = cudaSuccess;
@@ -198,6 +199,8 @@ WarpccSpace __warpcc_address_space(const void *pointer)
 }
 
 uint32_t __warpcc_multiprocessor(void) { return claims_home(); }
+
+uint32_t __warpcc_device(void) { return this_runner->block.device; }
 
 uint32_t *__warpcc_grid_word(void)
 {

@@ -27,6 +27,7 @@ typedef struct {
     uint32_t dynamic_shared_bytes;
     bool cooperative;
     const void *host_function; /* by which the program knows the kernel */
+    int device;                /* whose variables it uses, even in a graph that another device launches */
 } Launch;
 
 typedef struct {

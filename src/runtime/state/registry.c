@@ -1,8 +1,8 @@
 #include "runtime/state/registry.h"
 
-#include "runtime/memory/ranges.h"
 #include "runtime/os/lock.h"
 #include "runtime/state/device.h"
+#include "runtime/state/variables.h"
 
 #include <driver_types.h>
 #include <search.h>
@@ -22,6 +22,7 @@ static const WarpccModule empty_module;
 static Lock lock;
 static Registration *registrations;
 static void *symbols_by_host;
+static _Atomic uint32_t devices_in_use = 1; /* one bit each */
 
 static int compare_hosts(const void *a, const void *b)
 {
@@ -37,19 +38,29 @@ static bool is_registered(const WarpccModule *module)
     return false;
 }
 
-static Range variable_range(const WarpccVariable *variable, enum cudaMemoryType type)
+/* Gives the module's variables to every device in use. */
+static bool load(const WarpccModule *module)
 {
-    bool constant = variable->flags & WARPCC_VARIABLE_CONSTANT;
-    return (Range){.start = variable->address,
-                   .size = variable->size,
-                   .type = type,
-                   .origin = constant ? ORIGIN_CONSTANT : ORIGIN_VARIABLE};
+    bool loaded = true;
+    for (int device = 0; device < MAX_DEVICES; device++)
+        if (devices_in_use >> device & 1)
+            loaded &= variables_create(module, device);
+    if (!loaded)
+        variables_destroy(module);
+    return loaded;
 }
 
-static void forget_range(const WarpccVariable *variable)
+bool registry_use_device(int device)
 {
-    Range range;
-    ranges_remove(variable->address, ORIGIN_CONSTANT | ORIGIN_VARIABLE, &range);
+    if (devices_in_use >> device & 1)
+        return true;
+    bool loaded = true;
+    lock_acquire(&lock);
+    for (Registration *each = registrations; each; each = each->next)
+        loaded &= variables_create(each->module, device);
+    devices_in_use |= (uint32_t)loaded << device;
+    lock_release(&lock);
+    return loaded;
 }
 
 Registration *registry_open(const WarpccModule *module)
@@ -59,9 +70,8 @@ Registration *registry_open(const WarpccModule *module)
         return NULL;
     registration->module = module = module ? module : &empty_module;
     lock_acquire(&lock);
-    if (!is_registered(module))
-        for (uint32_t i = 0; i < module->variable_count; i++)
-            ranges_add(variable_range(&module->variables[i], cudaMemoryTypeDevice));
+    if (!is_registered(module) && !load(module))
+        registration->module = &empty_module;
     registration->next = registrations;
     registrations = registration;
     lock_release(&lock);
@@ -126,10 +136,8 @@ void registry_add_kernel(Registration *registration, const void *host, const cha
 void registry_add_variable(Registration *registration, const void *host, const char *name)
 {
     const WarpccVariable *variable = find_variable(registration, name);
-    if (variable && variable->address == host) { /* both sides use one copy: it is __managed__ */
-        forget_range(variable);
-        ranges_add(variable_range(variable, cudaMemoryTypeManaged));
-    }
+    if (variable && variable->address == host) /* both sides use one copy: it is __managed__ */
+        variable_mark_managed(variable);
     add_symbol(registration, (Symbol){.host = host, .name = name, .variable = variable});
 }
 
@@ -158,8 +166,7 @@ void registry_close(Registration *registration)
         link = &(*link)->next;
     *link = registration->next;
     if (!is_registered(registration->module))
-        for (uint32_t i = 0; i < registration->module->variable_count; i++)
-            forget_range(&registration->module->variables[i]);
+        variables_destroy(registration->module);
     lock_release(&lock);
     free(registration);
 }
@@ -219,23 +226,12 @@ size_t registry_constant_bytes(const Symbol *symbol)
     return total;
 }
 
-static void reset_variable(const WarpccVariable *variable)
-{
-    if (variable->flags & WARPCC_VARIABLE_READ_ONLY)
-        return;
-    if (variable->initial)
-        memcpy(variable->address, variable->initial, variable->size);
-    else
-        memset(variable->address, 0, variable->size);
-}
-
-void registry_reset(void)
+void registry_reset(int device)
 {
     lock_acquire(&lock);
     for (Registration *each = registrations; each; each = each->next) {
-        for (uint32_t i = 0; i < each->module->variable_count; i++)
-            reset_variable(&each->module->variables[i]);
-        for (Symbol *symbol = each->symbols; symbol; symbol = symbol->sibling)
+        variables_reset(each->module, device);
+        for (Symbol *symbol = each->symbols; symbol && device == 0; symbol = symbol->sibling)
             reset_attributes(symbol);
     }
     lock_release(&lock);

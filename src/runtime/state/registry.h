@@ -34,7 +34,9 @@ Symbol registry_describe(const WarpccKernel *kernel);
 const WarpccVariable *registry_find_variable_named(const char *name);
 /* The size of the __constant__ variables that go with a kernel. */
 size_t registry_constant_bytes(const Symbol *symbol);
-/* Gives variables and kernel attributes their first values again. */
-void registry_reset(void);
+/* Gives the device its copy of the variables, unless it has that. Fails only when out of memory. */
+bool registry_use_device(int device);
+/* Gives the device's variables their first values again. Kernels' attributes are shared, and go with device 0. */
+void registry_reset(int device);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { MAX_DEVICES = 16 };
+enum { MAX_DEVICES = WARPCC_MAX_DEVICES };
 
 typedef struct {
     uint32_t cores;
