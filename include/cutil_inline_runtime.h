@@ -71,8 +71,10 @@ static __inline int cutilChooseCudaDevice(int argc, char **argv)
 }
 
 /* Whether the current device has at least this compute capability. SDK 4 added the program's arguments. */
-static __inline bool cutilCudaCapabilities(int major, int minor, ...)
+static __inline bool cutilCudaCapabilities(int major, int minor, int argc CUTIL_DEFAULT(0),
+                                           char **argv CUTIL_DEFAULT(NULL))
 {
+    (void)argc, (void)argv;
     int device = 0;
     cutilSafeCall(cudaGetDevice(&device));
     return __cutHasCapability(__cutAttribute(cudaDevAttrComputeCapabilityMajor, device),

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
+#include <stdint.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -48,7 +49,7 @@ static CUTBoolean read_open_file(FILE *file, const char *path, Contents *content
     struct stat status;
     if (fstat(fileno(file), &status) != 0 || !S_ISREG(status.st_mode))
         return warpcc_cut_fail("cannot read '%s': it is not a regular file", path);
-    if (status.st_size > MAX_FILE_GIB << 30)
+    if ((uintmax_t)status.st_size > MAX_FILE_GIB << 30)
         return warpcc_cut_fail("cannot read '%s': it is larger than %d GiB", path, MAX_FILE_GIB);
     char *memory = warpcc_cut_allocate(status.st_size + 1, 1);
     if (!memory)
