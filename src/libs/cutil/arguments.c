@@ -39,7 +39,7 @@ static CUTBoolean get_number(int argc, const char **argv, const char *name, Type
 
 static char *copy_text(const char *text, size_t length)
 {
-    char *copy = warpcc_cut_allocate(length + 1, 1);
+    char *copy = warpcc_cut_allocate(length, 1);
     return copy ? memcpy(copy, text, length) : NULL;
 }
 

@@ -27,7 +27,7 @@ CUTBoolean cutCheckCondition(int holds, const char *file, int line)
 
 void *warpcc_cut_allocate(size_t count, size_t size)
 {
-    void *memory = calloc(count ? count : 1, size);
+    void *memory = calloc(count + 1, size);
     if (!memory)
         warpcc_cut_fail("out of memory");
     return memory;
@@ -51,7 +51,7 @@ static CUTBoolean read_open_file(FILE *file, const char *path, Contents *content
         return warpcc_cut_fail("cannot read '%s': it is not a regular file", path);
     if ((uintmax_t)status.st_size > MAX_FILE_GIB << 30)
         return warpcc_cut_fail("cannot read '%s': it is larger than %d GiB", path, MAX_FILE_GIB);
-    char *memory = warpcc_cut_allocate(status.st_size + 1, 1);
+    char *memory = warpcc_cut_allocate(status.st_size, 1);
     if (!memory)
         return CUTFalse;
     size_t size = fread(memory, 1, status.st_size, file);

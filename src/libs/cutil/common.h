@@ -8,7 +8,7 @@
 
 /* Prints a line on stderr, and returns CUTFalse. */
 __attribute__((format(printf, 1, 2))) CUTBoolean warpcc_cut_fail(const char *format, ...);
-/* Says so if it returns NULL. */
+/* Zeroed, with one more element to end a string. Says so if it returns NULL. */
 void *warpcc_cut_allocate(size_t count, size_t size);
 
 /* A whole file, without a byte order mark. A zero byte follows `end`; `memory` is for free. */
