@@ -1,5 +1,5 @@
 // Device-wide algorithms over many blocks. Sums of 64 bits pass between blocks as 16-byte loads and stores.
-// flags: --extended-lambda
+// flags: --extended-lambda -DTHRUST_FORCE_32_BIT_OFFSET_TYPE
 #include <cub/device/device_histogram.cuh>
 #include <thrust/copy.h>
 #include <thrust/device_vector.h>

@@ -25,10 +25,11 @@ static bool stays_a_call(const Effects *effects, Value call)
     Value callee = callee_of(call);
     if (callee && LLVMIsDeclaration(callee))
         return true;
-    if (effects_of(effects, call) & (EFFECT_CONTEXT | EFFECT_POLL | EFFECT_FENCE))
-        return false;
-    return !callee || (text_attribute(callee, ATTRIBUTE_LIBRARY) && has_attribute(callee, "noinline")) ||
-           is_recursive(effects, callee);
+    unsigned effect = effects_of(effects, call);
+    /* The library's fences wait for nothing, and its indivisible copy would be split if it were inlined. */
+    if (callee && text_attribute(callee, ATTRIBUTE_LIBRARY) && has_attribute(callee, "noinline"))
+        return !(effect & (EFFECT_CONTEXT | EFFECT_POLL));
+    return !(effect & (EFFECT_CONTEXT | EFFECT_POLL | EFFECT_FENCE)) && (!callee || is_recursive(effects, callee));
 }
 
 static Obstacle inline_calls(Compilation *c, const Effects *effects, Value function)
