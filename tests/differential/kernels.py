@@ -85,6 +85,9 @@ class Generator(Statements):
         self.grid = self.pick([(1, 1, 1), (2, 1, 1), (3, 1, 1), *(self.axes > 1) * [(2, 2, 1), (1, 3, 1), (1, 1, 2)]])
         if max(self.sizes) * math.prod(self.grid) > MAX_THREADS:
             self.grid = (2, 1, 1)
+        elif self.grid[0] == 3 and self.blocks[0][0] <= 8:
+            # A gang may span narrow blocks, if a worker is given several at once.
+            self.grid = (min(45, MAX_THREADS // max(self.sizes)), 1, 1)
         self.total = max(self.sizes) * math.prod(self.grid)
         super().__init__(random, features, all(size % 32 == 0 for size in self.sizes))
         self.prologue: list[Node] = []

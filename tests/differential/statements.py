@@ -24,6 +24,7 @@ class Statements(Expressions):
         self.all_lanes_answer = has_whole_warps and "returns" not in features
         self.budget = random.choice((3, 5, 8, 12, 18))
         self.numbers = itertools.count()
+        self.updates: dict[int, str] = {}  # by row of counters
         self.copies: list[tuple[Array, Array, Array]] = []  # where a struct is read, where it goes, and a field of `r`
         rows: tuple[tuple[Callable[[Scope], Statement | None], int, str], ...] = (
             (self.observe, 6, ""),
@@ -251,7 +252,9 @@ class Statements(Expressions):
     def atomic(self, scope: Scope) -> Statement:
         counters, row = self.recent(scope.counters), self.random.randrange(len(ATOMICS))
         column = self.ranged(scope, 0, COUNTERS_IN_A_ROW - 1, self.any_spread(), self.pick((1, 2)))
-        call = f"{self.pick(('update', 'update_and_check'))}<{ATOMICS[row]}>"
+        # The check holds only if it sees every update of a counter.
+        function = self.updates.setdefault(row, self.pick(("update", "update_and_check")))
+        call = f"{function}<{ATOMICS[row]}>"
         return Statement(f"{call}({counters}, {row * COUNTERS_IN_A_ROW} + @0, @1);\n", (column, self.word(scope)))
 
     def barrier(self, scope: Scope) -> Statement | None:
