@@ -242,5 +242,6 @@ cudaError_t cudaLaunch(const void *kernel) WARPCC_PTSZ(cudaLaunch);
 #endif
 
 #include "warpcc/graph_api.h"
+#include "warpcc/texture_api.h"
 
 #endif

@@ -43,6 +43,8 @@
 #include "device_atomics.h"
 #include "device_maths.h"
 #include "device_memory.h"
+#include "device_surfaces.h"
+#include "device_textures.h"
 #include "device_warp.h"
 
 /* Room for shared variables whose constructors must not run: see src/driver/dialect/repairs.c. */

@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 find_library(WARPCC_BOOST_CONTEXT NAMES libboost_context.a REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS api/*.c engine/*.c graph/*.c memory/*.c schedule/*.c state/*.c)
+file(GLOB sources CONFIGURE_DEPENDS api/*.c engine/*.c graph/*.c memory/*.c schedule/*.c state/*.c texture/*.c)
 
 function(add_runtime width)
   set(suffix ${WARPCC_WIDTH_SUFFIX_${width}})

@@ -5,6 +5,7 @@
 #include "runtime/memory/ranges.h"
 #include "runtime/state/registry.h"
 #include "runtime/state/variables.h"
+#include "runtime/texture/array_copy.h"
 
 #include <driver_functions.h>
 
@@ -46,7 +47,11 @@ cudaError_t copy_check(CheckedTransfer *checked, const Copy *copy)
         return cudaSuccess;
     enum cudaMemcpyKind kind = copy->kind;
     REQUIRE((unsigned)kind <= cudaMemcpyDefault, cudaErrorInvalidMemcpyDirection);
-    REQUIRE(!copy->srcArray && !copy->dstArray, cudaErrorNotSupported);
+    Copy plain;
+    if (copy->srcArray || copy->dstArray) {
+        CHECK(array_copy_resolve(&plain, copy));
+        copy = &plain;
+    }
     REQUIRE(copy->extent.height == 1 || copy->extent.width <= least(copy->dstPtr.pitch, copy->srcPtr.pitch),
             cudaErrorInvalidPitchValue);
 

@@ -4,6 +4,9 @@
 #include "runtime/api/pool.h"
 #include "runtime/engine/engine.h"
 #include "runtime/state/registry.h"
+#include "runtime/texture/array.h"
+#include "runtime/texture/object.h"
+#include "runtime/texture/reference.h"
 
 #include <cuda_profiler_api.h>
 
@@ -75,6 +78,9 @@ cudaError_t cudaDeviceReset(void)
     capture_abandon_all(device);
     stream_destroy_all(device);
     event_destroy_all(device);
+    reference_unbind_all(device);
+    object_destroy_all(device);
+    array_destroy_all(device);
     allocation_release_all(device);
     pool_destroy_all(device);
     registry_reset(device->ordinal);

@@ -21,6 +21,8 @@ void __cudaUnregisterFatBinary(void **handle);
 /* Further arguments follow, which are of no use here. */
 void __cudaRegisterFunction(void **handle, const void *host, const char *device, const char *name);
 void __cudaRegisterVar(void **handle, const void *host, const char *device, const char *name);
+void __cudaRegisterTexture(void **handle, const void *host, const char *device, const char *name);
+void __cudaRegisterSurface(void **handle, const void *host, const char *device, const char *name);
 cudaError_t __cudaPopCallConfiguration(dim3 *grid, dim3 *block, size_t *shared_bytes, cudaStream_t *stream);
 
 #endif

@@ -6,7 +6,7 @@ void *handle_create(HandleKind *kind, const Device *owner)
 {
     lock_acquire(&kind->lock);
     Handle *handle = kind->spares;
-    if (handle && kind->is_idle(handle)) {
+    if (handle && (!kind->is_idle || kind->is_idle(handle))) {
         kind->spares = handle->next_spare;
     } else if ((handle = calloc(1, kind->size))) {
         handle->next = kind->all;

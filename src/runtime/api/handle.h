@@ -17,7 +17,7 @@ typedef struct Handle {
 
 struct HandleKind {
     size_t size;
-    bool (*is_idle)(const Handle *handle); /* whether a destroyed record may be reused */
+    bool (*is_idle)(const Handle *handle); /* whether a destroyed record may be reused; NULL if at once */
     Lock lock;
     Handle *all, *spares;
 };

@@ -3,6 +3,7 @@
 #include "runtime/api/kernel.h"
 #include "runtime/api/module.h"
 #include "runtime/api/stream.h"
+#include "runtime/texture/reference.h"
 
 #include <string.h>
 
@@ -20,7 +21,7 @@ static cudaError_t launch(const LaunchRequest *request, void **arguments, cudaSt
     char packed[work.payload_bytes + 1];
     CHECK(kernel_pack_arguments(work.launch.kernel, arguments, packed));
     work.payload = packed;
-    return stream_submit(stream, &work);
+    return reference_submit_launch(stream, &work);
 }
 
 cudaError_t cudaLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t shared_bytes,
@@ -152,5 +153,5 @@ cudaError_t cudaLaunch(const void *kernel)
     CHECK(prepare(&work, &top->request, &top->stream));
     REQUIRE_VALID(work.payload_bytes <= DEVICE_MAX_PARAM_BYTES);
     work.payload = top->arguments;
-    return stream_submit(top->stream, &work);
+    return reference_submit_launch(top->stream, &work);
 }

@@ -91,3 +91,40 @@ TWIN(cudaStreamUpdateCaptureDependencies, ptsz,
      stream, dependencies, edges, count, flags)
 TWIN(cudaGraphUpload, ptsz, (cudaGraphExec_t executable, cudaStream_t stream), executable, stream)
 TWIN(cudaGraphLaunch, ptsz, (cudaGraphExec_t executable, cudaStream_t stream), executable, stream)
+TWIN(cudaMemcpy2DToArray, ptds,
+     (cudaArray_t to, size_t x, size_t y, const void *from, size_t from_pitch, size_t width, size_t height,
+      enum cudaMemcpyKind kind),
+     to, x, y, from, from_pitch, width, height, kind)
+TWIN(cudaMemcpy2DToArrayAsync, ptsz,
+     (cudaArray_t to, size_t x, size_t y, const void *from, size_t from_pitch, size_t width, size_t height,
+      enum cudaMemcpyKind kind, cudaStream_t stream),
+     to, x, y, from, from_pitch, width, height, kind, stream)
+TWIN(cudaMemcpy2DFromArray, ptds,
+     (void *to, size_t to_pitch, cudaArray_const_t from, size_t x, size_t y, size_t width, size_t height,
+      enum cudaMemcpyKind kind),
+     to, to_pitch, from, x, y, width, height, kind)
+TWIN(cudaMemcpy2DFromArrayAsync, ptsz,
+     (void *to, size_t to_pitch, cudaArray_const_t from, size_t x, size_t y, size_t width, size_t height,
+      enum cudaMemcpyKind kind, cudaStream_t stream),
+     to, to_pitch, from, x, y, width, height, kind, stream)
+TWIN(cudaMemcpy2DArrayToArray, ptds,
+     (cudaArray_t to, size_t to_x, size_t to_y, cudaArray_const_t from, size_t from_x, size_t from_y, size_t width,
+      size_t height, enum cudaMemcpyKind kind),
+     to, to_x, to_y, from, from_x, from_y, width, height, kind)
+TWIN(cudaMemcpyToArray, ptds,
+     (cudaArray_t to, size_t x, size_t y, const void *from, size_t size, enum cudaMemcpyKind kind), to, x, y, from,
+     size, kind)
+TWIN(cudaMemcpyToArrayAsync, ptsz,
+     (cudaArray_t to, size_t x, size_t y, const void *from, size_t size, enum cudaMemcpyKind kind, cudaStream_t stream),
+     to, x, y, from, size, kind, stream)
+TWIN(cudaMemcpyFromArray, ptds,
+     (void *to, cudaArray_const_t from, size_t x, size_t y, size_t size, enum cudaMemcpyKind kind), to, from, x, y,
+     size, kind)
+TWIN(cudaMemcpyFromArrayAsync, ptsz,
+     (void *to, cudaArray_const_t from, size_t x, size_t y, size_t size, enum cudaMemcpyKind kind, cudaStream_t stream),
+     to, from, x, y, size, kind, stream)
+TWIN(cudaMemcpyArrayToArray, ptds,
+     (cudaArray_t to, size_t to_x, size_t to_y, cudaArray_const_t from, size_t from_x, size_t from_y, size_t size,
+      enum cudaMemcpyKind kind),
+     to, to_x, to_y, from, from_x, from_y, size, kind)
+TWIN(cudaMemcpy3DPeerAsync, ptsz, (const struct cudaMemcpy3DPeerParms *copy, cudaStream_t stream), copy, stream)

@@ -216,6 +216,18 @@ const WarpccVariable *registry_find_variable_named(const char *name)
     return found;
 }
 
+const void *registry_host_of(const WarpccVariable *variable)
+{
+    const void *host = NULL;
+    lock_acquire(&lock);
+    for (Registration *each = registrations; each && variable; each = each->next)
+        for (const Symbol *symbol = each->symbols; symbol; symbol = symbol->sibling)
+            if (symbol->variable == variable)
+                host = symbol->host;
+    lock_release(&lock);
+    return host;
+}
+
 size_t registry_constant_bytes(const Symbol *symbol)
 {
     const WarpccModule *module = symbol->owner->module;

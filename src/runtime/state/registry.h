@@ -32,6 +32,8 @@ Symbol *registry_find(const void *host);
 /* What is known of a kernel by its record, which the host need not have named. All zeros if there is no such record. */
 Symbol registry_describe(const WarpccKernel *kernel);
 const WarpccVariable *registry_find_variable_named(const char *name);
+/* NULL if the host has no stand-in for `variable`, or that is NULL. */
+const void *registry_host_of(const WarpccVariable *variable);
 /* The size of the __constant__ variables that go with a kernel. */
 size_t registry_constant_bytes(const Symbol *symbol);
 /* Gives the device its copy of the variables, unless it has that. Fails only when out of memory. */
