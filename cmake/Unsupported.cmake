@@ -34,8 +34,6 @@ set(unsupported_parts
     "the arrive-and-wait primitives: cuda_awbarrier.h cuda_awbarrier_primitives.h"
     "the occupancy calculator: cuda_occupancy.h"
     "dynamic parallelism: cuda_device_runtime_api.h"
-    "textures: texture_types.h texture_fetch_functions.h texture_indirect_functions.h cuda_texture_types.h"
-    "surfaces: surface_types.h surface_functions.h surface_indirect_functions.h cuda_surface_types.h"
     "the rest of NVTX: nvtx3/nvtx3.hpp nvtx3/nvToolsExtCuda.h nvtx3/nvToolsExtSync.h nvToolsExtCuda.h"
     "the internals of NVIDIA's headers: crt/host_config.h crt/mma.h host_config.h cuda_fp16.hpp cuda_bf16.hpp \
      cuda_fp8.hpp cuda_stdint.h device_atomic_functions.hpp vector_functions.hpp")

@@ -63,9 +63,27 @@ static void apply(Dialect *dialect, const Repair *repair, const Diagnostic *comp
     }
 }
 
+static const char *const removed_names[] = {"texture", "surface"};
+
+/* The prelude still declares two templates that CUDA 12 removed. If the program has taken a name, the template gets
+ * another: see texture_references.h. */
+static void yield_names(Dialect *dialect, const Diagnostic *complaint)
+{
+    bool is_clash = mentions(complaint, "redefinition of") || mentions(complaint, "in template redeclaration") ||
+                    mentions(complaint, "reference to '*' is ambiguous");
+    FOR_EACH (note, complaint->notes) {
+        if (!is_clash || strcmp(path_name(note->file), "texture_references.h") != 0)
+            continue;
+        /* A complaint about a template's parameters does not say which name it means. */
+        for (size_t i = 0; i < COUNT_OF(removed_names); i++)
+            if (mentions(complaint, text_format("'%s'", removed_names[i])) || !mentions(complaint, "'"))
+                dialect->yielded_names |= 1U << i;
+    }
+}
+
 static size_t count_changes(const Dialect *dialect)
 {
-    size_t count = dialect->may_call_host;
+    size_t count = dialect->may_call_host + dialect->yielded_names;
     FOR_EACH (draft, dialect->drafts)
         count += draft->change_count;
     return count;
@@ -103,6 +121,8 @@ bool dialect_repair(Dialect *dialect, const char *messages, const char *stem)
     size_t old_count = count_changes(dialect);
     Diagnostics diagnostics = diagnostics_parse(messages);
     FOR_EACH (diagnostic, diagnostics)
+        yield_names(dialect, diagnostic);
+    FOR_EACH (diagnostic, diagnostics)
         for (const Repair *repair = repairs; repair < repairs + repair_count; repair++)
             if ((diagnostic->is_error || diagnostic->is_for_driver) && mentions(diagnostic, repair->complaint))
                 apply(dialect, repair, diagnostic);
@@ -114,6 +134,9 @@ bool dialect_repair(Dialect *dialect, const char *messages, const char *stem)
     dialect->flags = save_drafts(dialect, stem);
     /* A file may have the same fault in many places, and each run should find as many as it can. */
     ADD(&dialect->flags, "-ferror-limit=200");
+    for (size_t i = 0; i < COUNT_OF(removed_names); i++)
+        if (dialect->yielded_names >> i & 1)
+            ADD(&dialect->flags, text_format("-D__WARPCC_NAME_%s=__warpcc_%s", removed_names[i], removed_names[i]));
     if (dialect->may_call_host)
         strings_extend(&dialect->flags, command_host_call_flags(PASS_DEVICE));
     return true;

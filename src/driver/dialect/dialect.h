@@ -12,7 +12,8 @@
 typedef struct {
     LIST(Draft *) drafts;
     bool may_call_host;
-    Strings flags; /* to add to clang's command */
+    unsigned yielded_names; /* one bit for each removed name that the program uses for its own ends */
+    Strings flags;          /* to add to clang's command */
 } Dialect;
 
 /* Returns whether `messages` led to new repairs, so that the pass should run again. The names of the copies start with
