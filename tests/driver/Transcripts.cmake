@@ -7,5 +7,6 @@ function(add_transcript_tests suite)
     cmake_path(GET transcript STEM name)
     add_test(NAME ${suite}/${name}
              COMMAND "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run-transcript" "${CMAKE_BINARY_DIR}" "${transcript}" ${arg_TOOLS})
+    set_tests_properties(${suite}/${name} PROPERTIES SKIP_RETURN_CODE 77)
   endforeach()
 endfunction()

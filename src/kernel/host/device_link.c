@@ -39,6 +39,7 @@ static void link_parcel(Compilation *c, const char *path, const ParcelHeader *he
     c->options.line_info |= header->line_info;
     c->options.flush |= header->flush;
     c->options.no_fma |= header->no_fma;
+    c->options.fast_math |= header->fast_math;
     LLVMSetTarget(c->host, arena_format(c->arena, "%.*s", (int)sizeof header->triple, header->triple));
 
     LLVMMemoryBufferRef bytes = LLVMCreateMemoryBufferWithMemoryRangeCopy(bitcode, header->bitcode_bytes, path);

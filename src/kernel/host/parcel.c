@@ -77,8 +77,8 @@ void pass_parcel(Compilation *c)
     const Options *o = &c->options;
     LLVMMemoryBufferRef bitcode = LLVMWriteBitcodeToMemoryBuffer(c->device);
     size_t size = LLVMGetBufferSize(bitcode);
-    ParcelHeader header = {PARCEL_MAGIC, WARPCC_ABI_VERSION, o->debug,      o->line_info,
-                           o->flush,     o->no_fma,          (uint32_t)size};
+    ParcelHeader header = {PARCEL_MAGIC, WARPCC_ABI_VERSION, o->debug,     o->line_info,
+                           o->flush,     o->no_fma,          o->fast_math, (uint32_t)size};
     snprintf(header.symbol, sizeof header.symbol, "__warpcc_device_link_%016llx",
              (unsigned long long)fingerprint(LLVMGetBufferStart(bitcode), size));
     snprintf(header.triple, sizeof header.triple, "%s", LLVMGetTarget(c->host));

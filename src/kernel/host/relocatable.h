@@ -13,8 +13,8 @@
 typedef struct {
     char magic[24];
     uint32_t abi_version;
-    uint32_t debug, line_info, flush, no_fma; /* as the file was compiled */
-    uint32_t bitcode_bytes;                   /* which follow */
+    uint32_t debug, line_info, flush, no_fma, fast_math; /* as the file was compiled */
+    uint32_t bitcode_bytes;                              /* which follow */
     char symbol[64];
     char triple[64];
 } ParcelHeader;

@@ -22,12 +22,23 @@ static void fuse(Ir *ir, Value sum)
                         ir_intrinsic(ir, "llvm.fma", LLVMTypeOf(sum), VALUES(factor, operand(product, 1), addend)));
 }
 
-static void settle_fusion(Compilation *c, Value function)
+/* Fast maths divides as a GPU then does. A divisor that is shared, or fixed in a loop, is inverted only once. */
+static void multiply_by_reciprocal(Ir *ir, Value division)
+{
+    ir_before(ir, division);
+    Value reciprocal = ir_binary(ir, LLVMFDiv, LLVMConstReal(ir->f32, 1), operand(division, 1));
+    replace_instruction(division, ir_binary(ir, LLVMFMul, operand(division, 0), reciprocal));
+}
+
+static void settle_rounding(Compilation *c, Value function)
 {
     FOR_ALL_INSTRUCTIONS (instruction, function) {
         LLVMOpcode opcode = opcode_of(instruction);
         if ((opcode == LLVMFAdd || opcode == LLVMFSub) && shim_may_contract(instruction) && !c->options.no_fma)
             fuse(c->ir, instruction);
+        else if (opcode == LLVMFDiv && c->options.fast_math && LLVMTypeOf(instruction) == c->ir->f32 &&
+                 shim_may_contract(instruction))
+            multiply_by_reciprocal(c->ir, instruction);
     }
     FOR_ALL_INSTRUCTIONS (instruction, function)
         if (LLVMCanValueUseFastMathFlags(instruction))
@@ -41,7 +52,7 @@ void pass_simplify(Compilation *c)
                                      : "globaldce,function(sroa,simplifycfg),always-inline,"
                                        "cgscc(devirt<2>(inline,function-attrs,function(" CLEAN_PASSES "))),globaldce");
     FOR_FUNCTIONS (function, c->device)
-        settle_fusion(c, function);
+        settle_rounding(c, function);
     if (!c->options.debug)
         optimize_module(c, c->device, "function(" PER_THREAD_PASSES "),globaldce");
 }

@@ -44,12 +44,24 @@ static Value last_barrier_before(const Analysis *analysis, Value instruction)
     return NULL;
 }
 
+static bool comes_from_the_warp(Value value, unsigned *steps)
+{
+    Primitive primitive = primitive_of(value);
+    if (primitive == PRIMITIVE_ACTIVE_MASK || primitive == PRIMITIVE_BALLOT || primitive == PRIMITIVE_SHUFFLE)
+        return true;
+    for (unsigned i = 0; opcode_of(value) && is_pure(value) && i < operand_count(value) && *steps; i++) {
+        --*steps;
+        if (comes_from_the_warp(operand(value, i), steps))
+            return true;
+    }
+    return false;
+}
+
 /* A mask that was asked of the warp names lanes that go the same way. */
 static bool names_present_lanes(Value mask)
 {
-    while (opcode_of(mask) == LLVMAnd || opcode_of(mask) == LLVMXor)
-        mask = operand(mask, 0);
-    return primitive_of(mask) == PRIMITIVE_ACTIVE_MASK || primitive_of(mask) == PRIMITIVE_BALLOT;
+    enum { MAX_STEPS = 200 };
+    return comes_from_the_warp(mask, &(unsigned){MAX_STEPS});
 }
 
 static bool are_in_arms_of_one_branch(const Analysis *analysis, const Meeting *a, const Meeting *b)
