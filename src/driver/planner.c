@@ -1,7 +1,9 @@
 #include "driver/planner.h"
 
+#include "driver/gpu/probe.h"
 #include "driver/os.h"
 #include "driver/report.h"
+#include "driver/words.h"
 
 static const char *first_program(const char *folder)
 {
@@ -25,6 +27,24 @@ const char *planner_host_compiler(const char *chosen)
     return in_folder;
 }
 
+/* MPI's wrappers add flags that clang needs too. All of them print their command when given -show. */
+static Strings wrapper_flags(const char *compiler)
+{
+    Strings flags = {0};
+    if (!text_starts(path_name(compiler), "mpi"))
+        return flags;
+    Answer answer = PROBE(compiler, "-show");
+    probe_end();
+    Strings words = words_of_file(answer.succeeded ? answer.output : "");
+    FOR_EACH (word, words) {
+        if (text_starts(word, "-I"))
+            ADD(&flags, text_format("-isystem%s", word + 2));
+        else if (text_match(word, "-D*|-pthread"))
+            ADD(&flags, word);
+    }
+    return flags;
+}
+
 Planner planner_create(const Request *request, Inputs inputs)
 {
     Planner planner = {
@@ -44,6 +64,8 @@ Planner planner_create(const Request *request, Inputs inputs)
     Strings flags = {0};
     ADD(&flags, request->shared ? "-fPIC" : NULL, text_equal(request->machine, "32") ? "-m32" : NULL);
     strings_extend(&flags, request->host_flags);
+    if (has_cuda)
+        strings_extend(&flags, wrapper_flags(planner.host_compiler));
     planner.flags = host_flags_route(flags, has_cuda);
     planner.target = toolkit_target(strings_contain(flags, "-m32") ? "32" : "64");
     if (!request->dry_run && !os_file_kind(toolkit_path(planner.target->libraries)))
