@@ -56,6 +56,7 @@ foreach(width ${WARPCC_WIDTHS})
   toolkit_link(lib${width}/libcudartemu.so libcudart.so)
   # Builds link these whether they use them or not.
   toolkit_text(lib${width}/libcudadevrt.a "!<arch>\n")
+  toolkit_text(lib${width}/libnvToolsExt.so "/* NVTX is all in its headers. */\n")
   toolkit_text(lib${width}/libcuda.so "/* warpcc has no driver API yet. */\n")
 endforeach()
 

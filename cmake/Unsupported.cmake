@@ -33,8 +33,7 @@ set(unsupported_parts
     "4-bit and 6-bit floats: cuda_fp4.h cuda_fp6.h"
     "the arrive-and-wait primitives: cuda_awbarrier.h cuda_awbarrier_primitives.h"
     "the occupancy calculator: cuda_occupancy.h"
-    "dynamic parallelism: cuda_device_runtime_api.h"
-    "the rest of NVTX: nvtx3/nvtx3.hpp nvtx3/nvToolsExtCuda.h nvtx3/nvToolsExtSync.h nvToolsExtCuda.h"
+    "the rest of NVTX: nvtx3/nvToolsExtCuda.h nvtx3/nvToolsExtSync.h nvToolsExtCuda.h"
     "the internals of NVIDIA's headers: crt/host_config.h crt/mma.h host_config.h cuda_fp16.hpp cuda_bf16.hpp \
      cuda_fp8.hpp cuda_stdint.h device_atomic_functions.hpp vector_functions.hpp")
 

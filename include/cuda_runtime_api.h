@@ -81,6 +81,10 @@ cudaError_t cudaMemAdvise(const void *pointer, size_t size, enum cudaMemoryAdvis
                           struct cudaMemLocation location);
 cudaError_t cudaMemPrefetchAsync(const void *pointer, size_t size, struct cudaMemLocation location, unsigned flags,
                                  cudaStream_t stream WARPCC_DEFAULT(0)) WARPCC_PTSZ(cudaMemPrefetchAsync);
+cudaError_t cudaMemRangeGetAttribute(void *value, size_t value_size, enum cudaMemRangeAttribute attribute,
+                                     const void *pointer, size_t size);
+cudaError_t cudaMemRangeGetAttributes(void **values, size_t *value_sizes, enum cudaMemRangeAttribute *attributes,
+                                      size_t count, const void *pointer, size_t size);
 cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *pointer, size_t size WARPCC_DEFAULT(0),
                                      unsigned flags WARPCC_DEFAULT(cudaMemAttachSingle))
     WARPCC_PTSZ(cudaStreamAttachMemAsync);
@@ -97,6 +101,7 @@ cudaError_t cudaMemPoolTrimTo(cudaMemPool_t pool, size_t keep);
 cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t pool, enum cudaMemPoolAttr attribute, void *value);
 cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t pool, enum cudaMemPoolAttr attribute, void *value);
 cudaError_t cudaMemPoolSetAccess(cudaMemPool_t pool, const struct cudaMemAccessDesc *access, size_t count);
+cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t pool, struct cudaMemLocation *location);
 cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *pool, int device);
 cudaError_t cudaDeviceGetMemPool(cudaMemPool_t *pool, int device);
 cudaError_t cudaDeviceSetMemPool(int device, cudaMemPool_t pool);
@@ -159,6 +164,7 @@ cudaError_t cudaStreamGetAttribute(cudaStream_t stream, cudaLaunchAttributeID at
                                    cudaLaunchAttributeValue *value) WARPCC_PTSZ(cudaStreamGetAttribute);
 cudaError_t cudaStreamSetAttribute(cudaStream_t stream, cudaLaunchAttributeID attribute,
                                    const cudaLaunchAttributeValue *value) WARPCC_PTSZ(cudaStreamSetAttribute);
+cudaError_t cudaStreamCopyAttributes(cudaStream_t to, cudaStream_t from) WARPCC_PTSZ(cudaStreamCopyAttributes);
 cudaError_t cudaStreamQuery(cudaStream_t stream) WARPCC_PTSZ(cudaStreamQuery);
 cudaError_t cudaStreamSynchronize(cudaStream_t stream) WARPCC_PTSZ(cudaStreamSynchronize);
 WARPCC_ALSO_IN_KERNELS cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event,

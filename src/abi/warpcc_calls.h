@@ -51,6 +51,8 @@ int __warpcc_launch_child(const WarpccKernel *kernel, void *parameters, const Wa
 /* Waits for all that the calling grid has launched so far, tail launches aside. */
 int __warpcc_await_children(void);
 
+void __warpcc_set_condition(uint64_t handle, uint32_t value);
+
 /* The last error of a thread of the calling block. */
 int *__warpcc_last_error(uint32_t rank);
 const char *__warpcc_error_name(int error);

@@ -91,7 +91,7 @@ __global__ void questions()
 __global__ void mistakes(int *p)
 {
     if (threadIdx.x % 2 != blockIdx.x)
-        append < <<1, threadIdx.x<2 ? 2000 : 0>>>(p, 1);
+        append<<<1, threadIdx.x / 2 ? 0 : 2000>>>(p, 1);
     int *mine = p + (blockIdx.x * blockDim.x + threadIdx.x);
     *mine = cudaPeekAtLastError();
     if (threadIdx.x == 0)

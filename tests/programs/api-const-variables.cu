@@ -3,10 +3,9 @@
 
 const __constant__ int weights[4] = {1, 2, 3, 4};
 const __device__ int offsets[4] = {10, 20, 30, 40};
-extern const __constant__ int exported[4];
-const __constant__ int exported[4] = {};
+const __constant__ int blank[4] = {};
 
-__global__ void read(int *p) { p[threadIdx.x] = weights[threadIdx.x] + offsets[threadIdx.x] + exported[threadIdx.x]; }
+__global__ void read(int *p) { p[threadIdx.x] = weights[threadIdx.x] + offsets[threadIdx.x] + blank[threadIdx.x]; }
 
 int main()
 {
@@ -15,7 +14,7 @@ int main()
     show("before", p, 4);
     TRY(cudaMemcpyToSymbol(weights, values, 2 * sizeof(int)));
     TRY(cudaMemcpyToSymbol(offsets, values, 2 * sizeof(int), sizeof(int)));
-    TRY(cudaMemcpyToSymbol(exported, values, sizeof values));
+    TRY(cudaMemcpyToSymbol(blank, values, sizeof values));
     read<<<1, 4>>>(p);
     show("after", p, 4);
     TRY(cudaMemcpyFromSymbol(values, offsets, sizeof values));

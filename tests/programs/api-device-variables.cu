@@ -17,6 +17,9 @@ __managed__ int total;
 __device__ Link links[2] = {{1, &start}, {2, counts + 5}};
 __device__ int *const table[2] = {counts, &start};
 __device__ int *published;
+static texture<int> sampled;
+
+__global__ void fetch(int *out) { *out = tex1Dfetch(sampled, 5); }
 
 __device__ int recurse(int n) { return n ? 2 * recurse(n - 1) - recurse(0) : start; }
 
@@ -75,8 +78,16 @@ int main()
         add<<<1, 64>>>();
         check(1, 10 * (device + 1));
         copies[device] = read(published);
+        cudaBindTexture(nullptr, sampled, copies[device], 64 * sizeof(int));
     }
     assert(total == 3);
+    for (int device = 0; device < 3; device++) {
+        cudaSetDevice(device);
+        int *out = zeros<int>(1);
+        fetch<<<1, 1>>>(out);
+        cudaMemcpy(&got, out, sizeof got, cudaMemcpyDeviceToHost);
+        assert(got == 10 * (device + 1));
+    }
 
     cudaPointerAttributes attributes;
     cudaPointerGetAttributes(&attributes, copies[1]);

@@ -52,6 +52,8 @@ int LIBRARY(cudaDeviceSynchronize)(void)
     return result(error);
 }
 
+void LIBRARY(cudaGraphSetConditional)(uint64_t handle, uint32_t value) { __warpcc_set_condition(handle, value); }
+
 int LIBRARY(cudaMalloc)(void **pointer, size_t size)
 {
     if (!pointer)

@@ -1,5 +1,6 @@
 #include "runtime/api/allocation.h"
 
+#include "runtime/api/advice.h"
 #include "runtime/api/pool.h"
 #include "runtime/api/stream.h"
 
@@ -22,6 +23,8 @@ cudaError_t allocation_create(void **pointer, Range range)
 void allocation_release(const Range *range)
 {
     pool_discount(range);
+    if (range->type == cudaMemoryTypeManaged)
+        advice_forget(range);
     if (range->chunk)
         chunks_give_back(range->chunk);
 }
@@ -151,7 +154,7 @@ cudaError_t cudaHostGetFlags(unsigned *flags, void *pointer)
     return cudaSuccess;
 }
 
-/* Questions and hints. Managed memory is always where it is needed, so a valid hint leaves nothing to do. */
+/* Questions */
 
 cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const void *pointer)
 {
@@ -169,46 +172,6 @@ cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, c
         .isManaged = managed,
     };
     return cudaSuccess;
-}
-
-static cudaError_t check_managed(const void *pointer, size_t size)
-{
-    Range range;
-    REQUIRE_VALID(ranges_find(pointer, 1, &range) && range.type == cudaMemoryTypeManaged &&
-                  range_holds(&range, pointer, size));
-    return cudaSuccess;
-}
-
-static cudaError_t check_location(struct cudaMemLocation location)
-{
-    REQUIRE_VALID(location.type >= cudaMemLocationTypeDevice && location.type <= cudaMemLocationTypeHostNumaCurrent);
-    REQUIRE(location.type != cudaMemLocationTypeDevice || device_at(location.id), cudaErrorInvalidDevice);
-    return cudaSuccess;
-}
-
-cudaError_t cudaMemAdvise(const void *pointer, size_t size, enum cudaMemoryAdvise advice,
-                          struct cudaMemLocation location)
-{
-    REQUIRE_VALID(advice >= cudaMemAdviseSetReadMostly && advice <= cudaMemAdviseUnsetAccessedBy);
-    if (advice == cudaMemAdviseSetPreferredLocation || advice >= cudaMemAdviseSetAccessedBy)
-        CHECK(check_location(location));
-    return check_managed(pointer, size);
-}
-
-cudaError_t cudaMemPrefetchAsync(const void *pointer, size_t size, struct cudaMemLocation location, unsigned flags,
-                                 cudaStream_t stream)
-{
-    CHECK(stream_resolve(&stream));
-    REQUIRE_VALID(!flags);
-    CHECK(check_location(location));
-    return check_managed(pointer, size);
-}
-
-cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *pointer, size_t size, unsigned flags)
-{
-    CHECK(stream_resolve(&stream));
-    REQUIRE_VALID(flags == cudaMemAttachGlobal || flags == cudaMemAttachHost || flags == cudaMemAttachSingle);
-    return check_managed(pointer, size);
 }
 
 struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, enum cudaChannelFormatKind kind)

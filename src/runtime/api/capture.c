@@ -1,9 +1,12 @@
 #include "runtime/api/capture.h"
 
+#include "runtime/api/graph.h"
 #include "runtime/api/stream.h"
 
 struct Capture {
     Graph *graph;
+    bool owns_graph;
+    size_t earlier_nodes; /* how many the graph had at the beginning */
     Stream *origin;
     CapturePoint *points;
     enum cudaStreamCaptureMode mode;
@@ -220,24 +223,41 @@ cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCaptureMode *mode
 
 /* Beginning and ending */
 
-cudaError_t cudaStreamBeginCapture(cudaStream_t stream, enum cudaStreamCaptureMode mode)
+/* `given` is NULL for a new graph. */
+static cudaError_t begin(Stream *stream, Graph *given, enum cudaStreamCaptureMode mode)
 {
     static unsigned long long last_id;
     CHECK(stream_resolve(&stream));
     REQUIRE_VALID((unsigned)mode <= cudaStreamCaptureModeRelaxed);
     REQUIRE(!is_legacy(stream), cudaErrorStreamCaptureUnsupported);
     REQUIRE(!stream->captured.capture, cudaErrorIllegalState);
-    Graph *graph = graph_create();
+    Graph *graph = given ? given : graph_create();
     Capture *capture = graph ? malloc(sizeof *capture) : NULL;
     if (!capture) {
-        graph_destroy(graph);
+        graph_destroy(given ? NULL : graph);
         return api_result(cudaErrorMemoryAllocation);
     }
     lock_acquire(&lock);
-    *capture = (Capture){graph, stream, .mode = mode, .thread = &thread_mode, .id = ++last_id, .next = captures};
+    *capture =
+        (Capture){graph,           !given,          graph->nodes.count, stream, .mode = mode, .thread = &thread_mode,
+                  .id = ++last_id, .next = captures};
     captures = capture;
     enter(&stream->captured, capture, stream);
     return unlock_with(cudaSuccess);
+}
+
+cudaError_t cudaStreamBeginCapture(cudaStream_t stream, enum cudaStreamCaptureMode mode)
+{
+    return begin(stream, NULL, mode);
+}
+
+cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
+                                          const cudaGraphEdgeData *edges, size_t count, enum cudaStreamCaptureMode mode)
+{
+    CHECK(graph_check_nodes(graph, dependencies, count));
+    CHECK(begin(stream, graph, mode));
+    return cudaStreamUpdateCaptureDependencies(stream, (cudaGraphNode_t *)dependencies, edges, count,
+                                               cudaStreamSetCaptureDependencies);
 }
 
 /* Whether the origin waits for every node, which it does if it waits for each node that no other node waits for. */
@@ -251,14 +271,14 @@ static cudaError_t check_joined(const Capture *capture)
         for (size_t j = 0; j < nodes->items[i]->dependencies.count; j++)
             awaited[nodes->items[i]->dependencies.items[j]->index] = true;
     bool joined = true;
-    for (size_t i = 0; i < nodes->count; i++)
+    for (size_t i = capture->earlier_nodes; i < nodes->count; i++)
         joined &= awaited[i] || nodes_contain(&capture->origin->captured.frontier, nodes->items[i]);
     free(awaited);
     return joined ? cudaSuccess : cudaErrorStreamCaptureUnjoined;
 }
 
-/* Entered with the lock held; releases it. */
-static Graph *finish_and_unlock(Capture *capture)
+/* Entered with the lock held; releases it. With no `result`, a graph that the capture made is destroyed. */
+static void finish_and_unlock(Capture *capture, Graph **result)
 {
     while (capture->points)
         leave(capture->points);
@@ -268,9 +288,11 @@ static Graph *finish_and_unlock(Capture *capture)
     *link = capture->next;
     captures = first;
     lock_release(&lock);
-    Graph *graph = capture->graph;
+    if (result)
+        *result = capture->graph;
+    else if (capture->owns_graph)
+        graph_destroy(capture->graph);
     free(capture);
-    return graph;
 }
 
 cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *graph)
@@ -289,11 +311,7 @@ cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *graph)
     if (capture->mode != cudaStreamCaptureModeRelaxed && capture->thread != &thread_mode)
         return unlock_with(cudaErrorStreamCaptureWrongThread);
     cudaError_t error = capture->spoilt ? cudaErrorStreamCaptureInvalidated : check_joined(capture);
-    Graph *captured = finish_and_unlock(capture);
-    if (error || !graph)
-        graph_destroy(captured);
-    else
-        *graph = captured;
+    finish_and_unlock(capture, error ? NULL : graph);
     return api_result(error);
 }
 
@@ -302,7 +320,7 @@ void capture_forget_stream(Stream *stream)
     lock_acquire(&lock);
     Capture *capture = stream->captured.capture;
     if (capture && capture->origin == stream) {
-        graph_destroy(finish_and_unlock(capture));
+        finish_and_unlock(capture, NULL);
         return;
     }
     lock_release(&lock);
@@ -318,7 +336,7 @@ void capture_abandon_all(const Device *device)
             capture = capture->next;
         if (!capture)
             break;
-        graph_destroy(finish_and_unlock(capture));
+        finish_and_unlock(capture, NULL);
     }
     lock_release(&lock);
 }

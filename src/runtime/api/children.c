@@ -114,7 +114,7 @@ static cudaError_t submit(cudaStream_t stream, const Work *work, Point *point)
 
 int __warpcc_StreamCreateWithFlags(void **stream, unsigned flags)
 {
-    REQUIRE_VALID(stream && flags == cudaStreamNonBlocking);
+    REQUIRE_VALID(stream && flags <= cudaStreamNonBlocking);
     *stream = (void *)fresh_stream(); // NOLINT(performance-no-int-to-ptr)
     return cudaSuccess;
 }

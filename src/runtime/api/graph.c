@@ -179,6 +179,7 @@ cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char *path, unsigned
         [cudaGraphNodeTypeEventRecord] = "record event",
         [cudaGraphNodeTypeMemAlloc] = "allocate",
         [cudaGraphNodeTypeMemFree] = "free",
+        [cudaGraphNodeTypeConditional] = "conditional",
     };
     (void)flags;
     REQUIRE_VALID(graph && path);

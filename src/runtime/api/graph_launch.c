@@ -15,25 +15,12 @@ static bool is_idle(const Handle *handle) { return scheduler_passed(&((const Exe
 
 static HandleKind executables = {sizeof(Executable), is_idle};
 
-static cudaError_t flatten(const Graph *graph, Nodes *flat)
-{
-    Nodes order = {0};
-    cudaError_t error = graph_sort(graph, &order);
-    for (size_t i = 0; i < order.count && !error; i++) {
-        Node *node = order.items[i];
-        if (node->action.child)
-            error = flatten(node->action.child, flat);
-        else if (!nodes_add(flat, node))
-            error = cudaErrorMemoryAllocation;
-    }
-    nodes_free(&order);
-    return error;
-}
-
 static cudaError_t arrange(Executable *executable)
 {
     executable->order.count = 0;
-    return api_result(flatten(executable->graph, &executable->order));
+    CHECK(graph_flatten(executable->graph, &executable->order));
+    REQUIRE(graph_collect_holds(executable->graph, &executable->graph->holds), cudaErrorMemoryAllocation);
+    return cudaSuccess;
 }
 
 cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *executable, cudaGraph_t graph, unsigned long long flags)
@@ -59,9 +46,32 @@ cudaError_t cudaGraphInstantiate(cudaGraphExec_t *executable, cudaGraph_t graph,
     return cudaGraphInstantiateWithFlags(executable, graph, flags);
 }
 
+cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *executable, cudaGraph_t graph,
+                                           cudaGraphInstantiateParams *parameters)
+{
+    REQUIRE_VALID(parameters);
+    cudaError_t error = cudaGraphInstantiateWithFlags(executable, graph, parameters->flags);
+    parameters->errNode_out = NULL;
+    parameters->result_out = error ? cudaGraphInstantiateError : cudaGraphInstantiateSuccess;
+    return error;
+}
+
+/* Launches that are still running need what the graph holds. */
+static void release_after_launches(Executable *executable)
+{
+    static Device janitor; /* no call waits for it, and it never fails */
+    static Queue queue = {&janitor};
+    if (!executable->graph || !executable->graph->holds || is_idle(&executable->handle))
+        return;
+    if (scheduler_submit(&queue, &(Work){WORK_WAIT, .mark = &executable->last_launch}, false))
+        scheduler_submit(&queue, &(Work){WORK_CALL, .call = {holds_release, .data = executable->graph->holds}}, false);
+    executable->graph->holds = NULL;
+}
+
 cudaError_t cudaGraphExecDestroy(cudaGraphExec_t executable)
 {
     REQUIRE_VALID(handle_is(&executables, executable));
+    release_after_launches(executable);
     graph_destroy(executable->graph);
     nodes_free(&executable->order);
     handle_destroy(&executables, &executable->handle);
@@ -89,6 +99,14 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream)
     if (stream->captured.capture)
         return capture_add(stream, &(Action){cudaGraphNodeTypeGraph, .child = executable->graph});
     CHECK(stream_submit(stream, &(Work){WORK_WAIT, .mark = &executable->last_launch}));
+    for (const Hold *hold = executable->graph->holds; hold; hold = hold->next) {
+        Object *condition = hold->object;
+        Transfer reset = {.to = {(char *)&condition->value},
+                          .extent = {sizeof condition->value, 1, 1},
+                          .pattern = condition->default_value};
+        if (condition->has_default)
+            CHECK(stream_submit(stream, &(Work){WORK_TRANSFER, .transfer = reset}));
+    }
     for (size_t i = 0; i < executable->order.count; i++) {
         const Node *node = executable->order.items[i];
         if (!node->disabled)
@@ -145,7 +163,7 @@ cudaError_t cudaGraphExecUpdate(cudaGraphExec_t executable, cudaGraph_t graph, c
     REQUIRE_VALID(handle_is(&executables, executable) && graph && outcome);
     *outcome = compare(executable->graph, graph);
     REQUIRE(!outcome->result, cudaErrorGraphExecUpdateFailure);
-    bool copied = true;
+    bool copied = holds_merge(&executable->graph->holds, graph->holds);
     for (size_t i = 0; i < graph->nodes.count && copied; i++)
         copied = graph_set_action(executable->graph->nodes.items[i], &graph->nodes.items[i]->action);
     CHECK(arrange(executable));

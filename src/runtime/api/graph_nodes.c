@@ -5,6 +5,7 @@
 #include "runtime/api/graph.h"
 #include "runtime/api/kernel.h"
 #include "runtime/api/module.h"
+#include "runtime/graph/conditional.h"
 #include "runtime/memory/ranges.h"
 
 #include <driver_functions.h>
@@ -46,6 +47,8 @@ static cudaError_t kernel(Target target, const struct cudaKernelNodeParams *para
     char packed[action.work.payload_bytes + 1];
     CHECK(kernel_pack_arguments(action.work.launch.kernel, parameters->kernelParams, packed));
     action.work.payload = packed;
+    action.work.launch.cooperative =
+        target.node && target.node->action.type == action.type && target.node->action.work.launch.cooperative;
     return apply(target, &action);
 }
 
@@ -174,25 +177,84 @@ cudaError_t cudaGraphAddMemFreeNode(PLACE_PARAMETERS, void *pointer)
     return graph_memory_free(range.graph_memory);
 }
 
+static cudaError_t add_conditional(PLACE_PARAMETERS, struct cudaConditionalNodeParams *parameters)
+{
+    static const unsigned most_bodies[] = {
+        [cudaGraphCondTypeIf] = 2, [cudaGraphCondTypeWhile] = 1, [cudaGraphCondTypeSwitch] = UINT_MAX};
+    Object *condition = conditional_find(parameters->handle);
+    REQUIRE_VALID(condition && (unsigned)parameters->type <= cudaGraphCondTypeSwitch);
+    REQUIRE_VALID(parameters->size && parameters->size <= most_bodies[parameters->type]);
+    CHECK(apply(PLACE, &(Action){cudaGraphNodeTypeConditional, .child = &(Graph){0}, .condition = condition,
+                                 .condition_type = parameters->type}));
+    Graph **bodies = (Graph **)calloc(parameters->size, sizeof(Graph *));
+    (*node)->arguments = (void **)bodies;
+    bool made = bodies && holds_add(&graph->holds, condition, 1);
+    for (unsigned i = 0; i < parameters->size && made; i++) {
+        const Node *body =
+            graph_add((*node)->action.child, &(Action){cudaGraphNodeTypeGraph, .child = &(Graph){0}}, NULL, 0);
+        if ((made = body))
+            bodies[i] = body->action.child;
+    }
+    if (!made)
+        graph_remove(*node);
+    REQUIRE(made, cudaErrorMemoryAllocation);
+    parameters->phGraph_out = bodies;
+    return cudaSuccess;
+}
+
+/* For the kinds of node that can be changed. */
+static cudaError_t any(Target target, const struct cudaGraphNodeParams *parameters)
+{
+    REQUIRE_VALID(parameters);
+    switch (parameters->type) {
+    case cudaGraphNodeTypeKernel: return kernel(target, &parameters->kernel);
+    case cudaGraphNodeTypeMemcpy: return copy(target, &parameters->memcpy.copyParams);
+    case cudaGraphNodeTypeMemset: return fill(target, &parameters->memset);
+    case cudaGraphNodeTypeHost: return host(target, &parameters->host);
+    case cudaGraphNodeTypeGraph: return nest(target, parameters->graph.graph);
+    case cudaGraphNodeTypeWaitEvent: return await(target, parameters->eventWait.event);
+    case cudaGraphNodeTypeEventRecord: return record(target, parameters->eventRecord.event);
+    default: return api_result(cudaErrorNotSupported);
+    }
+}
+
 cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
                              const cudaGraphEdgeData *edges, size_t count, struct cudaGraphNodeParams *parameters)
 {
     (void)edges;
     REQUIRE_VALID(parameters);
     switch (parameters->type) {
-    case cudaGraphNodeTypeKernel: return kernel(PLACE, &parameters->kernel);
-    case cudaGraphNodeTypeMemcpy: return copy(PLACE, &parameters->memcpy.copyParams);
-    case cudaGraphNodeTypeMemset: return fill(PLACE, &parameters->memset);
-    case cudaGraphNodeTypeHost: return host(PLACE, &parameters->host);
-    case cudaGraphNodeTypeGraph: return nest(PLACE, parameters->graph.graph);
     case cudaGraphNodeTypeEmpty: return cudaGraphAddEmptyNode(node, graph, dependencies, count);
-    case cudaGraphNodeTypeWaitEvent: return await(PLACE, parameters->eventWait.event);
-    case cudaGraphNodeTypeEventRecord: return record(PLACE, parameters->eventRecord.event);
     case cudaGraphNodeTypeMemAlloc:
         return cudaGraphAddMemAllocNode(node, graph, dependencies, count, &parameters->alloc);
     case cudaGraphNodeTypeMemFree:
         return cudaGraphAddMemFreeNode(node, graph, dependencies, count, parameters->free.dptr);
-    default: return api_result(cudaErrorNotSupported);
+    case cudaGraphNodeTypeConditional:
+        return add_conditional(node, graph, dependencies, count, &parameters->conditional);
+    default: return any(PLACE, parameters);
+    }
+}
+
+cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *parameters)
+{
+    return any((Target){GRAPH_NODE, node}, parameters);
+}
+
+cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t executable, cudaGraphNode_t node,
+                                       struct cudaGraphNodeParams *parameters)
+{
+    return any((Target){EXECUTABLE_NODE, node, executable}, parameters);
+}
+
+cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t node, cudaLaunchAttributeID attribute,
+                                            const cudaLaunchAttributeValue *value)
+{
+    REQUIRE_VALID(node && value && node->action.type == cudaGraphNodeTypeKernel);
+    switch (attribute) {
+    case cudaLaunchAttributeAccessPolicyWindow: node->access_window = value->accessPolicyWindow; return cudaSuccess;
+    case cudaLaunchAttributeCooperative: node->action.work.launch.cooperative = value->cooperative; return cudaSuccess;
+    case cudaLaunchAttributePriority: node->priority = value->priority; return cudaSuccess;
+    default: return api_result(cudaErrorInvalidValue);
     }
 }
 
@@ -215,6 +277,8 @@ NODE_GETTER(HostNodeGetParams, Host, struct cudaHostNodeParams, parameters,
             (struct cudaHostNodeParams){action->work.call.function, action->work.call.data})
 NODE_GETTER(EventRecordNodeGetEvent, EventRecord, cudaEvent_t, event, event_of(action))
 NODE_GETTER(EventWaitNodeGetEvent, WaitEvent, cudaEvent_t, event, event_of(action))
+NODE_GETTER(MemAllocNodeGetParams, MemAlloc, struct cudaMemAllocNodeParams, parameters,
+            graph_memory_describe(action->memory))
 NODE_GETTER(ChildGraphNodeGetGraph, Graph, cudaGraph_t, child, action->child)
 
 cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct cudaKernelNodeParams *parameters)
@@ -233,5 +297,24 @@ cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct cudaKernel
         .sharedMemBytes = launch->dynamic_shared_bytes,
         .kernelParams = node->arguments,
     };
+    return cudaSuccess;
+}
+
+cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t node, cudaLaunchAttributeID attribute,
+                                            cudaLaunchAttributeValue *value)
+{
+    REQUIRE_VALID(node && value && node->action.type == cudaGraphNodeTypeKernel);
+    switch (attribute) {
+    case cudaLaunchAttributeAccessPolicyWindow: value->accessPolicyWindow = node->access_window; return cudaSuccess;
+    case cudaLaunchAttributeCooperative: return api_answer(&value->cooperative, node->action.work.launch.cooperative);
+    case cudaLaunchAttributePriority: return api_answer(&value->priority, node->priority);
+    default: return api_result(cudaErrorInvalidValue);
+    }
+}
+
+cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void *pointer)
+{
+    REQUIRE_VALID(node && pointer && node->action.type == cudaGraphNodeTypeMemFree);
+    *(void **)pointer = graph_memory_describe(node->action.memory).dptr;
     return cudaSuccess;
 }

@@ -128,3 +128,8 @@ TWIN(cudaMemcpyArrayToArray, ptds,
       enum cudaMemcpyKind kind),
      to, to_x, to_y, from, from_x, from_y, size, kind)
 TWIN(cudaMemcpy3DPeerAsync, ptsz, (const struct cudaMemcpy3DPeerParms *copy, cudaStream_t stream), copy, stream)
+TWIN(cudaStreamBeginCaptureToGraph, ptsz,
+     (cudaStream_t stream, cudaGraph_t graph, const cudaGraphNode_t *dependencies, const cudaGraphEdgeData *edges,
+      size_t count, enum cudaStreamCaptureMode mode),
+     stream, graph, dependencies, edges, count, mode)
+TWIN(cudaStreamCopyAttributes, ptsz, (cudaStream_t to, cudaStream_t from), to, from)

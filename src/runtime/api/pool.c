@@ -7,6 +7,7 @@ enum { REUSE_ATTRIBUTE_COUNT = cudaMemPoolReuseAllowInternalDependencies, MAX_CA
 typedef struct CUmemPoolHandle_st {
     Handle handle;
     int device;
+    _Atomic uint32_t peers; /* one bit for each other device that has been given access */
     int reuse[REUSE_ATTRIBUTE_COUNT];
     uint64_t release_threshold;
     uint64_t used, most_used, reserved, most_reserved;
@@ -34,6 +35,7 @@ static Pool *create(int device, const Device *owner)
     Pool *pool = handle_create(&pools, owner);
     if (pool) {
         pool->device = device;
+        pool->peers = 0;
         pool->release_threshold = pool->most_used = pool->reserved = pool->most_reserved = 0;
         for (int i = 0; i < REUSE_ATTRIBUTE_COUNT; i++)
             pool->reuse[i] = 1;
@@ -233,12 +235,25 @@ cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t pool, enum cudaMemPoolAttr att
     return cudaSuccess;
 }
 
-/* Every device can reach all memory already. */
+/* Every device can reach all memory already, so this is only kept. */
 cudaError_t cudaMemPoolSetAccess(cudaMemPool_t pool, const struct cudaMemAccessDesc *access, size_t count)
 {
     REQUIRE_VALID(handle_is(&pools, pool) && (access || !count));
     for (size_t i = 0; i < count; i++)
         REQUIRE(device_at(access[i].location.id), cudaErrorInvalidDevice);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t bit = 1U << access[i].location.id;
+        pool->peers = access[i].flags ? pool->peers | bit : pool->peers & ~bit;
+    }
+    return cudaSuccess;
+}
+
+cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t pool, struct cudaMemLocation *location)
+{
+    REQUIRE_VALID(flags && handle_is(&pools, pool) && location);
+    REQUIRE(device_at(location->id), cudaErrorInvalidDevice);
+    bool may = location->id == pool->device || pool->peers >> location->id & 1;
+    *flags = may ? cudaMemAccessFlagsProtReadWrite : cudaMemAccessFlagsProtNone;
     return cudaSuccess;
 }
 

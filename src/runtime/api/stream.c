@@ -159,6 +159,15 @@ cudaError_t cudaStreamSetAttribute(cudaStream_t stream, cudaLaunchAttributeID at
     }
 }
 
+cudaError_t cudaStreamCopyAttributes(cudaStream_t to, cudaStream_t from)
+{
+    CHECK(stream_resolve(&to));
+    CHECK(stream_resolve(&from));
+    to->access_window = from->access_window;
+    to->sync_policy = from->sync_policy;
+    return cudaSuccess;
+}
+
 cudaError_t cudaStreamQuery(cudaStream_t stream)
 {
     CHECK(stream_resolve(&stream));

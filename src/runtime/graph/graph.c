@@ -1,5 +1,7 @@
 #include "runtime/graph/graph.h"
 
+#include "runtime/graph/conditional.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -98,6 +100,7 @@ void graph_destroy(Graph *graph)
     for (size_t i = 0; i < graph->nodes.count; i++)
         destroy_node(graph->nodes.items[i]);
     nodes_free(&graph->nodes);
+    holds_release(graph->holds);
     free(graph);
 }
 
@@ -146,7 +149,7 @@ static bool copy_nodes(Graph *clone, const Nodes *nodes)
 Graph *graph_clone(const Graph *graph)
 {
     Graph *clone = graph_create();
-    if (clone && copy_nodes(clone, &graph->nodes))
+    if (clone && copy_nodes(clone, &graph->nodes) && holds_merge(&clone->holds, graph->holds))
         return clone;
     graph_destroy(clone);
     return NULL;
@@ -193,7 +196,7 @@ static cudaError_t place(Node *node, Visit *visits, Nodes *order)
     return cudaSuccess;
 }
 
-cudaError_t graph_sort(const Graph *graph, Nodes *order)
+static cudaError_t sort(const Graph *graph, Nodes *order)
 {
     Visit *visits = calloc(graph->nodes.count + 1, sizeof *visits);
     cudaError_t error = visits ? cudaSuccess : cudaErrorMemoryAllocation;
@@ -201,4 +204,31 @@ cudaError_t graph_sort(const Graph *graph, Nodes *order)
         error = place(graph->nodes.items[i], visits, order);
     free(visits);
     return error;
+}
+
+cudaError_t graph_flatten(const Graph *graph, Nodes *flat)
+{
+    Nodes order = {0};
+    cudaError_t error = sort(graph, &order);
+    for (size_t i = 0; i < order.count && !error; i++) {
+        Node *node = order.items[i];
+        if (node->action.type == cudaGraphNodeTypeGraph)
+            error = graph_flatten(node->action.child, flat);
+        else if (!nodes_add(flat, node))
+            error = cudaErrorMemoryAllocation;
+        else if (node->action.condition)
+            error = conditional_prepare(node);
+    }
+    nodes_free(&order);
+    return error;
+}
+
+bool graph_collect_holds(const Graph *graph, Hold **holds)
+{
+    for (size_t i = 0; i < graph->nodes.count; i++) {
+        const Graph *child = graph->nodes.items[i]->action.child;
+        if (child && !graph_collect_holds(child, holds))
+            return false;
+    }
+    return holds_merge(holds, graph->holds);
 }

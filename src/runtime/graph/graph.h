@@ -4,6 +4,7 @@
 #define WARPCC_RUNTIME_GRAPH_H
 
 #include "runtime/graph/memory.h"
+#include "runtime/graph/objects.h"
 #include "runtime/schedule/work.h"
 
 typedef struct CUgraph_st Graph;
@@ -21,6 +22,8 @@ typedef struct {
     Work work;
     Graph *child;
     GraphMemory *memory;
+    const Object *condition;
+    enum cudaGraphConditionalNodeType condition_type;
     /* As the program gave them, to be read back. */
     struct cudaMemcpy3DParms copy;
     struct cudaMemsetParams fill;
@@ -33,11 +36,15 @@ struct CUgraphNode_st {
     uint64_t id, original_id; /* the second is of the node that this is a clone of */
     size_t index;             /* in the graph's list */
     bool disabled;
-    void **arguments; /* a kernel's, pointing into the payload; made when first asked for */
+    /* What the program is given to point to: a kernel's arguments in the payload, or a conditional node's bodies. */
+    void **arguments;
+    int priority; /* these two are hints for a kernel, which are only kept */
+    struct cudaAccessPolicyWindow access_window;
 };
 
 struct CUgraph_st {
     Nodes nodes; /* in the order in which they were added */
+    Hold *holds;
 };
 
 /* Those that return bool or a pointer fail only when out of memory, unless they say otherwise. */
@@ -59,7 +66,10 @@ bool graph_set_action(Node *node, const Action *action);
 void graph_remove(Node *node);
 /* NULL if `clone` has none. */
 Node *graph_find_clone(const Graph *clone, const Node *original);
-/* Appends the nodes to `order`, each after those that it depends on. A cycle gives cudaErrorInvalidValue. */
-cudaError_t graph_sort(const Graph *graph, Nodes *order);
+/* Appends the nodes to `flat`, each after those that it depends on and ready to be submitted, with the nodes of child
+ * graphs in place of theirs. A cycle gives cudaErrorInvalidValue. */
+cudaError_t graph_flatten(const Graph *graph, Nodes *flat);
+/* Adds what the graph and those inside it hold. */
+bool graph_collect_holds(const Graph *graph, Hold **holds);
 
 #endif

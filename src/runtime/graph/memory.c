@@ -7,19 +7,30 @@
 
 struct GraphMemory {
     Chunk *chunk;
+    size_t size;
     int device;
     _Atomic size_t holders;
     _Atomic bool freed;
 };
+
+GraphMemoryAccount *graph_memory_account(int device)
+{
+    static GraphMemoryAccount accounts[MAX_DEVICES];
+    return &accounts[device];
+}
 
 GraphMemory *graph_memory_create(void **pointer, size_t size, int device)
 {
     GraphMemory *memory = malloc(sizeof *memory);
     Chunk *chunk = memory ? chunks_take(size) : NULL;
     if (chunk) {
-        *memory = (GraphMemory){chunk, device, .holders = 1};
+        *memory = (GraphMemory){chunk, size, device, .holders = 1};
         if (ranges_add(
                 (Range){chunk->start, size, cudaMemoryTypeDevice, ORIGIN_GRAPH, device, .graph_memory = memory})) {
+            GraphMemoryAccount *account = graph_memory_account(device);
+            uint64_t bytes = account->bytes += chunk->size;
+            if (bytes > account->most_bytes)
+                account->most_bytes = bytes;
             *pointer = chunk->start;
             return memory;
         }
@@ -36,6 +47,15 @@ cudaError_t graph_memory_free(GraphMemory *memory)
     return cudaSuccess;
 }
 
+struct cudaMemAllocNodeParams graph_memory_describe(const GraphMemory *memory)
+{
+    return (struct cudaMemAllocNodeParams){
+        .poolProps = {cudaMemAllocationTypePinned, .location = {cudaMemLocationTypeDevice, memory->device}},
+        .bytesize = memory->size,
+        .dptr = memory->chunk->start,
+    };
+}
+
 void graph_memory_hold(GraphMemory *memory) { memory->holders++; }
 
 void graph_memory_drop(GraphMemory *memory)
@@ -44,6 +64,7 @@ void graph_memory_drop(GraphMemory *memory)
         return;
     scheduler_wait((Goal){.device = device_at(memory->device), .serial = SERIAL_NOW});
     ranges_remove(memory->chunk->start, ORIGIN_GRAPH, &(Range){0});
+    graph_memory_account(memory->device)->bytes -= memory->chunk->size;
     chunks_give_back(memory->chunk);
     free(memory);
 }

@@ -4,6 +4,7 @@
 #define WARPCC_RUNTIME_GRAPH_MEMORY_H
 
 #include <driver_types.h>
+#include <stdint.h>
 
 typedef struct GraphMemory GraphMemory;
 
@@ -11,6 +12,13 @@ typedef struct GraphMemory GraphMemory;
 GraphMemory *graph_memory_create(void **pointer, size_t size, int device);
 /* Ends the program's hold, if that has not ended yet. Always succeeds. */
 cudaError_t graph_memory_free(GraphMemory *memory);
+struct cudaMemAllocNodeParams graph_memory_describe(const GraphMemory *memory);
+
+typedef struct {
+    _Atomic uint64_t bytes, most_bytes;
+} GraphMemoryAccount;
+
+GraphMemoryAccount *graph_memory_account(int device);
 void graph_memory_hold(GraphMemory *memory);
 void graph_memory_drop(GraphMemory *memory);
 

@@ -2,6 +2,7 @@
 
 #include "runtime/api/entry_points.h"
 #include "runtime/state/registry.h"
+#include "runtime/state/variables.h"
 #include "runtime/texture/record.h"
 
 #include <string.h>
@@ -55,7 +56,7 @@ static void publish(Binding *binding)
     const Symbol *symbol = registry_find(binding->host);
     if (!symbol || !symbol->variable) /* its library has been unloaded, or no kernel uses it */
         return;
-    uint64_t *variable = symbol->variable->address;
+    uint64_t *variable = (uint64_t *)variable_address(symbol->variable, binding->device->ordinal);
     bool is_current = *variable == (uintptr_t)&binding->record;
     if (!binding->is_surface && memcmp(&binding->modes, binding->host, sizeof binding->modes) != 0)
         memcpy(&binding->modes, binding->host, sizeof binding->modes);
