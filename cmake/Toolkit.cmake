@@ -58,6 +58,9 @@ foreach(width ${WARPCC_WIDTHS})
   toolkit_text(lib${width}/libcudadevrt.a "!<arch>\n")
   toolkit_text(lib${width}/libnvToolsExt.so "/* NVTX is all in its headers. */\n")
   toolkit_text(lib${width}/libcuda.so "/* warpcc has no driver API yet. */\n")
+  toolkit_text(lib${width}/libnvidia-ml.so "/* nvml.h needs no library. */\n")
+  toolkit_text(lib${width}/libnvToolsExt.so "/* nvToolsExt.h needs no library. */\n")
+  toolkit_text(lib${width}/libculibos.a "!<arch>\n")
 endforeach()
 
 # FindCUDA links the 64-bit runtime by its path even where the project adds -m32 afterwards. It looks in lib/x64 first,

@@ -20,7 +20,6 @@ set(unsupported_parts
      -lnppisu -lnppitc -lnpps"
     "nvJPEG: nvjpeg.h -lnvjpeg"
     "cuFile: cufile.h -lcufile"
-    "NVML: nvml.h -lnvidia-ml"
     "NVRTC: nvrtc.h -lnvrtc -lnvrtc_static"
     "nvJitLink: nvJitLink.h -lnvJitLink"
     "libNVVM: nvvm.h -lnvvm"
