@@ -74,8 +74,18 @@ static void add_device_flags(const Planner *planner, Strings *argv)
         ADD(argv, "-O2", "-gline-tables-only", "-Xclang", "-debug-info-kind=line-tables-only");
 }
 
+static bool sanitizes(Strings flags)
+{
+    FOR_EACH (flag, flags)
+        if (text_starts(flag, "-fsanitize="))
+            return true;
+    return false;
+}
+
 static void add_host_flags(const Planner *planner, Strings *argv)
 {
+    /* Host code was tested with GCC, which makes less of an overflow or an unset argument than clang would. */
+    ADD(argv, "-Xclang", "-no-enable-noundef-analysis", sanitizes(planner->flags.host_pass) ? NULL : "-fwrapv");
     /* With any GPU binary at all, clang emits the calls that register kernels and variables. */
     ADD(argv, "--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", os_null_device, "-fPIE",
         planner->flags.optimizes ? "-ffp-contract=fast" : "-ffp-contract=off");

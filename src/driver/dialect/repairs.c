@@ -88,6 +88,17 @@ static void open_to_both(Site callee)
         mark(callee, ON_BOTH);
 }
 
+/* A kernel calls a function whose prototype says nothing, and which is defined for the device further down. */
+static void follow_definition(Site call, Site prototype)
+{
+    if (!syntax_find(prototype.token, ";"))
+        return;
+    FOR_EACH (token, call.draft->tokens)
+        if (token_is(token, prototype.token->text) && token_is(token->next, "(") &&
+            syntax_specifier(token, "__device__") && token->offset > call.token->offset && syntax_find(token, "{"))
+            mark(prototype, ON_DEVICE);
+}
+
 static void mark_destructors(Draft *draft, const char *name)
 {
     FOR_EACH (token, draft->tokens)
@@ -160,6 +171,13 @@ static void ignore_space(Site space)
 
 /* Statements and expressions */
 
+static void narrow_pointer(Site cast)
+{
+    const Token *closing = token_closing(cast.token);
+    if (token_is(closing, ")") && closing->next)
+        draft_insert(cast.draft, closing->next, "(__UINTPTR_TYPE__)");
+}
+
 /* `case 1: int x = 2;` becomes `case 1: int x; x = 2;`. */
 static void assign_instead(Site variable)
 {
@@ -179,15 +197,22 @@ static void compare_with_null(Site comparison)
         draft_insert(comparison.draft, zero, "(void *)");
 }
 
-static void ignore_unroll(Site statement)
+static void ignore_unroll(Site pragma)
+{
+    const Token *word = pragma.token;
+    while (word->is_in_directive && word->previous)
+        word = word->previous;
+    if (token_is(word, "#") && token_is(word->next, "pragma") && token_is(word->next->next, "unroll|nounroll"))
+        for (; word; word = word->next)
+            draft_erase(pragma.draft, word);
+}
+
+static void ignore_unroll_before(Site statement)
 {
     const Token *code = statement.token->previous;
-    FOR_EACH (token, statement.draft->tokens) {
-        bool is_between = code && token->offset > code->offset && token->offset < statement.token->offset;
-        if (is_between && token_is(token, "pragma") && token_is(token->next, "unroll|nounroll"))
-            for (const Token *word = token; word; word = word->next)
-                draft_erase(statement.draft, word);
-    }
+    FOR_EACH (token, statement.draft->tokens)
+        if (code && token->offset > code->offset && token->offset < statement.token->offset)
+            ignore_unroll((Site){statement.draft, token});
 }
 
 /* `int a[n] = {0};` becomes `int a[n]; memset(a, 0, sizeof a);`. */
@@ -206,6 +231,16 @@ static void clear_array(Site size)
         return;
     draft_overwrite(size.draft, token_is(list->previous, "=") ? list->previous : list, end->previous, "");
     draft_insert(size.draft, end, text_format("; __builtin_memset(%s, 0, sizeof %s)", name->text, name->text));
+}
+
+/* Declarations */
+
+/* `typedef struct { ... } S` becomes `typedef struct S { ... } S`, which has the same name for the linker. */
+static void name_struct(Site name)
+{
+    const Token *body = token_is(name.token->previous, "}") ? token_opening(name.token->previous) : NULL;
+    if (body)
+        draft_insert(name.draft, body, name.token->text);
 }
 
 static void give_main_a_type(Site function)
@@ -232,6 +267,8 @@ const Repair repairs[] = {
      .at_both = follow_prototype},
     {"no matching", "not viable: call to __*__ function from", .at_note = open_to_both},
     {"reference to __*__ function", "declared here", .at_note = open_to_both},
+    {"no matching", "not viable: call to __host__ function from", .at_both = follow_definition},
+    {"reference to __host__ function", "declared here", .at_both = follow_definition},
     {"reference to __host__ function '~", "declared here", .at_both = follow_destructor},
     {"", "target attributes do not match", .at_both = follow_template},
 
@@ -240,9 +277,14 @@ const Repair repairs[] = {
     {"are not allowed on non-static local variables", .at_complaint = ignore_space},
 
     {"cannot jump from switch statement", "jump bypasses variable initialization", .at_note = assign_instead},
+    {"cast from pointer to smaller type", .at_complaint = narrow_pointer},
     {"ordered comparison between pointer and zero", .at_complaint = compare_with_null},
-    {"loop to follow '#pragma *unroll", .at_complaint = ignore_unroll},
+    {"loop to follow '#pragma *unroll", .at_complaint = ignore_unroll_before},
+    {"directives '#pragma *unroll", .at_complaint = ignore_unroll},
+    {"invalid value * must be positive", .at_complaint = ignore_unroll},
     {"variable-sized object may not be initialized", .at_complaint = clear_array},
+
+    {"anonymous non-C-compatible type", "for linkage purposes", .at_note = name_struct},
     {"a type specifier is required", .at_complaint = give_main_a_type},
 };
 const size_t repair_count = COUNT_OF(repairs);

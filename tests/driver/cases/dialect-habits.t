@@ -33,3 +33,20 @@ C++ that nvcc or GCC lets pass, and clang by itself does not.
   $ warpcc -w a.cu -run
   0 1
   15 1 5
+
+More that nvcc takes in device code.
+
+  $ cat > b.cu <<'EOF'
+  > typedef struct { int x; __device__ int get() { return x; } } Cell;
+  > int later(int);
+  > __global__ void k(Cell cell, char *address)
+  > {
+  >     #pragma unroll -1
+  >     for (int i = 0; i < 1; i++)
+  >         printf("%d %u %d\n", cell.get(), (unsigned)address + 1, later(1));
+  > }
+  > __device__ int later(int x) { return x + blockDim.x; }
+  > int main() { k<<<1, 1>>>({3}, (char *)0x100000006); return cudaDeviceSynchronize(); }
+  > EOF
+  $ warpcc -w b.cu -run
+  3 7 2
