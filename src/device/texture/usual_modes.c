@@ -191,7 +191,7 @@ void __warpcc_sample(Shape shape, uint64_t handle, float x, float y, float z, in
     bool is_direct = (may_be_floats | !may_be_scaled) & (texture->direct_form == form);
     if (is_direct & (shape != SHAPE_CUBE))
         sample_directly(image, shape, at, start.offset, channels, channel_bytes, out);
-    else if (is_real & (shape != SHAPE_CUBE) & (shape != SHAPE_1D | texture->is_line))
+    else if (is_real & (shape != SHAPE_CUBE) & ((shape != SHAPE_1D) | texture->is_line))
         sample_reals(texture, shape, at, start, channels, is_scaled | !may_be_floats, out);
     else
         FOR_CHANNELS (channel, channels)
