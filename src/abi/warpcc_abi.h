@@ -166,6 +166,14 @@ _Noreturn void __warpcc_exit_thread(void);
 /* Not 0 once a module is registered, if the CPU has fused multiply-add. */
 uint32_t __warpcc_cpu_has_fma(void);
 
+/* Services of the runtime for the vector engine alone. */
+
+/* Adds each amount to its address, atomically, at some time before the launch counts as finished. The address of
+ * an amount of 0 may be anything. */
+void __warpcc_add_later(uint32_t *const *addresses, const uint32_t *amounts, uint32_t count);
+/* Whether both point into known allocations or variables, and not into the same. */
+uint32_t __warpcc_are_apart(const void *a, const void *b);
+
 /* Services of the runtime for both engines. The vector engine calls them once for each active lane, in lane order. */
 
 /* `arguments` holds the promoted values, each aligned to its size. Returns their number, as a GPU does. */

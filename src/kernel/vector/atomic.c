@@ -1,7 +1,7 @@
 /* Writes atomics. Lanes that all name one address make a single update of it, with the results that they would have got
  * one after another. */
 #include "kernel/lower/atomics.h"
-#include "kernel/vector/gang.h"
+#include "kernel/vector/deferral.h"
 
 /* For the operations whose arguments can be combined first: how, and the argument that changes nothing. */
 static bool is_associative(Value atomic, const char **combine, int64_t *neutral)
@@ -118,7 +118,7 @@ static void apply_lane_by_lane(Gang *gang, Value atomic, Space space, Value resu
     gang_end_for_lanes(gang, &loop);
 }
 
-void widen_atomic(Gang *gang, Value atomic)
+static void apply_now(Gang *gang, Value atomic)
 {
     Space space = space_of(gang->ir, address_of(atomic));
     bool is_swap = opcode_of(atomic) == LLVMAtomicCmpXchg;
@@ -135,4 +135,18 @@ void widen_atomic(Gang *gang, Value atomic)
     /* A swap's one user takes the old value out of its pair. */
     if (use)
         gang_define_from_array(gang, is_swap ? LLVMGetUser(use) : atomic, results);
+}
+
+void widen_atomic(Gang *gang, Value atomic)
+{
+    Value may_defer = deferral_condition(gang, atomic);
+    if (!may_defer) {
+        apply_now(gang, atomic);
+        return;
+    }
+    IrIf choice = ir_if_likely(gang->ir, may_defer);
+    deferral_write(gang, atomic);
+    ir_else(gang->ir, &choice);
+    apply_now(gang, atomic);
+    ir_end_if(gang->ir, &choice);
 }

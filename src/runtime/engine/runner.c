@@ -268,6 +268,7 @@ static void run_claims(ContextSwitch entry)
     cpu_set_floats(task->work.launch.kernel->flags & WARPCC_KERNEL_FLUSHES);
     while (!task->device->failure && !scheduler_stands_aside() && claims_next(claimant))
         run_blocks(runner, claimant->first, claimant->count);
+    sums_settle(&runner->sums);
     leave(runner);
 }
 
@@ -283,6 +284,7 @@ bool engine_run(Task *task)
     runner->task = task;
     jump_fcontext(make_fcontext(runner->stacks.start + runner->stacks.size, KERNEL_STACK_BYTES, run_claims), runner);
     runner->task = NULL;
+    sums_discard(&runner->sums); /* what a fault left */
     cpu_restore_floats(floats);
 
     if (runner->failure.error)

@@ -4,6 +4,7 @@
 #define WARPCC_RUNTIME_RUNNER_H
 
 #include "runtime/engine/context.h"
+#include "runtime/engine/sums.h"
 #include "runtime/os/os.h"
 #include "runtime/schedule/task.h"
 
@@ -54,6 +55,7 @@ typedef struct {
 
     Mapping text; /* where printf formats, from malloc */
     OsExitHook exit_hook;
+    Sums sums;
 } Runner;
 
 extern _Thread_local Runner *this_runner;

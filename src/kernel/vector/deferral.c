@@ -1,0 +1,104 @@
+#include "kernel/vector/deferral.h"
+
+#include "kernel/lower/primitives.h"
+
+static bool is_unseen_addition(Ir *ir, Value atomic)
+{
+    return opcode_of(atomic) == LLVMAtomicRMW && LLVMGetAtomicRMWBinOp(atomic) == LLVMAtomicRMWBinOpAdd &&
+           LLVMTypeOf(atomic) == ir->i32 && !LLVMGetFirstUse(atomic);
+}
+
+/* The variable or kernel argument that an access goes through, or NULL if it is neither. */
+static Value array_of(Gang *gang, Value access)
+{
+    Value object;
+    if (shim_underlying_objects(address_of(access), &object, 1) != 1)
+        return NULL;
+    int64_t offset = 0;
+    bool is_argument = ir_is_invariant_load(gang->ir, object) &&
+                       LLVMIsAArgument(shim_strip_offsets(gang->ir->module, address_of(object), &offset));
+    return is_argument || LLVMIsAGlobalVariable(object) || LLVMIsAArgument(object) ? object : NULL;
+}
+
+/* Loads an argument afresh, as its own load may come later or on another path. */
+static Value start_of(Gang *gang, Value array)
+{
+    if (opcode_of(array) != LLVMLoad)
+        return array;
+    int64_t offset = 0;
+    Value params = shim_strip_offsets(gang->ir->module, address_of(array), &offset);
+    return ir_load_invariant(gang->ir, gang->ir->pointer, gang_lane(gang, params, 0), (size_t)offset);
+}
+
+/* Adds the other global arrays that `instruction` accesses. Returns false if it might see or signal the additions. */
+static bool note_other_array(Gang *gang, Value instruction, Value target, ValueList *others)
+{
+    LLVMOpcode opcode = opcode_of(instruction);
+    Primitive primitive = primitive_of(instruction);
+    if (!address_of(instruction))
+        return opcode == LLVMCall && primitive != PRIMITIVE_NONE ? primitive != PRIMITIVE_YIELD : is_pure(instruction);
+    if (space_of(gang->ir, address_of(instruction)) == SPACE_SHARED)
+        return true;
+    Value array = array_of(gang, instruction);
+    bool is_plain = (opcode == LLVMLoad || opcode == LLVMStore) && !LLVMGetVolatile(instruction) &&
+                    LLVMGetOrdering(instruction) == LLVMAtomicOrderingNotAtomic;
+    if (is_unseen_addition(gang->ir, instruction))
+        return true;
+    if (!array || array == target || !is_plain)
+        return false;
+    /* The parameters of a prepared function are the packed arguments and the local arrays. */
+    bool is_private = LLVMIsAArgument(array) || (LLVMIsAGlobalVariable(array) && LLVMIsGlobalConstant(array));
+    FOR_EACH (known, *others)
+        is_private |= known == array;
+    if (!is_private)
+        LIST_PUSH(gang->arena, others, array);
+    return true;
+}
+
+Value deferral_condition(Gang *gang, Value atomic)
+{
+    Ir *ir = gang->ir;
+    Value target = is_unseen_addition(ir, atomic) && gang->lanes > 1 ? array_of(gang, atomic) : NULL;
+    if (!target || space_of(ir, address_of(atomic)) != SPACE_GLOBAL)
+        return NULL;
+    ValueList others = {0};
+    FOR_ALL_INSTRUCTIONS (instruction, function_of(atomic))
+        if (!note_other_array(gang, instruction, target, &others))
+            return NULL;
+    Value condition = ir_int(ir->i1, 1);
+    FOR_EACH (other, others) {
+        Value apart =
+            ir_call_named(ir, "__warpcc_are_apart", ir->i32, VALUES(start_of(gang, target), start_of(gang, other)));
+        /* So that it is asked once, outside the loops. */
+        add_attribute_at(callee_of(apart), LLVMAttributeFunctionIndex, "memory", 0);
+        add_attribute(callee_of(apart), "speculatable");
+        add_attribute(callee_of(apart), "willreturn");
+        condition = ir_binary(ir, LLVMAnd, condition, ir_compare_int(ir, LLVMIntNE, apart, 0));
+    }
+    return condition;
+}
+
+void deferral_write(Gang *gang, Value atomic)
+{
+    Ir *ir = gang->ir;
+    bool has_one_address = shape_is_uniform(gang_shape(gang, address_of(atomic)));
+    Value parts[MAX_PARTS];
+    Value pointers[MAX_PARTS];
+    for (unsigned part = 0; part < gang->part_count; part++) {
+        Value amounts = gang_part(gang, operand(atomic, 1), part);
+        parts[part] = ir_select(ir, gang->mask.parts[part], amounts, ir_int_like(amounts, 0));
+        pointers[part] = ir_freeze(ir, gang_part(gang, address_of(atomic), part));
+    }
+    Value lists[] = {ir_concatenate(ir, pointers, gang->part_count), ir_concatenate(ir, parts, gang->part_count)};
+    if (has_one_address) {
+        lists[0] = gang_lane(gang, address_of(atomic), 0);
+        lists[1] = ir_intrinsic(ir, "llvm.vector.reduce.add", ir->i32, VALUES(lists[1]));
+    }
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        Value list = lists[i];
+        lists[i] = gang_lane_array(gang, element_of(LLVMTypeOf(list)));
+        ir_store_aligned(ir, list, lists[i], 1);
+    }
+    ir_call_named(ir, "__warpcc_add_later", ir->none,
+                  VALUES(lists[0], lists[1], ir_i32(ir, has_one_address ? 1 : gang->lanes)));
+}

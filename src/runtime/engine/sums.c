@@ -1,0 +1,45 @@
+#include "runtime/engine/sums.h"
+
+#include "runtime/engine/runner.h"
+#include "runtime/memory/ranges.h"
+
+void __warpcc_add_later(uint32_t *const *addresses, const uint32_t *amounts, uint32_t count)
+{
+    Sums *sums = &this_runner->sums;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t *address = addresses[i];
+        if (!amounts[i])
+            continue;
+        size_t slot = (uintptr_t)address / sizeof *address % SUM_SLOTS;
+        if (__builtin_expect(sums->slots[slot].address != address || !address, 0)) {
+            /* A wild address faults now, while its block is still running. */
+            (void)*(volatile uint32_t *)address; /* NOLINT(clang-analyzer-core.NullDereference) */
+            if (sums->slots[slot].address)
+                __atomic_fetch_add(sums->slots[slot].address, sums->slots[slot].amount, __ATOMIC_RELAXED);
+            else
+                sums->used[sums->used_count++] = (uint16_t)slot;
+            sums->slots[slot].address = address;
+            sums->slots[slot].amount = 0;
+        }
+        sums->slots[slot].amount += amounts[i];
+    }
+}
+
+uint32_t __warpcc_are_apart(const void *a, const void *b)
+{
+    Range of_a, of_b;
+    return ranges_find(a, 1, &of_a) && ranges_find(b, 1, &of_b) && of_a.start != of_b.start;
+}
+
+void sums_settle(Sums *sums)
+{
+    for (uint32_t i = 0; i < sums->used_count; i++)
+        __atomic_fetch_add(sums->slots[sums->used[i]].address, sums->slots[sums->used[i]].amount, __ATOMIC_RELAXED);
+    sums_discard(sums);
+}
+
+void sums_discard(Sums *sums)
+{
+    while (sums->used_count)
+        sums->slots[sums->used[--sums->used_count]].address = NULL;
+}
