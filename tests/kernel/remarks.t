@@ -8,8 +8,8 @@ Each kernel's engine is named, and so is each line that costs a gather. Those no
   accesses.cu:31:1: remark: kernel 'clamped' runs on the vector engine: 64 avx512 lanes for one-dimensional blocks of any size
   accesses.cu:31:79: remark: this load is a gather wherever neighbouring threads turn out not to be evenly spaced
   accesses.cu:33:1: remark: kernel 'indirect' runs on the vector engine: 64 avx512 lanes for blocks of 256x1x1
-  accesses.cu:33:95: remark: this load is a gather
   accesses.cu:33:93: remark: this store is a scatter
+  accesses.cu:33:95: remark: this load is a gather
   accesses.cu:37:12: remark: kernel 'locked' runs on the thread engine: a thread may wait for another thread of its warp
 
 The reason is given when the options decide:

@@ -200,12 +200,29 @@ static bool access_guessed(Gang *gang, Value access, Value *results)
     return true;
 }
 
-static bool access_records(Gang *gang, Value access, Value *results)
+/* Under a mask, often one with few lanes on, this is quicker than a store for every lane, and far shorter. */
+static void store_lane_by_lane(Gang *gang, Value store)
+{
+    note_slow(gang, store, false);
+    Spilled addresses = gang_spill(gang, address_of(store));
+    Spilled values = gang_spill(gang, operand(store, 0));
+    LaneLoop loop = gang_for_lanes(gang);
+    Value address = gang_read_spilled(gang, &addresses, loop.lane);
+    ir_store_aligned(gang->ir, gang_read_spilled(gang, &values, loop.lane), address, access_alignment(gang, store));
+    gang_end_for_lanes(gang, &loop);
+}
+
+/* Returns false, having written nothing, if windows serve or nothing beats a gather or scatter. */
+static bool access_far_apart(Gang *gang, Value access, Value *results)
 {
     const Shape *shape = gang_shape(gang, address_of(access));
     Cover cover = window_cover(gang, shape->leader, shape->offset, ir_size_of(gang->ir, accessed_type(access)));
     if (gang_holds_scalars(gang, address_of(access)) && is_worthwhile(gang, access, &cover))
         return false;
+    if (opcode_of(access) == LLVMStore && !gang->mask.is_full) {
+        store_lane_by_lane(gang, access);
+        return true;
+    }
     return records_across_parts(gang, access, results) ||
            (opcode_of(access) == LLVMLoad && records_load_with_later(gang, access));
 }
@@ -220,7 +237,7 @@ static void access_memory(Gang *gang, Value access)
     } else {
         Value unused[MAX_PARTS];
         Value *results = is_load ? gang_define(gang, access)->parts : unused;
-        if (!access_guessed(gang, access, results) && !access_records(gang, access, results))
+        if (!access_guessed(gang, access, results) && !access_far_apart(gang, access, results))
             access_known(gang, access, results);
     }
 }

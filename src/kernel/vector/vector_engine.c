@@ -9,6 +9,7 @@
 #include "kernel/vector/plan.h"
 #include "kernel/vector/schedule.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -192,6 +193,16 @@ static void compile_kernel(Attempt *attempt, const CpuList *cpus)
     LLVMDeleteFunction(attempt->flat);
 }
 
+static int by_location(const void *a, const void *b)
+{
+    const Location *first = &((const Remark *)a)->location;
+    const Location *second = &((const Remark *)b)->location;
+    int files = strcmp(first->file ? first->file : "", second->file ? second->file : "");
+    return files                         ? files
+           : first->line != second->line ? (int)(first->line - second->line)
+                                         : (int)(first->column - second->column);
+}
+
 static void report(Attempt *attempt)
 {
     Compilation *c = attempt->c;
@@ -203,6 +214,8 @@ static void report(Attempt *attempt)
     }
     report_remark(c, kernel->location, "kernel '%s' runs on the vector engine: %s", kernel->facts.source_name,
                   attempt->summary);
+    if (attempt->remarks.count)
+        qsort(attempt->remarks.items, attempt->remarks.count, sizeof(Remark), by_location);
     FOR_EACH (remark, attempt->remarks)
         report_remark(c, remark.location, "%s", remark.text);
 }
