@@ -1,30 +1,5 @@
 // Surface reads and writes use byte offsets in x; the clamp and zero boundary modes; a texture over the same array.
-#include <cstdio>
-#include <vector>
-
-template <class T> T *zeros(size_t n)
-{
-    T *p = nullptr;
-    cudaMalloc(&p, n * sizeof(T));
-    cudaMemset(p, 0, n * sizeof(T));
-    return p;
-}
-
-// Prints the first values, the last value and a hash of a device array of integers.
-template <class T> void show(const char *name, const T *d, size_t n)
-{
-    std::vector<T> v(n);
-    cudaError_t e = cudaMemcpy(v.data(), d, n * sizeof(T), cudaMemcpyDeviceToHost);
-    unsigned long long h = 0;
-    for (T x : v)
-        h = (h ^ (h >> 29)) * 1099511628211ull + (unsigned long long)x;
-    printf("%s:", name);
-    for (size_t i = 0; i < n && i < 8; i++)
-        printf(" %lld", (long long)v[i]);
-    if (n > 8)
-        printf(" ... %lld hash %016llx", (long long)v[n - 1], h);
-    printf("%s\n", e ? " (error)" : "");
-}
+#include "../common.cuh"
 
 __global__ void write(cudaSurfaceObject_t s)
 {

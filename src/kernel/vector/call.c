@@ -70,19 +70,29 @@ static void call_for_each_lane(Gang *gang, Value call)
     Value *arguments = ARENA_ARRAY(gang->arena, Value, count);
     for (unsigned i = 0; i < count; i++)
         spilled[i] = gang_spill(gang, operand(call, i));
-    Value results = LLVMGetFirstUse(call) ? gang_lane_array(gang, LLVMTypeOf(call)) : NULL;
+    /* A struct is used only through its fields, so those are the results. */
+    ValueList results = {0};
+    ValueList arrays = {0};
+    if (is_kind(LLVMTypeOf(call), LLVMStructTypeKind))
+        results = users_of(gang->arena, call);
+    else if (LLVMGetFirstUse(call))
+        LIST_PUSH(gang->arena, &results, call);
+    FOR_EACH (result, results)
+        LIST_PUSH(gang->arena, &arrays, gang_lane_array(gang, LLVMTypeOf(result)));
 
     LaneLoop loop = gang_for_lanes(gang);
     for (unsigned i = 0; i < count; i++)
         arguments[i] = gang_read_spilled(gang, &spilled[i], loop.lane);
-    Value result = ir_copy(ir, call, arguments, count);
-    LLVMSetTailCall(result, false);
-    if (results)
-        ir_store(ir, LLVMTypeOf(call) == ir->i1 ? ir_cast(ir, LLVMZExt, result, ir->i8) : result,
-                 gang_lane_array_at(gang, results, loop.lane));
+    Value copy = ir_copy(ir, call, arguments, count);
+    LLVMSetTailCall(copy, false);
+    for (size_t i = 0; i < results.count; i++) {
+        Value value = results.items[i] == call ? copy : ir_copy(ir, results.items[i], &copy, 1);
+        Type stored = LLVMGetElementType(LLVMGetAllocatedType(arrays.items[i]));
+        ir_store(ir, ir_cast(ir, LLVMZExt, value, stored), gang_lane_array_at(gang, arrays.items[i], loop.lane));
+    }
     gang_end_for_lanes(gang, &loop);
-    if (results)
-        gang_define_from_array(gang, call, results);
+    for (size_t i = 0; i < results.count; i++)
+        gang_define_from_array(gang, results.items[i], arrays.items[i]);
 }
 
 void widen_call(Gang *gang, Value call)
@@ -103,7 +113,7 @@ void widen_call(Gang *gang, Value call)
     case PRIMITIVE_YIELD: ir_copy(gang->ir, call, NULL, 0); return;
     default: break;
     }
-    bool has_result = LLVMTypeOf(call) != gang->ir->none;
+    bool has_result = LLVMTypeOf(call) != gang->ir->none && !is_kind(LLVMTypeOf(call), LLVMStructTypeKind);
     if (is_gang_wide_call(call)) {
         Value result = ir_copy(gang->ir, call, NULL, 0);
         if (has_result)

@@ -9,13 +9,22 @@ static bool fits_a_lane(Value value)
     return !is_vector(type) && !is_kind(type, LLVMStructTypeKind) && !is_kind(type, LLVMArrayTypeKind);
 }
 
+static bool is_taken_apart_at_once(Value instruction)
+{
+    LLVMOpcode opcode = opcode_of(instruction);
+    for (LLVMUseRef use = LLVMGetFirstUse(instruction); use; use = LLVMGetNextUse(use))
+        if (opcode_of(LLVMGetUser(use)) != LLVMExtractValue)
+            return false;
+    return (opcode == LLVMCall || opcode == LLVMAtomicCmpXchg) && is_kind(LLVMTypeOf(instruction), LLVMStructTypeKind);
+}
+
 Obstacle hazards_in_types(Compilation *c, Value function)
 {
     FOR_ALL_INSTRUCTIONS (instruction, function) {
         LLVMOpcode opcode = opcode_of(instruction);
         if (opcode == LLVMAlloca)
             return (Obstacle){"it allocates on the stack at run time", location_of(c->arena, instruction)};
-        bool fits = fits_a_lane(instruction) || opcode == LLVMAtomicCmpXchg;
+        bool fits = fits_a_lane(instruction) || is_taken_apart_at_once(instruction);
         for (unsigned i = 0; i < operand_count(instruction) && (opcode == LLVMStore || opcode == LLVMCall); i++)
             fits &= fits_a_lane(operand(instruction, i));
         if (!fits)
