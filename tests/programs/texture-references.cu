@@ -1,4 +1,5 @@
 // Texture and surface references, in the ways that old programs use them. They must give what objects give.
+// env: WARPCC_DEVICES=2
 // vectorised: all
 #include <cassert>
 #include <cstring>
@@ -148,6 +149,19 @@ static void other_shapes()
     assert(agree(sample_mipmap, texture_of(resource_of(mipmap), modes)));
 }
 
+static void two_devices()
+{
+    int2 *numbers[2];
+    for (int device : {0, 1}) {
+        cudaSetDevice(device);
+        cudaBindTexture(0, pairs, numbers[device] = (int2 *)noise<int>(200, 500 + device));
+    }
+    for (int device : {1, 0}) {
+        cudaSetDevice(device);
+        assert(agree(fetch_pairs, texture_of(resource_of(numbers[device], 100))));
+    }
+}
+
 static void mistakes()
 {
     const textureReference *named, stranger = {};
@@ -167,6 +181,7 @@ int main()
     memory();
     planes();
     other_shapes();
+    two_devices();
     mistakes();
     memory();
 }

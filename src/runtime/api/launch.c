@@ -11,6 +11,7 @@ static cudaError_t prepare(Work *work, const LaunchRequest *request, cudaStream_
 {
     CHECK(stream_resolve(stream));
     module_watch_for_exit();
+    reference_publish_all();
     return kernel_check_launch(work, request);
 }
 
@@ -21,7 +22,7 @@ static cudaError_t launch(const LaunchRequest *request, void **arguments, cudaSt
     char packed[work.payload_bytes + 1];
     CHECK(kernel_pack_arguments(work.launch.kernel, arguments, packed));
     work.payload = packed;
-    return reference_submit_launch(stream, &work);
+    return stream_submit(stream, &work);
 }
 
 cudaError_t cudaLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t shared_bytes,
@@ -153,5 +154,5 @@ cudaError_t cudaLaunch(const void *kernel)
     CHECK(prepare(&work, &top->request, &top->stream));
     REQUIRE_VALID(work.payload_bytes <= DEVICE_MAX_PARAM_BYTES);
     work.payload = top->arguments;
-    return reference_submit_launch(top->stream, &work);
+    return stream_submit(top->stream, &work);
 }

@@ -1,6 +1,7 @@
 #include "runtime/texture/reference.h"
 
 #include "runtime/api/entry_points.h"
+#include "runtime/os/lock.h"
 #include "runtime/state/registry.h"
 #include "runtime/state/variables.h"
 #include "runtime/texture/record.h"
@@ -70,23 +71,21 @@ static void publish(Binding *binding)
     if (is_current && memcmp(&record, &binding->record, sizeof record) == 0)
         return;
     if (*variable)
-        scheduler_wait((Goal){.serial = SERIAL_NOW});
+        scheduler_wait((Goal){.device = binding->device, .serial = SERIAL_NOW});
     memcpy(&binding->record, &record, sizeof record);
     *variable = (uintptr_t)&binding->record;
 }
 /* NOLINTEND(bugprone-suspicious-memory-comparison) */
 
-cudaError_t reference_submit_launch(Stream *stream, const Work *work)
+void reference_publish_all(void)
 {
     if (!atomic_load_explicit(&bindings, memory_order_relaxed))
-        return stream_submit(stream, work);
+        return;
     lock_acquire(&lock);
     for (Binding *binding = bindings; binding; binding = binding->next)
         if (binding->is_bound && binding->device == device_current())
             publish(binding);
-    cudaError_t error = stream_submit(stream, work);
     lock_release(&lock);
-    return error;
 }
 
 /* Binding */

@@ -6,10 +6,10 @@
 #ifndef WARPCC_RUNTIME_REFERENCE_H
 #define WARPCC_RUNTIME_REFERENCE_H
 
-#include "runtime/api/stream.h"
+#include "runtime/state/device.h"
 
-/* Takes the place of stream_submit for a launch. */
-cudaError_t reference_submit_launch(Stream *stream, const Work *work);
+/* Called before each launch on the current device. */
+void reference_publish_all(void);
 /* No work may be running on the device. */
 void reference_unbind_all(const Device *device);
 
