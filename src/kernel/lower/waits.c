@@ -143,8 +143,10 @@ Value loop_waits_on(Arena *arena, const Flow *flow, const Effects *effects, cons
                 return value;
             continue;
         case LLVMLoad:
-            /* A fence makes a plain load poll, and a local that is still in memory may hold anything polled. */
-            if (effects_of(effects, value) || (inside & EFFECT_FENCE) || opcode_of(address_of(value)) == LLVMAlloca)
+            /* A fence makes a plain load of one place poll, and a local that is still in memory may hold anything
+             * polled. */
+            if (effects_of(effects, value) || opcode_of(address_of(value)) == LLVMAlloca ||
+                ((inside & EFFECT_FENCE) && !changes_each_trip(&slice, address_of(value))))
                 return value;
             break;
         case LLVMCall:

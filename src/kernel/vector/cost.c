@@ -133,6 +133,9 @@ unsigned cost_best_lanes(Analysis *analysis, const Cpu *cpu)
     }
     while (parts > 1 && (parts * instructions > MAX_VECTOR_INSTRUCTIONS || parts * carried > cpu->registers * 3 / 4))
         parts /= 2;
+    /* Old code has a warp's threads talk through shared memory even without `volatile`, and GPUs mostly let it. */
+    while (has_barrier && parts * cpu->lanes < WARPCC_WARP_SIZE)
+        parts *= 2;
     return prefers_scalar && !has_barrier ? 1 : parts * cpu->lanes;
 }
 
