@@ -13,9 +13,9 @@ __device__ void __assertfail(const char *__condition, const char *__file, unsign
 __device__ long long __warpcc_clock(void);
 }
 
-/* What the C library's assert expands to. */
-__WARPCC_DEVICE __attribute__((noreturn)) void __assert_fail(const char *__condition, const char *__file,
-                                                             unsigned __line, const char *__function)
+/* What the C library's assert expands to. Under NDEBUG, libcu++ declares its own, which the device library defines. */
+__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE __attribute__((noreturn)) void
+__assert_fail(const char *__condition, const char *__file, unsigned __line, const char *__function)
 {
     __assertfail(__condition, __file, __line, __function, sizeof(char));
 }

@@ -13,6 +13,11 @@ _Noreturn void LIBRARY(__assertfail)(const char *condition, const char *file, ui
     __warpcc_exit();
 }
 
+_Noreturn void LIBRARY(__assert_fail)(const char *condition, const char *file, uint32_t line, const char *function)
+{
+    LIBRARY(__assertfail)(condition, file, line, function, sizeof(char));
+}
+
 _Noreturn void NVVM(exit)(void) { __warpcc_exit(); }
 
 bool NVVM(isspacep_shared)(const void *pointer) { return __warpcc_is_shared(pointer); }
