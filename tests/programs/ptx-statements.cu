@@ -68,7 +68,7 @@ template <int Shift> __global__ void constants_and_dead_code(unsigned *out)
     out[threadIdx.x] = t;
 }
 
-// The approximate instructions are held to their error bounds; the rest of the result counts them.
+// The approximate instructions are held to their error bounds, each with a bit of the result.
 __global__ void approximations(unsigned *out)
 {
     float x = 0.25F + threadIdx.x / 32.0F, y;

@@ -19,6 +19,7 @@ void PTX(mbarrier_init)(uint64_t *barrier, uint32_t count)
 }
 
 /* Returns the state before the arrival. */
+// NOLINTNEXTLINE(readability-non-const-parameter): the builtin writes to it
 uint64_t PTX(mbarrier_arrive)(uint64_t *barrier, uint32_t count, uint32_t dropped, uint32_t bytes)
 {
     uint64_t old = __atomic_load_n(barrier, __ATOMIC_RELAXED);
@@ -63,6 +64,7 @@ void PTX(clear_barriers)(uint32_t *counters, uint32_t count)
 }
 
 /* A warp arrives as one, and counts as full. Returns how often the barrier had opened before. */
+// NOLINTNEXTLINE(readability-non-const-parameter): the builtin writes to it
 static uint32_t arrive(uint32_t *counter, uint32_t threads)
 {
     uint32_t leader = PTX(elect)(UINT32_MAX);

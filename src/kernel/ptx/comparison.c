@@ -10,34 +10,34 @@
 #define SET_RESULTS "u16|s16|u32|s32|f32|" HALVES
 
 static const struct {
-    const char *name;
-    LLVMRealPredicate for_float;
+    const char *names;
     LLVMIntPredicate for_signed, for_unsigned;
-} tests[] = {
-    {"eq", LLVMRealOEQ, LLVMIntEQ, LLVMIntEQ},
-    {"ne", LLVMRealONE, LLVMIntNE, LLVMIntNE},
-    {"lt", LLVMRealOLT, LLVMIntSLT, LLVMIntULT},
-    {"le", LLVMRealOLE, LLVMIntSLE, LLVMIntULE},
-    {"gt", LLVMRealOGT, LLVMIntSGT, LLVMIntUGT},
-    {"ge", LLVMRealOGE, LLVMIntSGE, LLVMIntUGE},
-    {"lo|ltu", LLVMRealULT, LLVMIntULT, LLVMIntULT},
-    {"ls|leu", LLVMRealULE, LLVMIntULE, LLVMIntULE},
-    {"hi|gtu", LLVMRealUGT, LLVMIntUGT, LLVMIntUGT},
-    {"hs|geu", LLVMRealUGE, LLVMIntUGE, LLVMIntUGE},
-    {"equ", LLVMRealUEQ},
-    {"neu", LLVMRealUNE},
-    {"num", LLVMRealORD},
-    {"nan", LLVMRealUNO},
+} integer_tests[] = {
+    {"eq", LLVMIntEQ, LLVMIntEQ},      {"ne", LLVMIntNE, LLVMIntNE},      {"lt|lo", LLVMIntSLT, LLVMIntULT},
+    {"le|ls", LLVMIntSLE, LLVMIntULE}, {"gt|hi", LLVMIntSGT, LLVMIntUGT}, {"ge|hs", LLVMIntSGE, LLVMIntUGE},
+};
+
+static const struct {
+    const char *name;
+    LLVMRealPredicate predicate;
+} float_tests[] = {
+    {"eq", LLVMRealOEQ},  {"ne", LLVMRealONE},  {"lt", LLVMRealOLT},  {"le", LLVMRealOLE},  {"gt", LLVMRealOGT},
+    {"ge", LLVMRealOGE},  {"equ", LLVMRealUEQ}, {"neu", LLVMRealUNE}, {"ltu", LLVMRealULT}, {"leu", LLVMRealULE},
+    {"gtu", LLVMRealUGT}, {"geu", LLVMRealUGE}, {"num", LLVMRealORD}, {"nan", LLVMRealUNO},
 };
 
 Value comparison_test(const Instruction *in, Value a, Value b, bool is_signed)
 {
     size_t i = 0;
-    while (!instruction_has(in, tests[i].name))
+    if (!integer_bits(LLVMTypeOf(a))) {
+        while (!instruction_has(in, float_tests[i].name))
+            i++;
+        return ir_compare_float(in->ir, float_tests[i].predicate, a, b);
+    }
+    while (!instruction_has(in, integer_tests[i].names))
         i++;
-    if (!integer_bits(LLVMTypeOf(a)))
-        return ir_compare_float(in->ir, tests[i].for_float, a, b);
-    return ir_compare(in->ir, is_signed ? tests[i].for_signed : tests[i].for_unsigned, a, b);
+    is_signed &= !instruction_has(in, "lo|ls|hi|hs");
+    return ir_compare(in->ir, is_signed ? integer_tests[i].for_signed : integer_tests[i].for_unsigned, a, b);
 }
 
 static Value compare_element(Instruction *in, const PtxType *type, unsigned index)

@@ -4,7 +4,7 @@
 #include "kernel/lower/flush.h"
 
 typedef struct {
-    const char *modifiers, *suffix;
+    const char *modifier, *suffix;
 } Rounding;
 
 /* In the order of warpcc/narrow_formats.h. */
@@ -13,7 +13,7 @@ static const Rounding roundings[] = {{"rn", "rn"}, {"rz", "rz"}, {"rp", "ru"}, {
 static const Rounding *rounding_of(const Instruction *in)
 {
     for (size_t i = 0; i < COUNT_OF(roundings); i++)
-        if (instruction_has(in, roundings[i].modifiers))
+        if (instruction_has(in, roundings[i].modifier))
             return &roundings[i];
     return &roundings[0];
 }
