@@ -34,10 +34,14 @@ static const char *const lenience[] = {
     "-Wno-elaborated-enum-base",
     "-Wno-missing-template-arg-list-after-template-kw",
     "-fconstexpr-steps=33554432",
-    /* nvcc hides the bodies of kernels from GCC, so -Wall -Werror never met `threadIdx.x < n` or `#pragma nv_…`. */
-    "-Wno-error=sign-compare",
-    "-Wno-error=unknown-pragmas",
 };
+
+/* A build with -Werror has never met these warnings: GCC lacks them, or nvcc hides the bodies of kernels from it. */
+static const char unmet_warnings[] =
+    "sign-compare unknown-pragmas unused-variable unused-but-set-variable unused-parameter unused-function "
+    "unused-const-variable unused-private-field unused-lambda-capture unneeded-internal-declaration mismatched-tags "
+    "missing-braces inconsistent-missing-override ignored-attributes cuda-compat writable-strings literal-conversion "
+    "implicit-const-int-float-conversion absolute-value deprecated-literal-operator nontrivial-memcall";
 
 /* The kernel compiler defines what LLVM leaves undefined and a GPU does not, so nothing may exploit that first. */
 static const char *const device_pass[] = {
@@ -105,11 +109,14 @@ Strings command_host_call_flags(Pass pass)
     return argv;
 }
 
-/* The driver reads one of clang's warnings, and -w would silence that too. */
 static void add_user_flags(Strings flags, Strings *argv)
 {
     FOR_EACH (flag, flags)
         ADD(argv, text_equal(flag, "-w") ? NULL : flag);
+    Strings spared = text_split(strings_contain(flags, "-Werror") ? unmet_warnings : "", " ");
+    FOR_EACH (warning, spared)
+        ADD(argv, text_format("-Wno-error=%s", warning));
+    /* The driver reads one of clang's warnings, and -w would silence that too. */
     ADD(argv, strings_contain(flags, "-w") ? "-Wno-everything" : NULL, "-W" WARNING_FOR_DRIVER,
         "-Wno-error=" WARNING_FOR_DRIVER);
 }

@@ -20,7 +20,9 @@ static int compare_places(const void *key, const void *item)
 {
     const Token *a = key;
     const Token *b = *(Token *const *)item;
-    return a->line != b->line ? (int)(a->line - b->line) : (int)(a->column - b->column);
+    if (a->line != b->line)
+        return (int)(a->line - b->line);
+    return a->column < b->column ? -1 : a->column - b->column >= strlen(b->text);
 }
 
 const Token *draft_token_at(const Draft *draft, unsigned line, unsigned column)
@@ -36,7 +38,8 @@ const Token *draft_token_at(const Draft *draft, unsigned line, unsigned column)
 void draft_overwrite(Draft *draft, const Token *first, const Token *last, const char *text)
 {
     for (char *at = draft->text + first->offset; at < draft->text + last->offset + strlen(last->text); at++) {
-        char replacement = *text ? *text++ : *at == '\n' ? '\n' : ' ';
+        bool ends_line = at[strspn(at, "\\\r")] == '\n';
+        char replacement = *text ? *text++ : ends_line ? *at : ' ';
         draft->change_count += *at != replacement;
         *at = replacement;
     }

@@ -18,7 +18,7 @@ typedef struct {
 
 /* NULL if the file cannot be read. */
 Draft *draft_open(const char *path);
-/* NULL if no token starts there. */
+/* NULL if that is between tokens. */
 const Token *draft_token_at(const Draft *draft, unsigned line, unsigned column);
 
 /* Writes `text` at `first`, and blanks from there to the end of `last`. `text` must fit on the line of `first`. */

@@ -2,6 +2,9 @@
 
 #include "driver/dialect/syntax.h"
 
+#include <ctype.h>
+#include <string.h>
+
 /* Launches */
 
 static bool starts_three(const Token *token, const char *bracket)
@@ -233,6 +236,36 @@ static void clear_array(Site size)
     draft_insert(size.draft, end, text_format("; __builtin_memset(%s, 0, sizeof %s)", name->text, name->text));
 }
 
+/* Inline PTX */
+
+/* `%laneid` becomes `%%laneid`. One letter before an operand, as in `%n1`, says how to print it. */
+static void escape_registers(Draft *draft, const Token *literal)
+{
+    const char *text = text_replace(text_replace(literal->text, "\\\r\n", ""), "\\\n", "");
+    char *escaped = arena_alloc(&driver_arena, 2 * strlen(text) + 1);
+    char *end = escaped;
+    for (const char *at = text; *at; at++) {
+        *end++ = *at;
+        if (text_starts(at, "%%"))
+            *end++ = *++at;
+        else if (*at == '%' && (isalpha((unsigned char)at[1]) || at[1] == '_') && !strchr("[0123456789", at[2]))
+            *end++ = '%';
+    }
+    if (!text_equal(escaped, text)) {
+        draft_erase(draft, literal);
+        draft_insert(draft, literal, escaped);
+    }
+}
+
+static void escape_template(Site inside)
+{
+    if (!syntax_find(inside.token, ":|::"))
+        return;
+    for (const Token *token = inside.token; !token_is(token, ":|::"); token = token->next)
+        if (token->kind == TOKEN_LITERAL)
+            escape_registers(inside.draft, token);
+}
+
 /* Declarations */
 
 /* `typedef struct { ... } S` becomes `typedef struct S { ... } S`, which has the same name for the linker. */
@@ -283,6 +316,9 @@ const Repair repairs[] = {
     {"directives '#pragma *unroll", .at_complaint = ignore_unroll},
     {"invalid value * must be positive", .at_complaint = ignore_unroll},
     {"variable-sized object may not be initialized", .at_complaint = clear_array},
+
+    {"invalid % escape in inline assembly", .at_complaint = escape_template},
+    {"invalid % escape in inline assembly", "expanded from macro", .at_note = escape_template},
 
     {"anonymous non-C-compatible type", "for linkage purposes", .at_note = name_struct},
     {"a type specifier is required", .at_complaint = give_main_a_type},

@@ -50,3 +50,22 @@ More that nvcc takes in device code.
   > EOF
   $ warpcc -w b.cu -run
   3 7 2
+
+Registers in inline PTX need only one percent sign, and -Werror for GCC does not reach into kernels.
+
+  $ cat > c.cu <<'EOF'
+  > #define WIDTH(result) asm("{ .reg .b32 %t; mov.u32 %t, %ntid.x; \
+  >                            mov.u32 %0, %t; }" : "=r"(result))
+  > __global__ void k(int unused)
+  > {
+  >     int lane, width;
+  >     asm("mov.u32 %0, %%tid.x;"
+  >         "mov.u32 %0, %laneid;" : "=r"(lane));
+  >     WIDTH(width);
+  >     if (threadIdx.x == width - 1)
+  >         printf("%d %d %d\n", lane, width, __LINE__);
+  > }
+  > int main() { k<<<1, 35>>>(0); return cudaDeviceSynchronize(); }
+  > EOF
+  $ warpcc c.cu -Xcompiler -Wall,-Wextra,-Werror -run 2> /dev/null
+  2 35 10
