@@ -5,6 +5,7 @@
 
 __device__ unsigned shared_address(const void *pointer) { return (unsigned)__cvta_generic_to_shared(pointer); }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the PTX writes to it
 __global__ void loads_and_stores(unsigned *out, const unsigned *in)
 {
     __shared__ __align__(16) unsigned tile[256];
@@ -32,6 +33,7 @@ __global__ void loads_and_stores(unsigned *out, const unsigned *in)
     asm volatile("st.global.cs.u32 [%0+1024], %1;" ::"l"(out + t), "r"(a + 3 * b + 5 * c + 7 * d + e) : "memory");
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the PTX writes to it
 __global__ void atomics(unsigned *out, const unsigned *in)
 {
     __shared__ unsigned count;

@@ -5,6 +5,7 @@
 
 typedef unsigned long long Word;
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the PTX writes to it
 __device__ void store(Word *pair, Word value)
 {
     asm volatile("st.relaxed.gpu.v2.u64 [%0], {%1, %1};" ::"l"(pair), "l"(value) : "memory");
