@@ -6,7 +6,7 @@
 __global__ void tiles(unsigned *out)
 {
     __shared__ __align__(16) unsigned from[128], to[128];
-    unsigned t = threadIdx.x, r[4];
+    unsigned t = threadIdx.x % 32, r[4];
     for (unsigned i = t; i < 128; i += 32)
         from[i] = scramble(i);
     __syncwarp();
