@@ -89,14 +89,4 @@ __WARPCC_DOTS(unsigned, uchar4, ushort2, uchar4, false)
 
 #undef __WARPCC_DOTS
 
-/* Names from before CUDA 12. */
-__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE void syncthreads() { __syncthreads(); }
-__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE int mul24(int __a, int __b) { return __mul24(__a, __b); }
-__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE unsigned umul24(unsigned __a, unsigned __b) { return __umul24(__a, __b); }
-__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE int mulhi(int __a, int __b) { return __mulhi(__a, __b); }
-__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE unsigned mulhi(unsigned __a, unsigned __b) { return __umulhi(__a, __b); }
-__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE float saturate(float __x) { return __saturatef(__x); }
-__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE int float_as_int(float __x) { return __float_as_int(__x); }
-__WARPCC_UNLESS_DEFINED __WARPCC_DEVICE float int_as_float(int __x) { return __int_as_float(__x); }
-
 #endif

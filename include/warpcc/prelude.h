@@ -40,6 +40,7 @@
 #include "builtin_variables.h"
 #include "device_intrinsics.h"
 
+#include "device_aliases.h"
 #include "device_atomics.h"
 #include "device_maths.h"
 #include "device_memory.h"
