@@ -1,3 +1,4 @@
+// flags: -rdc=true
 // env: WARPCC_DEVICES=3
 // vectorised: add
 // Each device has its own copy of a variable, and pointers to it mean that copy wherever they go.

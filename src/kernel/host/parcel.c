@@ -64,8 +64,10 @@ static uint64_t fingerprint(const char *bytes, size_t size)
 void pass_device_names(Compilation *c)
 {
     Ir host = ir_create(c->host);
-    match_names(c, &host, REGISTER_FUNCTION);
-    match_names(c, &host, REGISTER_VARIABLE);
+    static const char *const registrars[] = {REGISTER_FUNCTION, REGISTER_VARIABLE, "__cudaRegisterTexture",
+                                             "__cudaRegisterSurface"};
+    for (size_t i = 0; i < COUNT_OF(registrars); i++)
+        match_names(c, &host, registrars[i]);
     managed_import(c);
     registration_stand_alone(c, &host);
     ir_destroy(&host);
