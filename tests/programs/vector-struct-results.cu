@@ -16,8 +16,8 @@ __host__ __device__ Pair fibonacci(int n)
 
 __host__ __device__ unsigned mix(unsigned t)
 {
-    unsigned square;
-    bool overflows = __builtin_mul_overflow(t * 1500, t * 1500, &square);
+    unsigned a = t * 1500 + 1, b = t * 1499, square = a * b;
+    bool overflows = square / a != b;
     Pair pair = t % 3 ? fibonacci((int)t % 12) : Pair{-1, 0};
     return (overflows ? 7 : square) + pair.low * 1000 + pair.high;
 }
