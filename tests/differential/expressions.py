@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 SMALL = (1, 1, 2, 2, 3, 4, 4, 5, 7, 8, 12, 15, 16, 17, 24, 31, 32, 33, 48, 63, 64, 100, 128, 255, 256, 1000)
 EDGES = (1 << 7, 1 << 8, 1 << 15, 1 << 16, 1 << 24, 1 << 30, 1 << 31, 1 << 31, 1 << 32, 1 << 32, 1 << 63, 1 << 64)
+AXES = ("x", "y", "z", "threadIdx.x", "threadIdx.y", "threadIdx.z")
 COMPARISONS = ("<", "<", "<=", ">", ">=", "==", "!=")
 ROUNDED = {"*": "__{p}mul_rn(@0, @1)", "/": "__{p}div_rn(@0, @1)"}  # these are never fused, so a GPU rounds alike
 FLOAT_OPERATIONS = (
@@ -114,6 +115,24 @@ class Expressions:
         widest = [value for value in names if value.spread == spread]
         return convert(self.recent(widest if widest and self.chance(0.7) else names), of) if names else self.number(of)
 
+    def along_one_axis(self, scope: Scope) -> Scope:
+        """Often leaves just one name that varies, so that values repeat from row to row or from column to column."""
+        axes = [name for name in scope.constants if str(name) in AXES]
+        if self.chance(0.6):
+            return scope
+        shared = tuple(name for name in scope.constants if name.spread == Spread.BLOCK)
+        return replace(scope, constants=(*shared, self.pick(axes)), variables=())
+
+    def crossing(self, scope: Scope, spread: Spread) -> Value:
+        """Wraps between neighbouring threads, at a place that the compiler may not know, and is then widened."""
+        names = [name for name in scope.constants if name.spread <= spread and name.high - name.low < 1 << 16]
+        name = self.recent([name for name in names if name.spread == spread] or names)
+        known = self.pick([literal(0), *(name for name in names if name.low == name.high)])
+        of = self.pick((INT, INT, UNSIGNED, UNSIGNED, *NARROW))
+        rest = of.high + 1 - self.random.randint(name.low, name.high) - known.low
+        start = binary("+", convert(known, UNSIGNED), literal(rest % (1 << 32), UNSIGNED))
+        return convert(convert(binary("+", convert(name, UNSIGNED), start), of), LONG if of.bits == 32 else INT)
+
     def fit(self, value: Value, low: int, high: int) -> Value:
         """Brings a value into a range by one of the ways people do."""
         if value.lies_in(low, high):
@@ -158,7 +177,7 @@ class Expressions:
             other = self.condition(scope, min(spread, self.pick(list(Spread))), depth - 1)
             template = self.pick(("(@0 && @1)", "(@0 || @1)", "(@0 != @1)", "(@0 && !@1)"))
             return compute(template, INT, self.condition(scope, spread, depth - 1), other, bounds=(0, 1))
-        a = self.value(scope, self.any_type(), spread, depth)
+        a = self.value(self.along_one_axis(scope), self.any_type(), spread, depth)
         if a.type.is_float or self.chance(0.3):
             b = self.value(scope, a.type, min(spread, self.pick(list(Spread))), depth - 1)
         elif a.high - a.low < 1 << 16 and self.chance(0.7):
@@ -179,7 +198,8 @@ class Expressions:
 
     def place(self, scope: Scope, array: Array, spread: Spread, depth: int) -> tuple[Value, str]:
         """An index, and the condition, if any, under which it may be used."""
-        index = self.value(scope, self.integer_type(), min(spread, self.pick((*Spread, spread, spread))), depth)
+        spread = min(spread, self.pick((*Spread, spread, spread)))
+        index = self.value(self.along_one_axis(scope), self.integer_type(), spread, depth)
         guards = [array.guard] if array.guard else []
         if array.length == 1:
             index = literal(0)
@@ -217,7 +237,7 @@ class Expressions:
     def oddity(self, scope: Scope, spread: Spread, depth: int) -> Value:
         """An integer of any type, made by something other than plain arithmetic."""
         a = self.value(scope, self.integer_type(), spread, depth - 1)
-        match self.random.randrange(8):
+        match self.random.randrange(10):
             case 0 | 1 if "narrow" in self.features:
                 return convert(a, self.pick(NARROW))
             case 2 if "floats" in self.features:
@@ -234,6 +254,9 @@ class Expressions:
                 return replace(either, guards_children=True)
             case 6:
                 return compute("(int)@0", INT, self.condition(scope, spread, depth - 1), bounds=(0, 1))
+            case 7 | 8:
+                wide = self.crossing(scope, spread)
+                return binary("/", wide, literal(3)) if self.chance(0.5) else wide
         return a
 
     def value(self, scope: Scope, of: Type, spread: Spread, depth: int) -> Value:

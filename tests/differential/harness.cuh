@@ -34,7 +34,7 @@ struct __attribute__((packed)) Packed {
 template <class Real> __device__ Real settled(Real x) { return x == x ? x : -1; }
 __device__ inline unsigned bits_of(unsigned x) { return x; }
 __device__ inline unsigned bits_of(int x) { return x; }
-__device__ inline unsigned bits_of(u64 x) { return x + (x >> 32) * 3; }
+__device__ inline unsigned bits_of(u64 x) { return x * 0x9e3779b97f4a7c15 >> 32; } // so that no extension folds away
 __device__ inline unsigned bits_of(i64 x) { return bits_of((u64)x); }
 __device__ inline unsigned bits_of(float x) { return __float_as_uint(settled(x)); }
 __device__ inline unsigned bits_of(double x) { return bits_of(__double_as_longlong(settled(x))); }

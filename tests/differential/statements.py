@@ -28,6 +28,8 @@ class Statements(Expressions):
         self.copies: list[tuple[Array, Array, Array]] = []  # where a struct is read, where it goes, and a field of `r`
         rows: tuple[tuple[Callable[[Scope], Statement | None], int, str], ...] = (
             (self.observe, 6, ""),
+            (self.observe_crossing, 3, "edges"),
+            (self.observe_some, 4, ""),
             (self.assign, 6, ""),
             (self.store, 6, ""),
             (self.define, 4, ""),
@@ -79,6 +81,14 @@ class Statements(Expressions):
 
     def observe(self, scope: Scope) -> Statement:
         return Statement("note(hash, @0);\n", (self.anything(scope, self.pick((1, 2, 3))),))
+
+    def observe_crossing(self, scope: Scope) -> Statement:
+        return Statement("note(hash, @0);\n", (self.crossing(scope, Spread.THREAD),))
+
+    def observe_some(self, scope: Scope) -> Statement:
+        """A load in the threads that pass a test, as at the edge of an image."""
+        element = self.load(scope, self.pick(scope.readable), Spread.THREAD, self.pick((0, 1)))
+        return Statement("if (@0) note(hash, @1);\n", (self.condition(scope, Spread.THREAD, 0), element))
 
     def assign(self, scope: Scope) -> Statement | None:
         if not (variables := [variable for variable in scope.variables if variable.spread >= scope.spread]):
