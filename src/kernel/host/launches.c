@@ -136,6 +136,15 @@ static void note_launches(Search *search, Value registration, LLVMModuleRef copy
             note_size(c, kernel, block_size(configuration_of(user)));
 }
 
+/* A virtual method or a callback has callers that cannot be seen. */
+static bool is_only_called(Value function)
+{
+    for (LLVMUseRef use = LLVMGetFirstUse(function); use; use = LLVMGetNextUse(use))
+        if (!is_call_of(LLVMGetUser(use), name_of(function)))
+            return false;
+    return LLVMGetFirstUse(function) != NULL;
+}
+
 static LLVMModuleRef simplified_copy(Search *search)
 {
     Compilation *c = search->c;
@@ -151,7 +160,7 @@ static LLVMModuleRef simplified_copy(Search *search)
         /* A function that this file calls is taken to be called from nowhere else. */
         if (!LLVMIsDeclaration(function)) {
             LLVMSetComdat(function, NULL);
-            LLVMSetLinkage(function, LLVMGetFirstUse(function) ? LLVMInternalLinkage : LLVMExternalLinkage);
+            LLVMSetLinkage(function, is_only_called(function) ? LLVMInternalLinkage : LLVMExternalLinkage);
         }
     }
     optimize_module(c, copy, "cgscc(inline,function(sroa,early-cse,instsimplify,simplifycfg)),globaldce");
