@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <type_traits>
 
-static_assert(std::is_same_v<decltype(threadIdx), const uint3> && std::is_same_v<decltype(blockIdx), const uint3>);
-static_assert(std::is_same_v<decltype(blockDim), const dim3> && std::is_same_v<decltype(gridDim), const dim3>);
+static_assert(std::is_same_v<decltype(threadIdx), const uint3>);
+static_assert(std::is_same_v<decltype(blockIdx), const uint3>);
+static_assert(std::is_same_v<decltype(blockDim), const dim3>);
+static_assert(std::is_same_v<decltype(gridDim), const dim3>);
 
 template <class Vector> __device__ unsigned digits(const Vector &v) { return v.x + 10 * v.y + 100 * v.z; }
 

@@ -122,10 +122,11 @@ static void follow_destructor(Site use, Site destructor)
 /* clang does not say what the template's space is, and a macro may hide it. So each is tried in turn. */
 static void follow_template(Site instance, Site template)
 {
-    if (syntax_specifier(template.token, "__global__"))
+    int tried = marked_space(instance);
+    if (tried >= ON_BOTH || syntax_specifier(template.token, "__global__"))
         mark(instance, AS_KERNEL);
-    else if (marked_space(instance) < AS_KERNEL)
-        mark(instance, (Space)(marked_space(instance) + 1));
+    else
+        mark(instance, tried == ON_DEVICE ? ON_BOTH : ON_DEVICE);
 }
 
 /* Shared memory */
@@ -227,7 +228,8 @@ static void clear_array(Site size)
         name = name ? name->previous : NULL;
     }
     const Token *list = syntax_find(name, "{");
-    if (!list || !token_is(list->next, "0|0.|0.0|0.f|0.0f|false|NULL|nullptr") || !token_is(list->next->next, "}"))
+    if (!name || !list || !token_is(list->next, "0|0.|0.0|0.f|0.0f|false|NULL|nullptr") ||
+        !token_is(list->next->next, "}"))
         return;
     const Token *end = list->next->next->next;
     if (!token_is(end, ";"))
