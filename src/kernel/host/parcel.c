@@ -5,6 +5,7 @@
 #include "kernel/passes.h"
 
 #include <llvm-c/BitWriter.h>
+#include <llvm-c/Comdat.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -60,14 +61,37 @@ static uint64_t fingerprint(const char *bytes, size_t size)
     return hash;
 }
 
+/* Static symbols of two files must not meet at the link. clang's hash is of the header that declares one, and a static
+ * texture or surface reference gets none. */
+static void make_unique(Compilation *c, Ir *host, const char *registrar, uint64_t file)
+{
+    ValueList registrations = registrations_by(c, registrar);
+    FOR_EACH (registration, registrations) {
+        const char *name = registered_name(registration);
+        Value symbol = LLVMGetNamedGlobal(c->device, name);
+        symbol = symbol ? symbol : LLVMGetNamedFunction(c->device, name);
+        if (!symbol || (!name[plain_length(name)] && LLVMGetLinkage(symbol) != LLVMInternalLinkage))
+            continue;
+        name = arena_format(c->arena, "%.*s__static__%llx", (int)plain_length(name), name, (unsigned long long)file);
+        set_name(symbol, name);
+        LLVMSetComdat(symbol, NULL);
+        replace_operand(registration, operand(registration, REGISTERED_NAME), ir_text(host, name));
+    }
+}
+
 /* Ensures: the host module registers each kernel and variable by the name that it has in the device code. */
 void pass_device_names(Compilation *c)
 {
     Ir host = ir_create(c->host);
+    LLVMMemoryBufferRef bitcode = LLVMWriteBitcodeToMemoryBuffer(c->device);
+    uint64_t file = fingerprint(LLVMGetBufferStart(bitcode), LLVMGetBufferSize(bitcode));
+    LLVMDisposeMemoryBuffer(bitcode);
     static const char *const registrars[] = {REGISTER_FUNCTION, REGISTER_VARIABLE, "__cudaRegisterTexture",
                                              "__cudaRegisterSurface"};
-    for (size_t i = 0; i < COUNT_OF(registrars); i++)
+    for (size_t i = 0; i < COUNT_OF(registrars); i++) {
         match_names(c, &host, registrars[i]);
+        make_unique(c, &host, registrars[i], file);
+    }
     managed_import(c);
     registration_stand_alone(c, &host);
     ir_destroy(&host);
