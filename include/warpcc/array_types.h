@@ -33,7 +33,7 @@ enum cudaResourceType {
     cudaResourceTypePitch2D
 };
 
-struct cudaResourceDesc {
+struct cudaResourceDesc { /* NOLINT(bugprone-tagged-union-member-count): the last member only sets the size */
     enum cudaResourceType resType;
     union {
         struct {

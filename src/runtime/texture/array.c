@@ -83,10 +83,9 @@ cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cudaChannelFormat
     REQUIRE(!__builtin_mul_overflow(pitch, height * depth, &bytes), cudaErrorMemoryAllocation);
     CHECK(cudaMalloc(&data, bytes));
     Array *made = handle_create(&arrays, device_current());
-    if (!made) {
+    if (!made)
         cudaFree(data);
-        return api_result(cudaErrorMemoryAllocation);
-    }
+    REQUIRE(made, cudaErrorMemoryAllocation);
     made->description = *description;
     made->extent = extent;
     made->flags = flags;

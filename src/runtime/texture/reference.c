@@ -51,7 +51,7 @@ static struct cudaTextureDesc modes_of(const struct textureReference *reference)
 }
 
 /* The records are compared as bytes: a false difference would only cost a wait.
- * NOLINTBEGIN(bugprone-suspicious-memory-comparison) */
+ * NOLINTBEGIN(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c) */
 static void publish(Binding *binding)
 {
     const Symbol *symbol = registry_find(binding->host);
@@ -75,7 +75,7 @@ static void publish(Binding *binding)
     memcpy(&binding->record, &record, sizeof record);
     *variable = (uintptr_t)&binding->record;
 }
-/* NOLINTEND(bugprone-suspicious-memory-comparison) */
+/* NOLINTEND(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c) */
 
 void reference_publish_all(void)
 {
