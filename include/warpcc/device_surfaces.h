@@ -27,9 +27,22 @@ struct __warpcc_any_surface {
         return __warpcc_surface_admits(__handle, __x, __y, __z, sizeof(_Value), __mode);
     }
 
-    template <class _Value> __device__ _Value &__at(int __x, int __y, int __z, cudaSurfaceBoundaryMode __mode) const
+    /* A row is aligned only for its elements, and an access may be wider. */
+    template <class _Value> __device__ _Value __read(int __x, int __y, int __z, cudaSurfaceBoundaryMode __mode) const
     {
-        return *(_Value *)__warpcc_surface_address(__handle, __x, __y, __z, sizeof(_Value), __mode);
+        _Value __value = _Value();
+        if (__admits<_Value>(__x, __y, __z, __mode))
+            __builtin_memcpy(&__value, __warpcc_surface_address(__handle, __x, __y, __z, sizeof __value, __mode),
+                             sizeof __value);
+        return __value;
+    }
+
+    template <class _Value>
+    __device__ void __write(_Value __value, int __x, int __y, int __z, cudaSurfaceBoundaryMode __mode) const
+    {
+        if (__admits<_Value>(__x, __y, __z, __mode))
+            __builtin_memcpy(__warpcc_surface_address(__handle, __x, __y, __z, sizeof __value, __mode), &__value,
+                             sizeof __value);
     }
 };
 
@@ -39,16 +52,15 @@ struct __warpcc_any_surface {
 #define __WARPCC_SURFACE_CALLS(name, parameters, ...)                                                                  \
     template <class _Value> __WARPCC_DEVICE _Value name##read(__WARPCC_SURFACE_PLACE(parameters))                      \
     {                                                                                                                  \
-        return __s.__admits<_Value>(__VA_ARGS__, __mode) ? __s.__at<_Value>(__VA_ARGS__, __mode) : _Value();           \
+        return __s.__read<_Value>(__VA_ARGS__, __mode);                                                                \
     }                                                                                                                  \
     template <class _Value> __WARPCC_DEVICE void name##read(_Value *__value, __WARPCC_SURFACE_PLACE(parameters))       \
     {                                                                                                                  \
-        *__value = __s.__admits<_Value>(__VA_ARGS__, __mode) ? __s.__at<_Value>(__VA_ARGS__, __mode) : _Value();       \
+        *__value = __s.__read<_Value>(__VA_ARGS__, __mode);                                                            \
     }                                                                                                                  \
     template <class _Value> __WARPCC_DEVICE void name##write(_Value __value, __WARPCC_SURFACE_PLACE(parameters))       \
     {                                                                                                                  \
-        if (__s.__admits<_Value>(__VA_ARGS__, __mode))                                                                 \
-            __s.__at<_Value>(__VA_ARGS__, __mode) = __value;                                                           \
+        __s.__write(__value, __VA_ARGS__, __mode);                                                                     \
     }
 
 __WARPCC_SURFACE_CALLS(surf1D, (int __x), __x, 0, 0)
