@@ -9,10 +9,12 @@ set(WARPCC_DEVICE_FLAGS -O2 -ffp-contract=off -fno-math-errno -fno-vectorize -fn
 set(target_64 --target=nvptx64-nvidia-cuda)
 set(target_32 --target=nvptx-nvidia-cuda -fforce-enable-int128 -Wno-atomic-alignment)
 
+# Arguments may be undefined: programs shuffle variables that only the source lane has set.
 function(add_bitcode name width)
   add_library(${name} OBJECT ${ARGN})
   target_compile_options(${name} PRIVATE ${target_${width}} -march=sm_80 -nogpulib -emit-llvm -ffreestanding
-                                         -g0 -fno-sanitize=all ${WARPCC_DEVICE_FLAGS})
+                                         -Xclang=-no-enable-noundef-analysis -g0 -fno-sanitize=all
+                                         ${WARPCC_DEVICE_FLAGS})
 endfunction()
 
 # The sources in maths/ are written for either precision and compiled for both.
