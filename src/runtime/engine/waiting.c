@@ -22,7 +22,7 @@ void waiting_ended(Task *task) { task->patience = least(2 * task->patience, LONG
 void __warpcc_waiting(void)
 {
     Runner *runner = this_runner;
-    const Task *task = runner->task;
+    Task *task = runner->task;
     if (task->device->failure || task->failed_asserts) /* what it waits for may never come */
         runner_fail(task->failed_asserts ? cudaErrorAssert : task->device->failure, NULL);
 
@@ -32,7 +32,7 @@ void __warpcc_waiting(void)
         runner->wait.since = runner->wait.yielded_at = now;
     }
     if (!scheduler_stands_aside() && now - runner->wait.since >= task->patience * (1 + scheduler_count_aside() / CROWD))
-        scheduler_step_aside();
+        scheduler_step_aside(task);
     if (now - runner->wait.yielded_at >= YIELD_PERIOD) {
         os_yield();
         runner->wait.yielded_at = os_nanoseconds();

@@ -120,13 +120,18 @@ static Task *append(Queue *queue, const Work *work)
     return queue->last = task;
 }
 
-static void start_if_idle(Queue *queue)
+static void list_as_busy(Queue *queue)
 {
-    if (queue->is_listed || advance(queue))
-        return;
     queue->is_listed = true;
     queue->next_busy = queues.busy;
     queues.busy = queue;
+}
+
+/* For a queue that has just been given a task. */
+static void start_if_idle(Queue *queue)
+{
+    if (!queue->is_listed && !advance(queue))
+        list_as_busy(queue);
 }
 
 uint64_t queue_push(Queue *queue, const Work *work)
@@ -155,15 +160,13 @@ Point queue_push_child(Task *parent, uint32_t lane, const Work *work)
     if (!child)
         return (Point){0};
     child->root_serial = parent->root_serial;
-    if (lane != TAIL_LANE)
+    if (lane != TAIL_LANE && parent->children_may_start)
         start_if_idle(queue);
     return (Point){queue, queues.last_serial};
 }
 
-void queue_retire(Task *task)
+static void advance_all(void)
 {
-    task_finish(task);
-    task->state = TASK_ENDED;
     for (bool moved = true; moved;) {
         moved = false;
         for (Queue **link = &queues.busy; *link;) {
@@ -176,6 +179,26 @@ void queue_retire(Task *task)
                 *link = queue->next_busy;
         }
     }
+}
+
+void queue_start_children(Task *parent)
+{
+    bool were_held = parent->family && !parent->children_may_start;
+    parent->children_may_start = true;
+    if (!were_held)
+        return;
+    for (Queue *lane = parent->family->lanes; lane < parent->family->lanes + MAX_LANES; lane++)
+        if (lane->first)
+            list_as_busy(lane);
+    advance_all();
+}
+
+void queue_retire(Task *task)
+{
+    task_finish(task);
+    queue_start_children(task);
+    task->state = TASK_ENDED;
+    advance_all();
 }
 
 uint64_t queue_last_serial(void) { return queues.last_serial; }

@@ -43,6 +43,9 @@ typedef struct {
 uint64_t queue_push(Queue *queue, const Work *work);
 /* The same for work that the running kernel `parent` submits. Gives a point with no queue when out of memory. */
 Point queue_push_child(Task *parent, uint32_t lane, const Work *work);
+/* Children are held back until their parent ends or waits. A GPU is slow to start them, and programs count on that:
+ * they launch before other blocks' last stores. */
+void queue_start_children(Task *parent);
 /* Puts what the task prints from now on after all that has been printed. */
 void queue_take_turn(Task *task);
 /* Removes a task that has run, and starts those that waited for it. */

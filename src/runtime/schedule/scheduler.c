@@ -338,16 +338,18 @@ Mark scheduler_read_mark(const Mark *mark)
     return copy;
 }
 
-void scheduler_step_aside(void)
+void scheduler_step_aside(Task *task)
 {
     lock_acquire(&pool.lock);
+    queue_start_children(task);
     stand_aside();
     publish_and_unlock();
 }
 
 /* A thread in the middle of a block cannot run another, so it lends its core. Entered and left with the lock held. */
-static void wait_aside(Goal goal)
+static void wait_aside(Task *parent, Goal goal)
 {
+    queue_start_children(parent);
     if (queue_reached(&goal))
         return;
     Member self = {.state = MEMBER_ASLEEP, .goal = &goal};
@@ -366,7 +368,7 @@ Point scheduler_submit_child(Task *parent, uint32_t lane, const Work *work)
     lock_acquire(&pool.lock);
     Point point = queue_push_child(parent, lane, work);
     if (point.queue && lane != TAIL_LANE && point.queue->depth >= MAX_QUEUE_DEPTH)
-        wait_aside(room_in(point.queue));
+        wait_aside(parent, room_in(point.queue));
     publish_and_unlock();
     return point;
 }
@@ -376,7 +378,7 @@ void scheduler_await_children(Task *parent)
     lock_acquire(&pool.lock);
     uint64_t serial = queue_last_serial();
     for (uint32_t lane = 0; lane < MAX_LANES && parent->family; lane++)
-        wait_aside((Goal){.queue = &parent->family->lanes[lane], .serial = serial});
+        wait_aside(parent, (Goal){.queue = &parent->family->lanes[lane], .serial = serial});
     queue_take_turn(parent);
     publish_and_unlock();
 }

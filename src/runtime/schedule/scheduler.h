@@ -29,8 +29,8 @@ static inline bool scheduler_passed(const Mark *mark)
 Point scheduler_submit_child(Task *parent, uint32_t lane, const Work *work);
 void scheduler_await_children(Task *parent);
 
-/* The calling thread runs a task but may be stuck for long: until it leaves the task, another may have its core. */
-void scheduler_step_aside(void);
+/* The calling thread runs `task` but may be stuck for long: until it leaves the task, another may have its core. */
+void scheduler_step_aside(Task *task);
 bool scheduler_stands_aside(void);
 uint32_t scheduler_count_aside(void);
 

@@ -32,6 +32,7 @@ bool task_fill(Task *task, const Work *work)
     if (work->kind == WORK_MARK)
         work->mark->point = (Point){task->queue, task->serial};
     task->state = TASK_QUEUED;
+    task->children_may_start = false;
     atomic_store_explicit(&task->failed_asserts, 0, memory_order_relaxed);
     return true;
 }
@@ -87,10 +88,10 @@ static void run_transfer(const Task *task)
                      least((run.first + run.count) * TRANSFER_UNIT_BYTES, size));
 }
 
-static void run_call(const Task *task)
+static void run_call(Task *task)
 {
     const HostCall *call = &task->work.call;
-    scheduler_step_aside(); /* the function may block */
+    scheduler_step_aside(task); /* the function may block */
     engine_flush_output();
     if (call->function)
         call->function(call->data);

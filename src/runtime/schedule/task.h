@@ -34,7 +34,8 @@ typedef struct Task {
     const WarpccVariant *variant; /* NULL for the thread engine */
     _Atomic uint32_t failed_asserts;
     uint32_t grid_word;
-    struct Family *family;     /* NULL until it launches something */
+    struct Family *family; /* NULL until it launches something */
+    bool children_may_start;
     _Atomic uint64_t patience; /* nanoseconds that a block may wait before it makes room for another */
 
     /* Holds the payload, and outlives the submission so that the next one need not allocate. */
