@@ -83,7 +83,7 @@ static void yield_names(Dialect *dialect, const Diagnostic *complaint)
 
 static size_t count_changes(const Dialect *dialect)
 {
-    size_t count = dialect->may_call_host + dialect->yielded_names;
+    size_t count = dialect->may_call_host + dialect->needs_cxx17 + dialect->yielded_names;
     FOR_EACH (draft, dialect->drafts)
         count += draft->change_count;
     return count;
@@ -120,6 +120,11 @@ bool dialect_repair(Dialect *dialect, const char *messages, const char *stem)
 {
     size_t old_count = count_changes(dialect);
     Diagnostics diagnostics = diagnostics_parse(messages);
+    /* Older Thrust and CUB took the -std=c++11 or c++14 that many builds still ask for. */
+    FOR_EACH (diagnostic, diagnostics)
+        dialect->needs_cxx17 |= diagnostic->is_error && mentions(diagnostic, "CCCL_IGNORE_DEPRECATED_CPP_DIALECT");
+    if (count_changes(dialect) > old_count) /* The other complaints followed from that one. */
+        diagnostics.count = 0;
     FOR_EACH (diagnostic, diagnostics)
         yield_names(dialect, diagnostic);
     FOR_EACH (diagnostic, diagnostics)
@@ -133,7 +138,7 @@ bool dialect_repair(Dialect *dialect, const char *messages, const char *stem)
 
     dialect->flags = save_drafts(dialect, stem);
     /* A file may have the same fault in many places, and each run should find as many as it can. */
-    ADD(&dialect->flags, "-ferror-limit=200");
+    ADD(&dialect->flags, "-ferror-limit=200", dialect->needs_cxx17 ? "-std=gnu++17" : NULL);
     for (size_t i = 0; i < COUNT_OF(removed_names); i++)
         if (dialect->yielded_names >> i & 1)
             ADD(&dialect->flags, text_format("-D__WARPCC_NAME_%s=__warpcc_%s", removed_names[i], removed_names[i]));

@@ -11,7 +11,7 @@
 /* What one pass over one source has needed so far. All zeros is nothing. */
 typedef struct {
     LIST(Draft *) drafts;
-    bool may_call_host;
+    bool may_call_host, needs_cxx17;
     unsigned yielded_names; /* one bit for each removed name that the program uses for its own ends */
     Strings flags;          /* to add to clang's command */
 } Dialect;
