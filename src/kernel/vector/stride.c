@@ -65,7 +65,9 @@ static int64_t guess_binary(Guess *guess, Value instruction)
     /* A divisor shorter than a vector changes the quotient inside every one. */
     bool is_long = !by_constant || constant >= guess->gang->part_lanes * llabs(a);
     switch (arithmetic_opcode(instruction)) {
+    case LLVMFAdd:
     case LLVMAdd: return a + b;
+    case LLVMFSub:
     case LLVMSub: return a - b;
     case LLVMMul: return by_constant ? a * constant : UNKNOWN;
     case LLVMShl: return by_constant && constant >= 0 && constant < 20 ? a * (1 << constant) : UNKNOWN;
@@ -88,6 +90,16 @@ static int64_t guess_binary(Guess *guess, Value instruction)
     }
 }
 
+static int64_t guess_intrinsic(Guess *guess, Value call)
+{
+    static const char *const passes_one_on[] = {"llvm.smin",   "llvm.smax",   "llvm.umin", "llvm.umax",
+                                                "llvm.minnum", "llvm.maxnum", "llvm.floor"};
+    for (size_t i = 0; i < COUNT_OF(passes_one_on); i++)
+        if (calls_intrinsic(call, passes_one_on[i]))
+            return guess_choice(guess, call, 0, LLVMGetNumArgOperands(call));
+    return calls_intrinsic(call, "llvm.abs") ? guess_operand(guess, call, 0) : UNKNOWN;
+}
+
 static int64_t guess_instruction(Guess *guess, Value value)
 {
     if (LLVMIsABinaryOperator(value))
@@ -97,6 +109,10 @@ static int64_t guess_instruction(Guess *guess, Value value)
     case LLVMZExt:
     case LLVMTrunc:
     case LLVMFreeze:
+    case LLVMSIToFP: /* texture coordinates are often whole numbers, or a half more */
+    case LLVMUIToFP:
+    case LLVMFPToSI:
+    case LLVMFPToUI:
     case LLVMPtrToInt:
     case LLVMIntToPtr: return guess_operand(guess, value, 0);
     case LLVMSelect: return guess_select(guess, value);
@@ -108,13 +124,7 @@ static int64_t guess_instruction(Guess *guess, Value value)
         int64_t size = (int64_t)ir_size_of(guess->gang->ir, LLVMGetGEPSourceElementType(value));
         return base == UNKNOWN || index == UNKNOWN ? UNKNOWN : base + index * size;
     }
-    default: {
-        bool clamps = calls_intrinsic(value, "llvm.smin") || calls_intrinsic(value, "llvm.smax") ||
-                      calls_intrinsic(value, "llvm.umin") || calls_intrinsic(value, "llvm.umax");
-        return clamps                               ? guess_choice(guess, value, 0, 2)
-               : calls_intrinsic(value, "llvm.abs") ? guess_operand(guess, value, 0)
-                                                    : UNKNOWN;
-    }
+    default: return guess_intrinsic(guess, value);
     }
 }
 
