@@ -84,10 +84,9 @@ static cudaError_t lock_pages(Pages *pages, const void *pointer, size_t size)
     CHECK(find_managed(&range, pointer, size));
     lock_acquire(&lock);
     Record *record = record_of(&range);
-    if (!record) {
+    if (!record)
         lock_release(&lock);
-        return api_result(cudaErrorMemoryAllocation);
-    }
+    REQUIRE(record, cudaErrorMemoryAllocation);
     size_t offset = (size_t)((const char *)pointer - range.start);
     *pages =
         (Pages){record->pages + offset / PAGE_BYTES, record->pages + round_up(offset + size, PAGE_BYTES) / PAGE_BYTES};

@@ -1,6 +1,8 @@
 #include "runtime/memory/transfer.h"
 
+#include "runtime/os/cpu.h"
 #include "runtime/os/os.h"
+#include "runtime/state/settings.h"
 
 #include <string.h>
 
@@ -25,7 +27,8 @@ static void write_plainly(char *to, const char *from, uint32_t pattern, size_t s
     }
 }
 
-static void write_past_cache(char *to, const char *from, uint32_t pattern, size_t size)
+__attribute__((always_inline)) static inline void write_past_cache(char *to, const char *from, uint32_t pattern,
+                                                                   size_t size)
 {
     size_t at = least(-(uintptr_t)to % sizeof(Line), size);
     write_plainly(to, from, pattern, at);
@@ -36,6 +39,12 @@ static void write_past_cache(char *to, const char *from, uint32_t pattern, size_
         __builtin_nontemporal_store(line, (Line *)(to + at));
     }
     write_plainly(to + at, from ? from + at : NULL, pattern, size - at);
+}
+
+/* With one store for each line, a copy is a little faster. */
+CPU_AVX512_CODE static void write_whole_lines(char *to, const char *from, uint32_t pattern, size_t size)
+{
+    write_past_cache(to, from, pattern, size);
 }
 
 static char *row_start(const Box *box, size_t row, size_t height)
@@ -52,7 +61,10 @@ void transfer_run(const Transfer *transfer, size_t first, size_t end)
         size_t size = least(width - column, end - first);
         char *to = row_start(&transfer->to, row, height) + column;
         const char *from = transfer->from.start ? row_start(&transfer->from, row, height) + column : NULL;
-        (streams ? write_past_cache : write_plainly)(to, from, transfer->pattern, size);
+        if (streams && settings()->cpu_level == WARPCC_CPU_AVX512)
+            write_whole_lines(to, from, transfer->pattern, size);
+        else
+            (streams ? write_past_cache : write_plainly)(to, from, transfer->pattern, size);
         first += size;
     }
     if (streams) /* such stores are not ordered with the release of a lock */
