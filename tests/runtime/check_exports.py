@@ -19,7 +19,9 @@ def declared(header: str, *flags: str) -> set[str]:
     text = output(
         llvm / "clang", "-E", "-P", "-xc", f"-I{project}/include", f"-I{project}/src", *flags, project / header
     )
-    names = set(re.findall(r"(?:^|;) *(?!static|typedef|return)\w[\w *]*?\b((?:cuda|__cuda|__warpcc_)\w+) ?\(", text, re.M))
+    names = set(
+        re.findall(r"(?:^|;) *(?!static|typedef|return)\w[\w *]*?\b((?:cuda|__cuda|__warpcc_)\w+) ?\(", text, re.M)
+    )
     return names | {name + suffix for name, suffix in re.findall(r'"(cuda\w+)" "(_pt\w\w)"', text)}
 
 

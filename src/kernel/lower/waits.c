@@ -120,6 +120,19 @@ static bool compares_with_swap(Value compare)
     return false;
 }
 
+/* Lanes that store to one place and read it back learn which of them won, and one always does. */
+static bool checks_own_store(Value compare)
+{
+    for (unsigned side = 0; side < 2 && opcode_of(compare) == LLVMICmp; side++) {
+        Value load = operand(compare, side);
+        for (Value at = opcode_of(load) == LLVMLoad ? load : NULL; at; at = LLVMGetPreviousInstruction(at))
+            if (opcode_of(at) == LLVMStore && address_of(at) == address_of(load) &&
+                operand(at, 0) == operand(compare, 1 - side))
+                return true;
+    }
+    return false;
+}
+
 Value loop_waits_on(Arena *arena, const Flow *flow, const Effects *effects, const Node *loop)
 {
     unsigned inside = node_effects(effects, loop);
@@ -159,6 +172,8 @@ Value loop_waits_on(Arena *arena, const Flow *flow, const Effects *effects, cons
             break;
         default: break;
         }
+        if (checks_own_store(value))
+            continue;
         if (!compares_with_swap(value)) {
             include_operands(&slice, value);
             continue;

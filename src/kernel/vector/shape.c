@@ -125,7 +125,8 @@ static void derive(const Shapes *shapes, Shape *shape)
             shape->classes_in_a_part = classes;
         unsigned twin = 0;
         for (unsigned at = 0; memcmp(shape->leader + at, shape->leader + first, width) != 0 ||
-               memcmp(shape->offset + at, shape->offset + first, width * sizeof(int64_t)) != 0; at += width)
+                              memcmp(shape->offset + at, shape->offset + first, width * sizeof(int64_t)) != 0;
+             at += width)
             twin++;
         shape->twin[part] = (uint8_t)twin;
     }
