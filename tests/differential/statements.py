@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from expressions import SMALL, Expressions, binary
+from expressions import AXES, SMALL, Expressions, binary
 from tree import INT, LONG, UNSIGNED, Array, Block, Scope, Spread, Statement, Value, compute, literal, named
 
 MAX_TRIPS = 100  # of all the loops around one statement
@@ -87,8 +87,12 @@ class Statements(Expressions):
 
     def observe_some(self, scope: Scope) -> Statement:
         """A load in the threads that pass a test, as at the edge of an image."""
-        element = self.load(scope, self.pick(scope.readable), Spread.THREAD, self.pick((0, 1)))
-        return Statement("if (@0) note(hash, @1);\n", (self.condition(scope, Spread.THREAD, 0), element))
+        axes = [name for name in scope.constants if str(name) in AXES]
+        side, array = self.pick(axes), self.pick(scope.readable)
+        test = f"{side} {self.pick(('<', '>', '>='))} {literal(self.random.randint(side.low, side.high), side.type)}"
+        index = binary("+", self.pick(axes), self.ranged(scope, 0, array.length // 2, Spread.BLOCK, 0))
+        element = f"({array.type.promoted.name}){array.element}"
+        return Statement(f"if ({test}) note(hash, {element});\n", (self.fit(index, 0, array.length - 1),))
 
     def assign(self, scope: Scope) -> Statement | None:
         if not (variables := [variable for variable in scope.variables if variable.spread >= scope.spread]):
