@@ -24,6 +24,7 @@ template <int size, class T> __host__ __device__ void put(const unsigned char *i
     memcpy((T *)out + i, &value, size);
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): it is written through the cast
 __host__ __device__ void add_to_field(const unsigned char *in, Word *out, unsigned i)
 {
     ((Fields *)out)[i].high += in[i];
@@ -62,7 +63,7 @@ template <void step(const unsigned char *, Word *, unsigned)> bool is_as_on_host
     Word *out, expected[count];
     cudaMallocManaged(&in, sizeof expected);
     cudaMallocManaged(&out, sizeof expected);
-    for (unsigned i = 0; i < sizeof expected; i++)
+    for (unsigned i = 0; i < count * sizeof(Word); i++)
         in[i] = scramble(i);
     for (unsigned i = 0; i < count; i++)
         out[i] = expected[i] = ~0ULL / (i + 3);
