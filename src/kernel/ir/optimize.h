@@ -10,9 +10,6 @@
 #define COMBINE_PASS "instcombine<no-verify-fixpoint>"
 #define UNROLL_AS_ASKED_PASS "loop-unroll<no-partial;no-peeling;no-runtime;no-upperbound;full-unroll-max=1>"
 #define CLEAN_PASSES "sroa,early-cse<memssa>,simplifycfg," COMBINE_PASS
-#define PER_THREAD_PASSES                                                                                              \
-    "loop-mssa(licm<no-allowspeculation>,loop-rotate,licm),simplifycfg,loop(loop-deletion,loop-unroll-full),sroa,"     \
-    "gvn<no-pre;no-load-pre>,sccp," COMBINE_PASS ",dse,adce,simplifycfg"
 
 /* Sets LLVM's process-wide thresholds. */
 void optimize_configure(void);

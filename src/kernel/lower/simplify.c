@@ -1,6 +1,7 @@
 /* Inlines and optimises the per-thread code that both engines start from.
  * Ensures: every multiply-add that will be fused is an llvm.fma, so that the engines round alike. */
 #include "kernel/ir/optimize.h"
+#include "kernel/lower/per_thread.h"
 #include "kernel/passes.h"
 
 static bool is_fusable_product(Value value) { return opcode_of(value) == LLVMFMul && shim_may_contract(value); }
@@ -53,6 +54,10 @@ void pass_simplify(Compilation *c)
                                        "cgscc(devirt<2>(inline,function-attrs,function(" CLEAN_PASSES "))),globaldce");
     FOR_FUNCTIONS (function, c->device)
         settle_rounding(c, function);
-    if (!c->options.debug)
-        optimize_module(c, c->device, "function(" PER_THREAD_PASSES "),globaldce");
+    if (c->options.debug)
+        return;
+    FOR_FUNCTIONS (function, c->device)
+        if (!LLVMIsDeclaration(function))
+            per_thread_optimize(c, function);
+    optimize_module(c, c->device, "globaldce");
 }

@@ -2,6 +2,7 @@
 
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/atomics.h"
+#include "kernel/lower/per_thread.h"
 #include "kernel/vector/locals.h"
 #include "kernel/vector/odd_widths.h"
 
@@ -226,7 +227,9 @@ Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry)
     Value function = prepared.function;
     prepared.needs_int_index = assume_int_index(function);
     specialise(c, function, geometry);
-    optimize_function(c, function, CLEAN_PASSES "," PER_THREAD_PASSES ",scalarizer<load-store>,instsimplify,adce");
+    optimize_function(c, function, CLEAN_PASSES);
+    per_thread_optimize(c, function);
+    optimize_function(c, function, "scalarizer<load-store>,instsimplify,adce");
     drop_hints(function);
     odd_widths_split(c->ir, function);
     prepared.local_bytes = locals_place(c, function, geometry_lanes(geometry));
