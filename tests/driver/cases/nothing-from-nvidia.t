@@ -26,7 +26,7 @@ It is named in every way that builds name one.
 Nor is a real toolkit used, if this machine has one: all that was read is warpcc's, clang's or the system's.
 
   $ cat app.d host.d linked | anonymise | grep -iE 'cuda|nvidia' | grep -vE '^ *ROOT/|/clang/[0-9]+/include/' |
-  >   grep -vF "$(realpath "$(warpcc --print-toolkit)/include")/"
+  >   grep -vF "$(dirname "$(realpath "$(warpcc --print-toolkit)/include/cuda.h")")/"
   [1]
   $ readelf -d app | grep -o '\[lib.*cuda.*\]'
   [libwarpcc-cudart.so.1]
