@@ -28,7 +28,7 @@ set(unsupported_parts
     "CUPTI: cupti.h cupti_activity.h cupti_callbacks.h cupti_events.h cupti_metrics.h cupti_result.h cupti_target.h \
      cupti_profiler_target.h nvperf_host.h nvperf_target.h -lcupti -lnvperf_host -lnvperf_target"
     "the driver API: cudaTypedefs.h cudaProfiler.h"
-    "graphics interoperation: cuda_gl_interop.h cudaGL.h cuda_egl_interop.h cudaEGL.h cuda_vdpau_interop.h cudaVDPAU.h"
+    "graphics interoperation: cudaGL.h cuda_egl_interop.h cudaEGL.h cuda_vdpau_interop.h cudaVDPAU.h"
     "4-bit and 6-bit floats: cuda_fp4.h cuda_fp6.h"
     "the arrive-and-wait primitives: cuda_awbarrier.h cuda_awbarrier_primitives.h"
     "the occupancy calculator: cuda_occupancy.h"

@@ -248,6 +248,7 @@ cudaError_t cudaLaunch(const void *kernel) WARPCC_PTSZ(cudaLaunch);
 #endif
 
 #include "warpcc/graph_api.h"
+#include "warpcc/graphics_api.h"
 #include "warpcc/texture_api.h"
 
 #endif

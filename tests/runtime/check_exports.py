@@ -26,7 +26,12 @@ def declared(header: str, *flags: str) -> set[str]:
 
 
 wanted = declared("include/cuda_runtime_api.h", "-DCUDA_API_PER_THREAD_DEFAULT_STREAM")
-for header in ("include/cuda_profiler_api.h", "src/runtime/api/entry_points.h", "src/abi/warpcc_calls.h"):
+for header in (
+    "include/cuda_gl_interop.h",
+    "include/cuda_profiler_api.h",
+    "src/runtime/api/entry_points.h",
+    "src/abi/warpcc_calls.h",
+):
     wanted |= declared(header)
 wanted |= {"__warpcc_surface_fault"}  # the rest of its header is the device library's
 
