@@ -93,6 +93,8 @@ static void add_host_flags(const Planner *planner, Strings *argv)
     /* With any GPU binary at all, clang emits the calls that register kernels and variables. */
     ADD(argv, "--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", os_null_device, "-fPIE",
         planner->flags.optimizes ? "-ffp-contract=fast" : "-ffp-contract=off");
+    if (planner->request->writes_cxx) /* DWARF 5 names a file 0, as the host compiler will under its own -g. */
+        ADD(argv, "-fdebug-default-version=4");
     if (planner->is_relocatable) /* The newer driver's way of registering needs clang's own linker. */
         ADD(argv, "-fgpu-rdc", "--no-offload-new-driver");
 }

@@ -19,8 +19,11 @@ static Strings finished_program(const Request *request)
 static void check_sources(const Request *request, Inputs inputs)
 {
     size_t count = 0;
-    FOR_EACH (input, inputs)
+    FOR_EACH (input, inputs) {
         count += input.language != NULL;
+        if (request->writes_cxx && input.language && input.kind != INPUT_CUDA)
+            report_fatal("-cuda takes CUDA sources, but '%s' is not one\nhelp: -x cu makes it one", input.path);
+    }
     bool stops_at_sources = request->phase <= PHASE_COMPILE;
     if (count == 0 && stops_at_sources)
         report_fatal("none of the inputs is a source file");

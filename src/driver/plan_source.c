@@ -61,6 +61,7 @@ static void add_cuda_source(Planner *planner, Source *source, const char *object
     if (!object)
         return;
     Strings argv = command_for_kernels(planner);
+    ADD(&argv, planner->request->writes_cxx ? "--emit-cxx" : NULL);
     ADD(&argv, planner->is_relocatable ? "--relocatable" : NULL, "--device", source->results.items[0], "--host",
         source->results.items[1]);
     planner_add_command(planner, argv, object);
@@ -124,7 +125,8 @@ static const char *choose_object(Planner *planner, const Source *source)
 static const char *object_name(const Planner *planner, Input input)
 {
     const Request *request = planner->request;
-    const char *name = path_with_suffix(path_name(input.path), ".o");
+    const char *name = path_name(input.path);
+    name = request->writes_cxx ? text_format("%s.cpp.ii", name) : path_with_suffix(name, ".o");
     if (request->phase == PHASE_COMPILE)
         return planner_output_path(planner, name);
     if (request->phase > PHASE_COMPILE && planner->flags.has_side_files) /* As GCC names them: app-main.gcno. */

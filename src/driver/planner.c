@@ -114,7 +114,9 @@ static void refuse_to_overwrite(const Planner *planner, const char *path)
         if (os_same_file(input, path))
             report_fatal("output '%s' would overwrite input '%s'", path, input);
     bool is_source = input_of_path(path).language || text_is_one_of(path_suffix(path), ".h|.hpp|.cuh");
-    if (is_source && planner->request->phase != PHASE_PREPROCESS)
+    bool is_expected = planner->request->phase == PHASE_PREPROCESS ||
+                       (planner->request->writes_cxx && text_is_one_of(path_suffix(path), ".i|.ii"));
+    if (is_source && !is_expected)
         report_fatal("output '%s' would overwrite a source file\nhelp: is the name after -o missing?", path);
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     bool for_gpu;
 
     Phase phase;
+    bool writes_cxx; /* PHASE_COMPILE makes C++ for the host compiler, in place of objects */
     LIST(Operand) operands;
     const char *language, *output, *output_folder;
 

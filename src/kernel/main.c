@@ -30,6 +30,7 @@ static bool parse_options(Compilation *c, int argc, char **argv)
         {"triple", &o->triple},
         {"relocatable", .flag = &o->relocatable},
         {"link", .flag = &o->link},
+        {"emit-cxx", .flag = &o->emit_cxx},
         {"debug", .flag = &o->debug},
         {"line-info", .flag = &o->line_info},
         {"flush", .flag = &o->flush},
