@@ -10,6 +10,7 @@ must exit with 0 and, if there is a NAME.out, print exactly that. Comments at th
   // stderr once: TEXT        each run writes one line to stderr, which holds TEXT
   // vectorised: NAME ...     these kernels, or `all`, run on the vector engine
   // thread engine: NAME ...  these kernels run on the thread engine; `all` above leaves them out
+  // dialect: WHAT            clang alone refuses this, so clang-tidy skips the program
   // error: TEXT              the build fails with TEXT and leaves no file behind
 """
 

@@ -38,12 +38,18 @@ def cuda_flags(build: Path, file: Path, *arguments: str) -> list[str]:
     return [*words[1 : words.index("-emit-llvm")], "-x", "cuda"]
 
 
+def tidy_cuda(source: Path, flags: list[str], *options: str) -> Command:
+    """clang-tidy takes a file overlay only as an option of its own."""
+    overlay = flags[flags.index("-ivfsoverlay") + 1]
+    return [*TIDY, *options, f"--vfsoverlay={overlay}", source, "--", *flags]
+
+
 def tidy_public_headers(build: Path) -> Command:
     """Elsewhere they are system headers, and so not checked."""
     source = build / "public_headers.cu"
     source.write_text("".join(f"#include <{header.name}>\n" for header in sorted(ROOT.glob("include/*.h"))))
     flags = ["-I" if flag == "-isystem" else flag for flag in cuda_flags(build, source)]
-    return [*TIDY, f"--config-file={ROOT / '.clang-tidy'}", source, "--", *flags]
+    return tidy_cuda(source, flags, f"--config-file={ROOT / '.clang-tidy'}")
 
 
 def commands(files: list[Path], build: Path) -> Iterator[Command]:
@@ -62,9 +68,9 @@ def commands(files: list[Path], build: Path) -> Iterator[Command]:
             yield [*TIDY, "-p", build, file]
         elif file.suffix in CUDA_SOURCES:
             # See tests/run_program.py for these comments.
-            directives = dict(re.findall(r"^// (flags|error): (.*)", file.read_text(errors="replace"), re.MULTILINE))
-            if "error" not in directives:
-                yield [*TIDY, file, "--", *cuda_flags(build, file, *shlex.split(directives.get("flags", "")))]
+            directives = dict(re.findall(r"^// (flags|error|dialect): (.*)", file.read_text(errors="replace"), re.MULTILINE))
+            if not directives.keys() & {"error", "dialect"}:
+                yield tidy_cuda(file, cuda_flags(build, file, *shlex.split(directives.get("flags", ""))))
     if any(file.is_relative_to(ROOT / "include") for file in files):
         yield tidy_public_headers(build)
 

@@ -28,6 +28,7 @@ __global__ void k(float zero, float minusZero, float one, float inf, float nan, 
     BITS(sinpif(one));
     BITS(tiny * 0.5f);
     BITS(__fdividef(one, 2e38f * one));
+    // NOLINTNEXTLINE(misc-redundant-expression)
     printf("double 0/0 = %016llx, printed as %f and %f\n", __double_as_longlong((double)zero / minusZero), zero / zero,
            -inf);
 }

@@ -11,7 +11,7 @@ __global__ void fibonacci(int *__restrict__ result, int n)
         *result = n;
         return;
     }
-    int *parts = new int[2];
+    int *parts = new int[2]();
     fibonacci<<<1, 1>>>(parts, n - 1);
     fibonacci<<<1, 1, 0, cudaStreamFireAndForget>>>(parts + 1, n - 2);
     assert(cudaDeviceSynchronize() == cudaSuccess);

@@ -1,4 +1,5 @@
 // Warp functions without _sync still work, and a program may define what its CUDA version lacked.
+// dialect: its own rsqrtf
 #include <device_functions.h>
 #include <sm_11_atomic_functions.h>
 

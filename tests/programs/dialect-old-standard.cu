@@ -1,4 +1,5 @@
 // A build that asks for an older C++ than today's libcu++ takes gets a newer one.
+// dialect: libcu++ under an old standard
 // flags: -std=c++11
 #include <cuda/std/cstddef>
 

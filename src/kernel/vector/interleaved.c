@@ -2,6 +2,8 @@
 
 #include "kernel/vector/window.h"
 
+#include <assert.h>
+
 /* The elements from one lane's address to the next's, if that is the same all along every part; else 0. */
 static unsigned struct_length(Gang *gang, Value access)
 {
@@ -80,6 +82,7 @@ void interleaved_write(Gang *gang, const Group *group)
     Value lead = group->lead;
     bool is_load = opcode_of(lead) == LLVMLoad;
     unsigned length = struct_length(gang, lead);
+    assert(length);
     Stretch stretch = {group, length, (gang->part_lanes - 1) * length + group->span, accessed_type(lead)};
     for (unsigned part = 0; part < gang->part_count; part++) {
         if (is_load && gang_shape(gang, lead)->twin[part] != part)
