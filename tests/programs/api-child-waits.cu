@@ -11,11 +11,11 @@ __global__ void fibonacci(int *__restrict__ result, int n)
         *result = n;
         return;
     }
-    int *parts = new int[2]();
+    int *parts = new int[2];
     fibonacci<<<1, 1>>>(parts, n - 1);
     fibonacci<<<1, 1, 0, cudaStreamFireAndForget>>>(parts + 1, n - 2);
     assert(cudaDeviceSynchronize() == cudaSuccess);
-    *result = parts[0] + parts[1];
+    *result = parts[0] + parts[1]; // NOLINT(clang-analyzer-core.UndefinedBinaryOperatorResult): the children write them
     delete[] parts;
 }
 

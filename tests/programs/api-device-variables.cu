@@ -18,7 +18,7 @@ __managed__ int total;
 __device__ Link links[2] = {{1, &start}, {2, counts + 5}};
 __device__ int *const table[2] = {counts, &start};
 __device__ int *published;
-static texture<int> sampled; // NOLINT(bugprone-throwing-static-initialization,cert-err58-cpp)
+static texture<int> sampled;
 
 __global__ void fetch(int *out) { *out = tex1Dfetch(sampled, 5); }
 

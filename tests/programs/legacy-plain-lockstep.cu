@@ -24,6 +24,7 @@ __global__ void butterflies()
     pairs[lane] = make_float2(lane, 1);
     add(pairs[lane], pairs[lane ^ 2]);
     add(pairs[lane], pairs[lane ^ 1]);
+    // NOLINTNEXTLINE(bugprone-integer-division)
     assert(pairs[lane].x == lane / 4 * 16 + 6 && pairs[lane].y == 4);
 }
 

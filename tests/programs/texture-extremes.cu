@@ -19,7 +19,7 @@ __global__ void sample(cudaTextureObject_t t, Pattern pattern, float *out)
 {
     unsigned i = threadIdx.x;
     float2 at = pattern == SPECIAL    ? float2{special(i), special(i / SPECIALS)}
-                : pattern == QUARTERS ? float2{i % 32 / 4.0f, i / 32 / 4.0f}
+                : pattern == QUARTERS ? float2{i % 32 / 4.0f, (i >> 5) / 4.0f}
                                       : float2{(int)scramble(i) * 0x1p-30f, (int)scramble(~i) * 0x1p-30f};
     out[i] = tex2D<float>(t, at.x, at.y);
 }

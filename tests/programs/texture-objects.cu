@@ -23,6 +23,7 @@ static cudaError_t attempt_surface(const cudaResourceDesc &resource)
 
 __global__ void look(cudaTextureObject_t view, int *out)
 {
+    // NOLINTNEXTLINE(bugprone-integer-division)
     out[threadIdx.x] = tex2DLayeredLod<int>(view, 0.3f, 0.6f, threadIdx.x % 4, threadIdx.x / 4);
 }
 

@@ -1,4 +1,5 @@
 // Since CUDA 12 a program may have its own `texture` and `surface`.
+// dialect: its own `texture` and `surface`
 #include <cassert>
 
 #include "texture.cuh"

@@ -48,6 +48,7 @@ COMPARISON(gather_bytes, tex2Dgather(bytes, x * 5, y * 5).w, tex2Dgather<uchar4>
 COMPARISON(sample_layers, tex2DLayered(layers, x * 5, y * 5, i % 3), tex2DLayered<float>(t, x * 5, y * 5, i % 3))
 COMPARISON(sample_cube, texCubemap(cube, x, y, z), texCubemap<float>(t, x, y, z))
 COMPARISON(sample_mipmap, tex2DLod(inner::mipmap, x, y, z), tex2DLod<float>(t, x, y, z))
+// NOLINTNEXTLINE(misc-unused-parameters)
 COMPARISON(fetch_unbound, tex1Dfetch(unbound, i), 0)
 
 __global__ void copy_pairs(int2 *to) { to[threadIdx.x] = tex1Dfetch(pairs, threadIdx.x); }
