@@ -68,7 +68,9 @@ def commands(files: list[Path], build: Path) -> Iterator[Command]:
             yield [*TIDY, "-p", build, file]
         elif file.suffix in CUDA_SOURCES:
             # See tests/run_program.py for these comments.
-            directives = dict(re.findall(r"^// (flags|error|dialect): (.*)", file.read_text(errors="replace"), re.MULTILINE))
+            directives = dict(
+                re.findall(r"^// (flags|error|dialect): (.*)", file.read_text(errors="replace"), re.MULTILINE)
+            )
             if not directives.keys() & {"error", "dialect"}:
                 yield tidy_cuda(file, cuda_flags(build, file, *shlex.split(directives.get("flags", ""))))
     if any(file.is_relative_to(ROOT / "include") for file in files):
