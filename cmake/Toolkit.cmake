@@ -29,9 +29,6 @@ prefix_link(bin/warpcc "../${WARPCC_TOOLKIT_SUBDIR}/bin/nvcc")
 
 # The build tree links to the headers, so edits need no build. The integrations are copies, since they find the toolkit
 # from their own place and qmake resolves links.
-if(IS_SYMLINK "${WARPCC_TOOLKIT}/include")
-  file(REMOVE "${WARPCC_TOOLKIT}/include")
-endif()
 file(MAKE_DIRECTORY "${WARPCC_TOOLKIT}/include")
 file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include/*")
 foreach(header ${headers})

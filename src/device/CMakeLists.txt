@@ -10,9 +10,11 @@ set(target_64 --target=nvptx64-nvidia-cuda)
 set(target_32 --target=nvptx-nvidia-cuda -fforce-enable-int128 -Wno-atomic-alignment)
 
 # Arguments may be undefined: programs shuffle variables that only the source lane has set.
+# The PTX version is named, since clang would otherwise take it from an installed toolkit.
 function(add_bitcode name width)
   add_library(${name} OBJECT ${ARGN})
   target_compile_options(${name} PRIVATE ${target_${width}} -march=sm_80 -nogpulib -emit-llvm -ffreestanding
+                                         --cuda-path=/dev/null --cuda-feature=+ptx87
                                          -Xclang=-no-enable-noundef-analysis -g0 -fno-sanitize=all
                                          ${WARPCC_DEVICE_FLAGS})
 endfunction()
