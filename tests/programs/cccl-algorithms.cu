@@ -14,6 +14,7 @@ template <class T> void show(const char *name, const thrust::device_vector<T> &v
     show(name, values.data().get(), values.size());
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an uncaught exception fails the test, as it should
 int main()
 {
     const int count = 200000;
