@@ -30,6 +30,6 @@ set(WARPCC_TOOLKIT "${CMAKE_BINARY_DIR}/${WARPCC_TOOLKIT_SUBDIR}")
 include(cmake/Widths.cmake)
 
 enable_testing()
-foreach(part src/support src/device src/kernel src/openmp src/runtime src/driver src/libs/cutil tests bench)
+foreach(part src/support src/device src/kernel src/openmp src/runtime src/driver src/libs tests bench)
   add_subdirectory(${part})
 endforeach()
