@@ -8,7 +8,7 @@ set(CMAKE_C_COMPILER "${WARPCC_LLVM_BIN}/clang" CACHE FILEPATH "C compiler")
 set(CMAKE_CXX_COMPILER "${WARPCC_LLVM_BIN}/clang++" CACHE FILEPATH "C++ compiler")
 set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type")
 
-project(warpcc VERSION 0.1.0 LANGUAGES C CXX)
+project(warpcc VERSION 0.1.0 LANGUAGES C)
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_CXX_STANDARD 17)
@@ -21,15 +21,19 @@ set(WARPCC_WARNINGS -Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<B
 add_compile_options(${WARPCC_WARNINGS} $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes>)
 include_directories(src)
 
-# The build folder has the installed layout, so it is usable in place:
-#   bin/warpcc
-#   lib/warpcc/    a CUDA toolkit: bin/nvcc, include, lib64, and the kernel compiler with its library in nvvm/
-set(WARPCC_TOOLKIT_SUBDIR lib/warpcc)
-set(WARPCC_TOOLKIT "${CMAKE_BINARY_DIR}/${WARPCC_TOOLKIT_SUBDIR}")
+include(cmake/Layout.cmake)
+include(cmake/Targets.cmake)
 
-include(cmake/Widths.cmake)
+# What programs link is built for every target, and the rest only for this machine.
+foreach(part src/openmp src/runtime src/libs/cutil)
+  add_subdirectory(${part})
+endforeach()
+if(WARPCC_IS_NESTED)
+  return()
+endif()
 
+enable_language(CXX)
 enable_testing()
-foreach(part src/support src/device src/kernel src/openmp src/runtime src/driver src/libs tests bench)
+foreach(part src/support src/device src/kernel src/driver src/libs tests bench)
   add_subdirectory(${part})
 endforeach()

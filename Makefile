@@ -3,30 +3,37 @@ BUILD ?= build
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 export CMAKE_GENERATOR ?= Ninja
+export CMAKE_BUILD_PARALLEL_LEVEL := $(JOBS)
 
-.PHONY: all demo test bench lint install clean
+.PHONY: all native demo test bench lint install clean
 
-all:
+# With the libraries for every target whose toolchain is present.
+all: native
+	@cmake --build "$(BUILD)" --target targets
+
+native:
 	@tools/setup "$(BUILD)" build
+	@$(foreach group,$(SETUP),tools/setup "$(BUILD)" $(group) &&) true
 	@cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS)
-	@cmake --build "$(BUILD)" --parallel $(JOBS)
+	@cmake --build "$(BUILD)"
 
-demo: all
+demo: native
 	"$(BUILD)/bin/warpcc" examples/raymarch.cu -o "$(BUILD)/raymarch"
 	"$(BUILD)/raymarch" "$(BUILD)/raymarch.bmp"
 
-# TESTS=regex runs only the tests whose names match.
+# TESTS=regex runs only the tests whose names match. TARGET=triple runs every test program, built for that target.
+test: SETUP = test
 test: all
-	@tools/setup "$(BUILD)" test
-	ctest --test-dir "$(BUILD)" --output-on-failure --no-tests=error --parallel $(JOBS) $(if $(TESTS),-R '$(TESTS)')
+	ctest --test-dir "$(BUILD)" --output-on-failure --no-tests=error --parallel $(JOBS) \
+	    $(if $(TARGET),-C every-program -R '^$(TARGET)/.*$(TESTS)',$(if $(TESTS),-R '$(TESTS)'))
 
 # KERNELS="saxpy matmul*" and PEERS="intel" (or empty) narrow the run; OPTIONS=--help lists the rest.
 # PREFIX_intel and PREFIX_pocl name conda environments that already hold the peers.
 PEERS ?= intel pocl
-bench: all
+bench: native
 	@for group in bench $(foreach peer,$(PEERS),$(if $(PREFIX_$(peer)),,$(peer))); do \
 	    tools/setup "$(BUILD)" $$group || exit; done
-	@cmake --build "$(BUILD)" --parallel $(JOBS) --target bench
+	@cmake --build "$(BUILD)" --target bench
 	@"$(BUILD)/bench/run" $(OPTIONS) $(foreach name,$(KERNELS),'$(name)') \
 	    $(foreach peer,$(PEERS),--$(peer)="$(or $(PREFIX_$(peer)),$(BUILD)/conda/$(peer))")
 

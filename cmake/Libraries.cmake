@@ -1,4 +1,5 @@
-# The libraries that programs link beside the runtime, such as cuBLAS.
+# The libraries that programs link beside the runtime, such as cuBLAS. They are built for this machine alone.
+set(WARPCC_WIDTHS 64)
 
 # toolkit_library(NAME SOURCES file... EXPORTS pattern... [LIBRARIES path-or-flag...] [ALIASES name...] [WIDTHS 64...])
 #

@@ -2,10 +2,15 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 # A .cu file is a whole test: see run_program.py.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" conformance/*.cu programs/*.cu)
-foreach(program ${programs})
+function(add_program_test prefix program target)
   cmake_path(REMOVE_EXTENSION program OUTPUT_VARIABLE name)
-  add_test(NAME ${name} COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/run_program.py"
-                                "${CMAKE_BINARY_DIR}/bin/warpcc" "${CMAKE_CURRENT_SOURCE_DIR}/${program}")
+  add_test(NAME ${prefix}${name} ${ARGN}
+           COMMAND Python3::Interpreter "${PROJECT_SOURCE_DIR}/tests/run_program.py" "${CMAKE_BINARY_DIR}/bin/warpcc"
+                   "${PROJECT_SOURCE_DIR}/tests/${program}" ${target})
+  set_tests_properties(${prefix}${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+foreach(program ${programs})
+  add_program_test("" ${program} "")
 endforeach()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""usage: run_program.py WARPCC NAME.cu
+"""usage: run_program.py WARPCC NAME.cu [TARGET]
 
 Builds a CUDA program and runs it on the default engine, on the thread engine and, on x86-64, built for AVX2. Each run
 must exit with 0 and, if there is a NAME.out, print exactly that. Comments at the top of the program ask for more:
@@ -12,6 +12,9 @@ must exit with 0 and, if there is a NAME.out, print exactly that. Comments at th
   // thread engine: NAME ...  these kernels run on the thread engine; `all` above leaves them out
   // dialect: WHAT            clang alone refuses this, so clang-tidy skips the program
   // error: TEXT              the build fails with TEXT and leaves no file behind
+  // not for: TARGET ...       the test is skipped for targets that begin so; another comment says why
+
+With a TARGET, it is built for that and run by `warpcc --run`, which knows the emulators.
 """
 
 import difflib
@@ -28,7 +31,8 @@ from pathlib import Path
 
 BUILD_SECONDS = 300
 RUN_SECONDS = 60
-DIRECTIVE = re.compile(r"// (flags|env|stderr|stderr once|vectorised|thread engine|error): (.*)")
+SKIPPED = 77
+DIRECTIVE = re.compile(r"// (flags|env|stderr|stderr once|vectorised|thread engine|error|not for): (.*)")
 REMARK = re.compile(r"remark: kernel '(.*)' runs on the (vector|thread) engine")
 
 Result = subprocess.CompletedProcess[str]
@@ -63,8 +67,9 @@ def check_engines(wanted: dict[str, str], remarks: str) -> None:
 
 
 class Program:
-    def __init__(self, warpcc: Path, source: Path, folder: Path) -> None:
-        self.warpcc, self.source, self.folder = warpcc, source, folder
+    def __init__(self, warpcc: Path, source: Path, folder: Path, target: str | None) -> None:
+        self.source, self.folder, self.target = source, folder, target
+        self.warpcc = [str(warpcc), *([f"--target={target}"] if target else [])]
         self.directives: defaultdict[str, list[str]] = defaultdict(list)
         lines = source.read_text(errors="replace").splitlines()
         for line in itertools.takewhile(lambda line: line.startswith("//"), lines):
@@ -75,7 +80,7 @@ class Program:
         return [word for line in self.directives[directive] for word in shlex.split(line)]
 
     def compile(self, *flags: str) -> Result:
-        command = [str(self.warpcc), "-arch=sm_80", str(self.source), *self.words("flags"), *flags, "-o", "program"]
+        command = [*self.warpcc, "-arch=sm_80", str(self.source), *self.words("flags"), *flags, "-o", "program"]
         return execute(command, self.folder, BUILD_SECONDS, {})
 
     def check_refused(self) -> None:
@@ -97,7 +102,8 @@ class Program:
 
     def run(self, settings: dict[str, str]) -> None:
         settings = dict(word.split("=", 1) for word in self.words("env")) | settings
-        result = execute([str(self.folder / "program")], self.folder, RUN_SECONDS, settings)
+        runner = [*self.warpcc, "--run"] if self.target else []
+        result = execute([*runner, str(self.folder / "program")], self.folder, RUN_SECONDS, settings)
         require(result.returncode == 0, f"exit status {result.returncode} after printing\n{result.stdout}")
         if (recording := self.source.with_suffix(".out")).exists():
             expected = recording.read_text(errors="replace")
@@ -109,16 +115,20 @@ class Program:
             require(result.stderr.count("\n") == 1, "stderr is not one line")
 
     def check(self) -> None:
+        target = self.target or platform.machine()
+        if target.startswith(tuple(self.words("not for"))):
+            sys.exit(SKIPPED)
         if self.directives["error"]:
             self.check_refused()
             return
         self.check_build([], {}, {"WARPCC_ENGINE": "thread"})
-        if platform.machine() in ("x86_64", "AMD64"):
+        if not self.target and target in ("x86_64", "AMD64"):
             self.check_build(["--cpu=avx2"], {})
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) not in (3, 4):
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
-        Program(Path(sys.argv[1]).absolute(), Path(sys.argv[2]).absolute(), Path(scratch)).check()
+        chosen = sys.argv[3] if len(sys.argv) == 4 else None
+        Program(Path(sys.argv[1]).absolute(), Path(sys.argv[2]).absolute(), Path(scratch), chosen).check()

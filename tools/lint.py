@@ -30,6 +30,12 @@ def is_shell_script(file: Path) -> bool:
     return file.read_bytes().partition(b"\n")[0].endswith((b"/bin/sh", b"bash"))
 
 
+def build_of(file: Path, build: Path) -> Path:
+    """A source for one target is compiled only in that target's nested build."""
+    folders = [build, *sorted(build.glob("targets/*"))]
+    return next((folder for folder in folders if str(file) in (folder / "compile_commands.json").read_text()), build)
+
+
 def cuda_flags(build: Path, file: Path, *arguments: str) -> list[str]:
     """What warpcc gives clang for its host pass, which reads the device code too."""
     command: Command = [build / "bin/warpcc", "--dryrun", "-arch=sm_80", "-c", *arguments, file]
@@ -65,7 +71,7 @@ def commands(files: list[Path], build: Path) -> Iterator[Command]:
     # clang-tidy sees headers through the sources that include them.
     for file in files:
         if file.suffix in HOST_SOURCES:
-            yield [*TIDY, "-p", build, file]
+            yield [*TIDY, "-p", build_of(file, build), file]
         elif file.suffix in CUDA_SOURCES:
             # See tests/run_program.py for these comments.
             directives = dict(

@@ -174,7 +174,7 @@ Strings command_kernel_options(const Request *request)
 Strings command_for_kernels(const Planner *planner)
 {
     Strings argv = {0};
-    ADD(&argv, toolkit_path("nvvm/bin/warpcc-kernel"), "--library", toolkit_path(planner->target->device_library));
+    ADD(&argv, toolkit_path("nvvm/bin/warpcc-kernel"), "--library", targets_device_library(planner->target));
     strings_extend(&argv, command_kernel_options(planner->request));
     return argv;
 }

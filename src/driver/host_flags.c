@@ -30,6 +30,7 @@ static const Rule rules[] = {
     {"-D*|-U*|-include*|-imacros*", SOURCE | TAKES_WORD},
     {"-I*|-isystem*|-iquote*|-idirafter*", SOURCE | TAKES_WORD | NAMES_FOLDER},
     {"--sysroot*|-isysroot*", SOURCE | TO_LINK | TAKES_WORD},
+    {"--target=*|--gcc-toolchain=*", TO_DEVICE_PASS | TO_HOST_PASS},
     {"-std=c++*|-std=gnu++*", SOURCE & ~TO_C},
     {"-std=*", TO_C},
     {"-w|-Wno-*|-P|-C|-dM|-dD|-Wp,*|-nostdinc*", SOURCE},
@@ -83,11 +84,11 @@ static Flags classify(Strings words)
     return flags;
 }
 
-static bool clang_takes(Strings flags)
+static bool clang_takes(const char *target, Strings flags)
 {
     Strings argv = {0};
     ADD(&argv, toolkit_llvm_program("clang"), "-###", "-Werror=ignored-optimization-argument", "-c", "-x", "c++",
-        os_null_device);
+        os_null_device, target);
     strings_extend(&argv, flags);
     return os_succeeds(argv);
 }
@@ -96,13 +97,17 @@ static bool clang_takes(Strings flags)
 static Strings find_foreign(Flags flags)
 {
     Strings doubtful = {0};
-    FOR_EACH (flag, flags)
+    const char *target = NULL;
+    FOR_EACH (flag, flags) {
         if (flag.route & ASK_CLANG)
             ADD(&doubtful, flag.text);
+        if (text_starts(flag.text, "--target="))
+            target = flag.text;
+    }
     Strings foreign = {0};
-    if (doubtful.count && !clang_takes(doubtful))
+    if (doubtful.count && !clang_takes(target, doubtful))
         FOR_EACH (flag, doubtful)
-            if (doubtful.count == 1 || !clang_takes((Strings){&flag, 1}))
+            if (doubtful.count == 1 || !clang_takes(target, (Strings){&flag, 1}))
                 ADD(&foreign, flag);
     return foreign;
 }

@@ -83,6 +83,7 @@ static const Option code[] = {
     {"--extensible-whole-program", "-ewp", .help = "define its macro", .cuda = "-D__CUDACC_EWP__"},
     {"--no-exceptions", "-noeh", .help = "turn off exceptions in host code", .host = "-fno-exceptions"},
     {"--ftemplate-depth", "-ftemplate-depth", ARG_VALUE, "N", "how deeply templates may nest", .host = "-ftemplate-depth="},
+    {"--target", NULL, ARG_VALUE, "TRIPLE", "the machine to build for, such as aarch64-linux-gnu (default: this one)", SETS(target)},
     {"--machine", "-m", ARG_VALUE, "32|64", "the width of pointers", SETS(machine)},
     {"--m64", "-m64", .help = "the same as -m=64", .implies = "-m=64"},
     {"--m32", "-m32", .help = "the same as -m=32", .implies = "-m=32"},

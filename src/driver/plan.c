@@ -11,9 +11,10 @@ static Strings finished_program(const Request *request)
     Strings program = words_of_list(request->operands.items[0].text);
     if (program.count != 1 || input_of_path(program.items[0]).kind != INPUT_UNKNOWN)
         return (Strings){0};
-    program.items[0] = os_absolute_path(program.items[0]);
-    strings_extend(&program, request->run_arguments);
-    return program;
+    Strings argv = targets_runner(targets_choose(request));
+    ADD(&argv, os_absolute_path(program.items[0]));
+    strings_extend(&argv, request->run_arguments);
+    return argv;
 }
 
 static void check_sources(const Request *request, Inputs inputs)

@@ -4,7 +4,7 @@
 static Strings library_folders(const Planner *planner)
 {
     Strings folders = {0};
-    ADD(&folders, toolkit_path(planner->target->libraries));
+    ADD(&folders, targets_libraries(planner->target));
     FOR_EACH (folder, planner->request->library_folders)
         if (!toolkit_is_nvidia_folder(folder))
             ADD(&folders, folder);
@@ -38,7 +38,7 @@ static Strings device_link_inputs(const Planner *planner, Inputs inputs)
 static void add_device_link(Planner *planner, Strings files, const char *output)
 {
     Strings argv = command_for_kernels(planner);
-    if (planner->target->triple)
+    if (planner->target != targets_native())
         ADD(&argv, "--triple", planner->target->triple);
     ADD(&argv, "--link");
     strings_extend(&argv, files);
@@ -85,9 +85,12 @@ static bool links_shared_runtime(const Request *request)
  * user move it too. */
 static void add_shared_runtime(const Planner *planner, Strings *argv)
 {
-    ADD(argv, text_format("-l:%s", WARPCC_SHARED_RUNTIME), "-lwarpcc-openmp", "-Xlinker", "-rpath", "-Xlinker",
-        toolkit_path(planner->target->libraries));
+    const char *folder = targets_libraries(planner->target);
+    ADD(argv, path_join(folder, planner->target->system->shared_runtime), "-lwarpcc-openmp", "-Xlinker", "-rpath",
+        "-Xlinker", folder);
 }
+
+static void add_words(Strings *argv, const char *words) { strings_extend(argv, text_split(words ? words : "", " ")); }
 
 static void add_libraries(const Planner *planner, Strings *argv)
 {
@@ -105,14 +108,15 @@ static void add_libraries(const Planner *planner, Strings *argv)
         ADD(argv, "-lcudart_static");
     /* The host compiler may be one for C, such as gcc-12. */
     if (!text_ends(planner->host_compiler, "++"))
-        ADD(argv, "-lstdc++", "-lm");
-    ADD(argv, "-lrt", "-lpthread", "-ldl");
+        add_words(argv, planner->target->system->cxx_libraries);
+    add_words(argv, planner->target->system->libraries);
 }
 
 void plan_link(Planner *planner, Inputs inputs)
 {
     const Request *request = planner->request;
-    const char *output = planner_product(planner, planner_output_path(planner, "a.out"));
+    const System *system = planner->target->system;
+    const char *output = planner_product(planner, planner_output_path(planner, system->program_name));
     Strings device_files = device_link_inputs(planner, inputs);
     const char *device_object = NULL;
     if (needs_device_link(planner, device_files)) {
@@ -125,19 +129,21 @@ void plan_link(Planner *planner, Inputs inputs)
     if (request->partial_link)
         ADD(&argv, "-r", "-nostdlib");
     Strings folders = library_folders(planner);
+    targets_require_libraries(planner->target, request->libraries, folders);
     FOR_EACH (folder, folders)
         ADD(&argv, text_format("-L%s", folder));
     /* As with nvcc, the order of libraries does not matter. */
-    ADD(&argv, "-Wl,--start-group", device_object);
+    ADD(&argv, system->group[0], device_object);
     FOR_EACH (input, inputs)
         ADD(&argv, input.kind == INPUT_LINKER_WORD ? "-Xlinker" : NULL, input.path);
     strings_extend(&argv, planner->flags.link);
     strings_extend(&argv, request->link_flags);
     add_libraries(planner, &argv);
-    ADD(&argv, "-Wl,--end-group");
+    ADD(&argv, system->group[1]);
     planner_add_command(planner, argv, output);
 
     if (request->runs) {
+        planner->plan.program = targets_runner(planner->target);
         ADD(&planner->plan.program, path_name(output) == output ? path_join(".", output) : output);
         strings_extend(&planner->plan.program, request->run_arguments);
     }

@@ -5,6 +5,8 @@
 #include "driver/report.h"
 #include "driver/words.h"
 
+#include <string.h>
+
 static const char *first_program(const char *folder)
 {
     static const char *const names[] = {"g++", "gcc", "clang++", "c++"};
@@ -45,10 +47,34 @@ static Strings wrapper_flags(const char *compiler)
     return flags;
 }
 
+/* One clang builds for every target, and so does one lld. A GCC has a target of its own. */
+static void aim_host_compiler(Planner *planner)
+{
+    if (targets_is_served_by_gcc(planner->target))
+        return;
+    if (!planner->request->host_compiler) {
+        planner->host_compiler = toolkit_llvm_program("clang++");
+        Strings link = {0};
+        ADD(&link, "-fuse-ld=lld");
+        strings_extend(&link, planner->flags.link);
+        planner->flags.link = link;
+    }
+    const char *flag = targets_flag(planner->target);
+    if (targets_of_compiler(planner->host_compiler) == planner->target)
+        return;
+    if (!strstr(path_name(planner->host_compiler), "clang"))
+        report_fatal("host compiler '%s' does not build for %s\nhelp: leave out -ccbin, or name %s-g++",
+                     planner->host_compiler, planner->target->triple, planner->target->triple);
+    ADD(&planner->flags.c, flag);
+    ADD(&planner->flags.cxx, flag);
+    ADD(&planner->flags.link, flag);
+}
+
 Planner planner_create(const Request *request, Inputs inputs)
 {
     Planner planner = {
         .request = request,
+        .target = targets_choose(request),
         .architectures = architecture_choose(request),
         .host_compiler = planner_host_compiler(request->host_compiler),
         .is_relocatable = text_equal(request->relocatable, "true"),
@@ -62,15 +88,14 @@ Planner planner_create(const Request *request, Inputs inputs)
     }
 
     Strings flags = {0};
-    ADD(&flags, request->shared ? "-fPIC" : NULL, text_equal(request->machine, "32") ? "-m32" : NULL);
+    ADD(&flags, request->shared ? "-fPIC" : NULL, targets_flag(planner.target));
     strings_extend(&flags, request->host_flags);
     if (has_cuda)
         strings_extend(&flags, wrapper_flags(planner.host_compiler));
     planner.flags = host_flags_route(flags, has_cuda);
-    planner.target = toolkit_target(strings_contain(flags, "-m32") ? "32" : "64");
-    if (!request->dry_run && !os_file_kind(toolkit_path(planner.target->libraries)))
-        report_fatal("this warpcc has no libraries for -m%s\nhelp: install g++-multilib, and build warpcc again",
-                     planner.target->machine);
+    aim_host_compiler(&planner);
+    if (!request->dry_run)
+        targets_require_toolchain(planner.target, flags);
     return planner;
 }
 

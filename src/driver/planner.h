@@ -6,6 +6,7 @@
 #include "driver/host_flags.h"
 #include "driver/inputs.h"
 #include "driver/plan.h"
+#include "driver/targets.h"
 #include "driver/toolkit.h"
 
 typedef struct {

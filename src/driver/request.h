@@ -50,7 +50,7 @@ typedef struct {
 
     const char *architecture;
     Strings generated_code, cpus;
-    const char *machine, *relocatable, *flush, *fuse, *default_stream, *device_optimization;
+    const char *target, *machine, *relocatable, *flush, *fuse, *default_stream, *device_optimization;
     bool device_debug, fast_math, emulation;
 
     const char *host_compiler, *archiver, *runtime, *device_runtime;

@@ -7,11 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Target targets[] = {
-    {"64", "lib64", "nvvm/libdevice/device.bc"},
-    {"32", "lib32", "nvvm/libdevice/device32.bc", "i386-pc-linux-gnu"},
-};
-
 static const char *root;
 
 void toolkit_set_root(const char *folder) { root = folder; }
@@ -31,14 +26,6 @@ const char *toolkit_root(void)
 const char *toolkit_path(const char *relative) { return path_join(toolkit_root(), relative); }
 
 const char *toolkit_llvm_program(const char *name) { return path_join(WARPCC_LLVM_BIN, name); }
-
-const Target *toolkit_target(const char *machine)
-{
-    for (size_t i = 0; i < COUNT_OF(targets); i++)
-        if (text_equal(machine, targets[i].machine))
-            return &targets[i];
-    return &targets[0];
-}
 
 static bool holds(const char *folder, const char *name)
 {

@@ -6,21 +6,12 @@
 
 enum { CUDA_MAJOR = 13, CUDA_MINOR = 0, CUDA_BUILD = 0 };
 
-/* What differs between 64-bit and 32-bit programs. Paths are relative to the toolkit. */
-typedef struct {
-    const char *machine; /* the value of --machine */
-    const char *libraries;
-    const char *device_library;
-    const char *triple; /* NULL for that of this machine */
-} Target;
-
 const char *toolkit_root(void);
 /* From here on, the driver names `folder` as its toolkit. */
 void toolkit_set_root(const char *folder);
 const char *toolkit_path(const char *relative);
 /* A program of the LLVM that warpcc was built with. */
 const char *toolkit_llvm_program(const char *name);
-const Target *toolkit_target(const char *machine);
 
 /* Builds often name the folders of NVIDIA's toolkit. Its files are of no use here, and would hide warpcc's own. */
 bool toolkit_is_nvidia_folder(const char *include_or_library_folder);

@@ -1,12 +1,13 @@
 #include "driver/transcript.h"
 
 #include "driver/architecture.h"
+#include "driver/targets.h"
 #include "driver/toolkit.h"
 
 /* CMake finds the link among the steps by the exact text of LIBRARIES, and the default architecture by "-arch". */
 void transcript_settings(const Request *request)
 {
-    const char *libraries = toolkit_path(toolkit_target(request->machine)->libraries);
+    const char *libraries = targets_libraries(targets_choose(request));
     /* CMake's ABI probe reads library folders from GCC's link line, and cuts them at spaces. It takes this form too. */
     if (strings_contain(request->host_flags, "-v"))
         fprintf(stderr, "LPATH=%s\n", libraries);

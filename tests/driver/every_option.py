@@ -19,6 +19,7 @@ VALUES = {
     "--generate-code": "arch=compute_75,code=sm_75",
     "--compiler-bindir": "gcc",
     "--options-file": "options",
+    "--target": "aarch64-linux-gnu",
     "--fmad": "false",
     "--default-stream": "per-thread",
     "--cudart": "none",

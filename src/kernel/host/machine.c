@@ -14,11 +14,16 @@ static bool is_x86_32(const char *triple) { return triple[0] == 'i' && triple[1]
 
 bool machine_is_x86(const char *triple) { return starts_with(triple, "x86_64") || is_x86_32(triple); }
 
+#define INITIALIZE_BACK_END(name)                                                                                      \
+    (LLVMInitialize##name##TargetInfo(), LLVMInitialize##name##Target(), LLVMInitialize##name##TargetMC(),             \
+     LLVMInitialize##name##AsmPrinter(), LLVMInitialize##name##AsmParser())
+
 LLVMTargetMachineRef machine_create(Compilation *c, const char *triple)
 {
-    LLVMInitializeNativeTarget();
-    LLVMInitializeNativeAsmPrinter();
-    LLVMInitializeNativeAsmParser();
+    if (machine_is_x86(triple))
+        INITIALIZE_BACK_END(X86);
+    else
+        INITIALIZE_BACK_END(AArch64);
     LLVMTargetRef target;
     char *message;
     if (LLVMGetTargetFromTriple(triple, &target, &message)) {

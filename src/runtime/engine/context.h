@@ -1,4 +1,5 @@
-/* context.h: Boost.Context's low-level interface, which has C linkage but only a C++ header. */
+/* context.h: switching between stacks, in the manner of Boost.Context. A cross build has no copy of that library, so
+ * each processor has a file in os/. The floating-point modes stay with the thread. */
 #ifndef WARPCC_RUNTIME_CONTEXT_H
 #define WARPCC_RUNTIME_CONTEXT_H
 
@@ -11,6 +12,8 @@ typedef struct {
     Context from;
     void *data;
 } ContextSwitch;
+
+static inline void *context_align(void *stack_top) { return (char *)stack_top - (size_t)stack_top % 16; }
 
 Context make_fcontext(void *stack_top, size_t size, void (*entry)(ContextSwitch));
 ContextSwitch jump_fcontext(Context to, void *data);

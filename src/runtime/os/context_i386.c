@@ -1,4 +1,4 @@
-/* context_i386.c: engine/context.h for -m32, where a 64-bit system has no Boost library to link.
+/* context_i386.c: engine/context.h for 32-bit x86.
  *
  * A context is a stack pointer. Above it lie edi, esi, ebx, ebp, the return address and the address for the result,
  * which the function that returns a struct must pop. */
@@ -35,11 +35,9 @@ typedef struct {
 
 Context make_fcontext(void *stack_top, size_t size, void (*entry)(ContextSwitch))
 {
-    enum { STACK_ALIGNMENT = 16 };
     (void)size;
     /* The first jump writes its result where `entry` expects its argument. */
-    ContextSwitch *argument =
-        (ContextSwitch *)((char *)stack_top - (size_t)stack_top % STACK_ALIGNMENT - STACK_ALIGNMENT);
+    ContextSwitch *argument = (ContextSwitch *)context_align((ContextSwitch *)stack_top - 1);
     SavedRegisters *saved = (SavedRegisters *)argument - 1;
     *saved = (SavedRegisters){.ebx = entry, .resume = begin, .result = argument};
     return (Context)saved;

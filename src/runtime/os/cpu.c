@@ -23,8 +23,7 @@ bool cpu_has_fma(void)
 void cpu_set_floats(bool flush_subnormals)
 {
     enum { FLUSH_INPUTS = 0x40 };
-    /* Inexact is raised in advance: fibers each carry this register, and loading a changed value is slow. */
-    _mm_setcsr(_MM_MASK_MASK | _MM_EXCEPT_INEXACT | (flush_subnormals ? _MM_FLUSH_ZERO_ON | FLUSH_INPUTS : 0));
+    _mm_setcsr(_MM_MASK_MASK | (flush_subnormals ? _MM_FLUSH_ZERO_ON | FLUSH_INPUTS : 0));
 }
 
 uint64_t cpu_save_floats(void) { return _mm_getcsr(); }

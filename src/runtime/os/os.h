@@ -1,4 +1,4 @@
-/* os.h: all that the runtime needs of an operating system. Each system has one file that implements it. */
+/* os.h: all that the runtime needs of an operating system. Each system has a file that implements it. */
 #ifndef WARPCC_RUNTIME_OS_H
 #define WARPCC_RUNTIME_OS_H
 

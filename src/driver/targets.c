@@ -1,0 +1,169 @@
+#include "driver/targets.h"
+
+#include "driver/os.h"
+#include "driver/report.h"
+#include "driver/toolkit.h"
+
+#include <string.h>
+
+static const System linux_system = {
+    .program_name = "a.out",
+    .group = {"-Wl,--start-group", "-Wl,--end-group"},
+    .shared_runtime = "libwarpcc-cudart.so.1",
+    .cxx_libraries = "-lstdc++ -lm",
+    .libraries = "-lrt -lpthread -ldl",
+};
+
+static const System macos_system = {
+    .program_name = "a.out",
+    .shared_runtime = "libwarpcc-cudart.1.dylib",
+    .cxx_libraries = "-lc++",
+};
+
+#define DEBIAN_CROSS(cpu) "install crossbuild-essential-" cpu ", or clang's part of it: libstdc++-12-dev-" cpu "-cross"
+#define APPLE_SDK "name a macOS SDK in SDKROOT; on a Mac, run xcode-select --install"
+
+static const Target targets[] = {
+    {"x86_64-linux-gnu", "x86_64|x86_64-linux", &linux_system, "x86", "64", "targets/x86_64-linux/lib",
+     DEBIAN_CROSS("amd64"), "qemu-x86_64 -L /usr/x86_64-linux-gnu"},
+    {"i686-linux-gnu", "i386-linux-gnu|i386-linux|i686-linux", &linux_system, "x86", "32", "lib32",
+     "install g++-multilib"},
+    {"aarch64-linux-gnu", "aarch64-linux|arm64-linux-gnu", &linux_system, "arm", "64", "targets/aarch64-linux/lib",
+     DEBIAN_CROSS("arm64"), "qemu-aarch64 -L /usr/aarch64-linux-gnu"},
+    {"arm64-apple-macos", "arm64-apple-macos*|arm64-apple-darwin*|aarch64-apple-macos*|aarch64-apple-darwin*",
+     &macos_system, "arm", "64", "targets/arm64-macos/lib", APPLE_SDK},
+    {"x86_64-apple-macos", "x86_64-apple-macos*|x86_64-apple-darwin*", &macos_system, "x86", "64",
+     "targets/x86_64-macos/lib", APPLE_SDK},
+};
+
+#define FOR_TARGETS(target) for (const Target *target = targets; target < targets + COUNT_OF(targets); target++)
+
+/* A vendor that says nothing may be left out. */
+static const Target *find(const char *name)
+{
+    const char *plain = text_replace(text_replace(name, "-unknown-", "-"), "-pc-", "-");
+    FOR_TARGETS (target)
+        if (text_equal(name, target->triple) || text_equal(plain, target->triple) ||
+            text_match(plain, target->spellings))
+            return target;
+    return NULL;
+}
+
+static const Target *named(const char *name)
+{
+    const Target *found = find(name);
+    if (found)
+        return found;
+    Strings known = {0};
+    FOR_TARGETS (target)
+        ADD(&known, target->triple);
+    report_fatal("unknown target '%s'\nhelp: choose from %s", name, strings_join(known, ", "));
+}
+
+const Target *targets_native(void) { return named(WARPCC_NATIVE_TARGET); }
+
+const Target *targets_of_compiler(const char *compiler)
+{
+    const char *name = compiler ? path_name(compiler) : "";
+    for (const char *dash = strchr(name, '-'); dash; dash = strchr(dash + 1, '-')) {
+        const Target *target = find(text_prefix(name, (size_t)(dash - name)));
+        if (target && text_match(dash + 1, "g++*|gcc*|c++*|clang*"))
+            return target;
+    }
+    return NULL;
+}
+
+static const Target *with_machine(const Target *base, const char *machine)
+{
+    FOR_TARGETS (target)
+        if (target->system == base->system && text_equal(target->family, base->family) &&
+            text_equal(target->machine, machine))
+            return target;
+    report_fatal("-m%s is not supported for %s", machine, base->triple);
+}
+
+const Target *targets_choose(const Request *request)
+{
+    const char *name = request->target, *machine = request->machine;
+    FOR_EACH (flag, request->host_flags) {
+        name = text_starts(flag, "--target=") ? strchr(flag, '=') + 1 : name;
+        machine = text_equal(flag, "-m32") ? "32" : machine;
+    }
+    const Target *target = name ? named(name) : targets_of_compiler(request->host_compiler);
+    target = target ? target : targets_native();
+    return machine ? with_machine(target, machine) : target;
+}
+
+bool targets_is_served_by_gcc(const Target *target)
+{
+    const Target *native = targets_native();
+    return target == native || (target->system == native->system && text_equal(target->family, native->family) &&
+                                text_equal(target->machine, "32"));
+}
+
+const char *targets_flag(const Target *target)
+{
+    if (target == targets_native())
+        return NULL;
+    return targets_is_served_by_gcc(target) ? "-m32" : text_format("--target=%s", target->triple);
+}
+
+const char *targets_libraries(const Target *target)
+{
+    return toolkit_path(target == targets_native() ? "lib64" : target->folder);
+}
+
+const char *targets_device_library(const Target *target)
+{
+    return toolkit_path(text_equal(target->machine, "32") ? "nvvm/libdevice/device32.bc" : "nvvm/libdevice/device.bc");
+}
+
+Strings targets_runner(const Target *target)
+{
+    return text_split(target->emulator && target != targets_native() ? target->emulator : "", " ");
+}
+
+static bool has_headers(const Target *target, Strings flags)
+{
+    Strings argv = {0};
+    ADD(&argv, toolkit_llvm_program("clang"), targets_flag(target), "-fsyntax-only", "-w", "-include", "cerrno");
+    for (size_t i = 0; i < flags.count; i++) {
+        const char *value = text_match(flags.items[i], "--sysroot*|-isysroot*|--gcc-toolchain=*|-stdlib=*");
+        if (value)
+            ADD(&argv, flags.items[i], !*value && i + 1 < flags.count ? flags.items[i + 1] : NULL);
+    }
+    ADD(&argv, "-x", "c++", os_null_device);
+    return os_succeeds(argv);
+}
+
+static bool holds_library(const char *folder, const char *name)
+{
+    static const char *const forms[] = {"libNAME.a", "libNAME.so", "libNAME.dylib"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        if (os_file_kind(path_join(folder, text_replace(forms[i], "NAME", name))))
+            return true;
+    return false;
+}
+
+void targets_require_toolchain(const Target *target, Strings flags)
+{
+    if (target == targets_native())
+        return;
+    bool has_runtime = holds_library(targets_libraries(target), "cudart_static");
+    if (!has_headers(target, flags))
+        report_fatal("this machine has no C and C++ libraries for %s\nhelp: %s%s", target->triple, target->needs,
+                     has_runtime ? "" : "; then run make in warpcc's source again");
+    if (!has_runtime)
+        report_fatal("this warpcc has no runtime for %s\nhelp: run make in warpcc's source again", target->triple);
+}
+
+void targets_require_libraries(const Target *target, Strings names, Strings folders)
+{
+    FOR_EACH (name, names) {
+        bool is_found = false;
+        FOR_EACH (folder, folders)
+            is_found |= holds_library(folder, name);
+        if (!is_found && holds_library(targets_libraries(targets_native()), name))
+            report_fatal("-l%s is not supported for %s", name, target->triple);
+    }
+}
