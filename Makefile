@@ -36,6 +36,7 @@ bench: native
 	@cmake --build "$(BUILD)" --target bench
 	@"$(BUILD)/bench/run" $(OPTIONS) $(foreach name,$(KERNELS),'$(name)') \
 	    $(foreach peer,$(PEERS),--$(peer)="$(or $(PREFIX_$(peer)),$(BUILD)/conda/$(peer))")
+	@$(if $(KERNELS),,cmake --build "$(BUILD)" --target bench-libraries)
 
 # FILES="a.c b.cu" checks only those files.
 lint: all

@@ -24,3 +24,5 @@ target_link_libraries(bench PRIVATE bench_worker warpcc_support m)
 target_compile_definitions(bench PRIVATE _GNU_SOURCE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
                                          BUILD_FOLDER="${CMAKE_BINARY_DIR}")
 set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_NAME run)
+
+add_subdirectory(libraries)

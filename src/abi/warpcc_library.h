@@ -14,7 +14,8 @@ typedef struct {
 } LibraryPart;
 
 /* Runs like a block of a kernel: it must not call the CUDA API or wait for another part, and a bad address becomes the
- * device's error. `arguments` is aligned for any vector, and shared by all parts. */
+ * device's error. `arguments` is aligned for any vector. The parts of one run share a fresh copy, so they may also
+ * leave results for each other in it. */
 typedef void LibraryFunction(const void *arguments, LibraryPart part);
 
 typedef struct {
