@@ -1,5 +1,4 @@
-/* cuda_gl_interop.h: sharing with OpenGL. The device drives no display, so registering an object fails with
- * cudaErrorNotSupported. Programs that only include this header, or that can also work without a window, still run. */
+/* cuda_gl_interop.h: registering OpenGL's buffers and images, for the cudaGraphics calls to map. */
 #ifndef __CUDA_GL_INTEROP_H__
 #define __CUDA_GL_INTEROP_H__
 
@@ -8,6 +7,8 @@
 /* Programs expect OpenGL's names from here. The calls below need none: GLuint and GLenum are unsigned. */
 #if __has_include(<GL/gl.h>)
 #include <GL/gl.h>
+#elif __has_include(<OpenGL/gl.h>)
+#include <OpenGL/gl.h>
 #endif
 
 enum cudaGLDeviceList { cudaGLDeviceListAll = 1, cudaGLDeviceListCurrentFrame = 2, cudaGLDeviceListNextFrame = 3 };

@@ -1,5 +1,4 @@
-/* graphics_api.h: the runtime's calls on resources that are shared with a graphics interface.
- * The device drives no display, so nothing can be registered, and no resource is valid. */
+/* graphics_api.h: the runtime's calls on resources that are shared with a graphics interface. */
 #ifndef WARPCC_GRAPHICS_API_H
 #define WARPCC_GRAPHICS_API_H
 
@@ -17,6 +16,15 @@ enum cudaGraphicsMapFlags {
     cudaGraphicsMapFlagsNone = 0,
     cudaGraphicsMapFlagsReadOnly = 1,
     cudaGraphicsMapFlagsWriteDiscard = 2
+};
+
+enum cudaGraphicsCubeFace {
+    cudaGraphicsCubeFacePositiveX,
+    cudaGraphicsCubeFaceNegativeX,
+    cudaGraphicsCubeFacePositiveY,
+    cudaGraphicsCubeFaceNegativeY,
+    cudaGraphicsCubeFacePositiveZ,
+    cudaGraphicsCubeFaceNegativeZ
 };
 
 #ifdef __cplusplus

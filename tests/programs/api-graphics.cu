@@ -1,4 +1,4 @@
-// A program that could share buffers with OpenGL builds, learns that it cannot, and goes on computing.
+// A program that could share buffers with OpenGL builds, learns that it has no context, and goes on computing.
 #include "../common.cuh"
 
 #include <cassert>
@@ -12,9 +12,10 @@ int main()
     assert(cudaGLSetGLDevice(99) == cudaErrorInvalidDevice);
 
     cudaGraphicsResource_t resource = nullptr;
-    assert(cudaGraphicsGLRegisterBuffer(&resource, 1, cudaGraphicsMapFlagsWriteDiscard) == cudaErrorNotSupported);
-    assert(!resource && cudaGetLastError() == cudaErrorNotSupported);
-    assert(cudaGLRegisterBufferObject(1) == cudaErrorNotSupported);
+    assert(cudaGraphicsGLRegisterBuffer(&resource, 1, cudaGraphicsMapFlagsWriteDiscard) ==
+           cudaErrorInvalidGraphicsContext);
+    assert(!resource && cudaGetLastError() == cudaErrorInvalidGraphicsContext);
+    assert(cudaGLRegisterBufferObject(1) == cudaErrorInvalidGraphicsContext);
     assert(cudaGraphicsMapResources(1, &resource) == cudaErrorInvalidResourceHandle);
 
     int *out = zeros<int>(1), value = 0;

@@ -31,7 +31,8 @@ void allocation_release(const Range *range)
 
 void allocation_release_all(const Device *device)
 {
-    ranges_remove_all(device->ordinal, ORIGIN_MALLOC | ORIGIN_HOST_ALLOC | ORIGIN_HOST_REGISTER, allocation_release);
+    const unsigned origins = ORIGIN_MALLOC | ORIGIN_HOST_ALLOC | ORIGIN_HOST_REGISTER | ORIGIN_GRAPHICS;
+    ranges_remove_all(device->ordinal, origins, allocation_release);
 }
 
 static cudaError_t allocate(void **pointer, size_t size, enum cudaMemoryType type, unsigned flags)
@@ -42,8 +43,7 @@ static cudaError_t allocate(void **pointer, size_t size, enum cudaMemoryType typ
     return allocation_create(pointer, (Range){NULL, size, type, origin, device_current()->ordinal, flags});
 }
 
-/* Waits for the device that the memory belongs to, which may still be using it. */
-static cudaError_t release(void *pointer, Origin origin)
+cudaError_t allocation_free(void *pointer, Origin origin)
 {
     CHECK(api_obstacle());
     if (!pointer)
@@ -89,7 +89,7 @@ cudaError_t cudaMallocManaged(void **pointer, size_t size, unsigned flags)
     return allocate(pointer, size, cudaMemoryTypeManaged, flags);
 }
 
-cudaError_t cudaFree(void *pointer) { return release(pointer, ORIGIN_MALLOC); }
+cudaError_t cudaFree(void *pointer) { return allocation_free(pointer, ORIGIN_MALLOC); }
 
 cudaError_t cudaMemGetInfo(size_t *available, size_t *total)
 {
@@ -113,7 +113,7 @@ cudaError_t cudaHostAlloc(void **pointer, size_t size, unsigned flags)
 
 cudaError_t cudaMallocHost(void **pointer, size_t size) { return cudaHostAlloc(pointer, size, cudaHostAllocDefault); }
 
-cudaError_t cudaFreeHost(void *pointer) { return release(pointer, ORIGIN_HOST_ALLOC); }
+cudaError_t cudaFreeHost(void *pointer) { return allocation_free(pointer, ORIGIN_HOST_ALLOC); }
 
 cudaError_t cudaHostRegister(void *pointer, size_t size, unsigned flags)
 {
@@ -135,7 +135,7 @@ cudaError_t cudaHostUnregister(void *pointer)
     Range range;
     REQUIRE_VALID(pointer);
     REQUIRE(ranges_find(pointer, 1, &range), cudaErrorHostMemoryNotRegistered);
-    return release(pointer, ORIGIN_HOST_REGISTER);
+    return allocation_free(pointer, ORIGIN_HOST_REGISTER);
 }
 
 cudaError_t cudaHostGetDevicePointer(void **device_pointer, void *pointer, unsigned flags)

@@ -7,6 +7,8 @@
 
 /* Completes and records `range`, taking a chunk unless it has one. An empty range gives a null pointer. */
 cudaError_t allocation_create(void **pointer, Range range);
+/* Waits for the device that the memory belongs to, which may still be using it. */
+cudaError_t allocation_free(void *pointer, Origin origin);
 /* For a range that has been removed, and that no work still uses. */
 void allocation_release(const Range *range);
 void allocation_release_all(const Device *device);

@@ -1,6 +1,7 @@
 /* device.c: choosing, configuring and resetting devices. */
 #include "runtime/api/allocation.h"
 #include "runtime/api/event.h"
+#include "runtime/api/graphics.h"
 #include "runtime/api/pool.h"
 #include "runtime/engine/engine.h"
 #include "runtime/state/registry.h"
@@ -80,6 +81,7 @@ cudaError_t cudaDeviceReset(void)
     event_destroy_all(device);
     reference_unbind_all(device);
     object_destroy_all(device);
+    graphics_destroy_all(device);
     array_destroy_all(device);
     allocation_release_all(device);
     pool_destroy_all(device);

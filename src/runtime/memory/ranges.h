@@ -15,6 +15,7 @@ typedef enum {
     ORIGIN_VARIABLE = 1 << 3,
     ORIGIN_CONSTANT = 1 << 4,
     ORIGIN_GRAPH = 1 << 5,
+    ORIGIN_GRAPHICS = 1 << 6,
 } Origin;
 
 typedef struct {

@@ -23,6 +23,8 @@ uint64_t os_nanoseconds(void);
 
 /* Keeps the runtime's code loaded from now on, for the sake of threads and handlers that outlive a call. */
 void os_stay_loaded(void);
+/* A name in a library that the program has already loaded, or NULL. Nothing is loaded for it. */
+void *os_loaded_symbol(const char *library, const char *name);
 void os_once(_Atomic uint32_t *state, void (*initialize)(void));
 /* The thread is detached and takes no signals meant for the program. */
 bool os_start_thread(void *(*run)(void *), void *argument);

@@ -1,6 +1,7 @@
 /* posix.c: the parts of os.h that POSIX systems share. */
 #include "runtime/os/posix.h"
 
+#include <dlfcn.h>
 #include <sched.h>
 #include <sys/mman.h>
 #include <time.h>
@@ -16,6 +17,16 @@ uint64_t os_nanoseconds(void)
 
 static const int fault_signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE};
 enum { FAULT_SIGNAL_COUNT = sizeof fault_signals / sizeof *fault_signals };
+
+void *os_loaded_symbol(const char *library, const char *name)
+{
+    void *handle = dlopen(library, RTLD_LAZY | RTLD_NOLOAD);
+    if (!handle)
+        return NULL;
+    void *symbol = dlsym(handle, name);
+    dlclose(handle);
+    return symbol;
+}
 
 bool os_start_thread(void *(*run)(void *), void *argument)
 {

@@ -52,8 +52,7 @@ static size_t at_least_one(size_t size) { return size ? size : 1; }
 
 static size_t halved(size_t size) { return size > 1 ? size / 2 : size; }
 
-/* Returns false if there is no smaller level. */
-static bool shrink(struct cudaExtent *extent, unsigned flags)
+bool array_shrink(struct cudaExtent *extent, unsigned flags)
 {
     struct cudaExtent old = *extent;
     bool has_layers = flags & (cudaArrayLayered | cudaArrayCubemap);
@@ -137,6 +136,24 @@ cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc *description, cudaAr
     return cudaArrayGetInfo(description, NULL, NULL, (Array *)array);
 }
 
+Array *array_create_layer_view(const Array *whole, unsigned layer)
+{
+    Array *view = handle_create(&arrays, whole->handle.owner);
+    if (!view)
+        return NULL;
+    view->description = whole->description;
+    view->extent = (struct cudaExtent){whole->extent.width, whole->extent.height, 0};
+    view->flags = whole->flags & ~(cudaArrayLayered | cudaArrayCubemap);
+    view->format = whole->format;
+    view->image = whole->image;
+    view->image.data += layer * whole->image.slice;
+    view->image.size[2] = 1;
+    view->is_level = true;
+    return view;
+}
+
+void array_destroy_view(Array *view) { handle_destroy(&arrays, &view->handle); }
+
 /* Mipmaps */
 
 cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmap, const struct cudaChannelFormatDesc *description,
@@ -154,7 +171,7 @@ cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmap, const struct 
             return api_result(error);
         }
         made->levels[made->level_count++]->is_level = true;
-    } while (made->level_count < levels && shrink(&extent, flags));
+    } while (made->level_count < levels && array_shrink(&extent, flags));
     *mipmap = made;
     return cudaSuccess;
 }

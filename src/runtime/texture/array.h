@@ -12,7 +12,7 @@ typedef struct cudaArray {
     unsigned flags;
     Format format;
     WarpccImage image;
-    bool is_level; /* which only its mipmap may free */
+    bool is_level; /* or a view, neither of which the program can free */
 } Array;
 
 typedef struct cudaMipmappedArray {
@@ -23,6 +23,11 @@ typedef struct cudaMipmappedArray {
 
 cudaError_t array_check(const Array *array);
 cudaError_t array_check_mipmap(const Mipmap *mipmap);
+/* Gives the extent of the next level. Returns false if there is no smaller one. */
+bool array_shrink(struct cudaExtent *extent, unsigned flags);
+/* A two-dimensional array that shares one layer or face with `whole`. NULL when out of memory. */
+Array *array_create_layer_view(const Array *whole, unsigned layer);
+void array_destroy_view(Array *view);
 /* Leaves their memory to be released with the device's other allocations. */
 void array_destroy_all(const Device *device);
 
