@@ -112,7 +112,7 @@ cudaError_t cudaGraphicsUnregisterResource(cudaGraphicsResource_t resource)
     return cudaSuccess;
 }
 
-/* A GPU keeps the contents whatever the flags say, and programs rely on that: write-discard changes nothing. */
+/* Programs read what they have marked write-discard, so that changes nothing. */
 cudaError_t cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource, unsigned flags)
 {
     CHECK(check(resource));
