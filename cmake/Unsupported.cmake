@@ -11,7 +11,6 @@ set(unsupported_parts
      curand_mtgp32dc_p_11213.h curand_normal.h curand_uniform.h curand_philox4x32_x.h -lcurand -lcurand_static"
     "cuFFT: cufft.h cufftXt.h cudalibxt.h -lcufft -lcufft_static -lcufft_static_nocallback"
     "cuFFTW: cufftw.h -lcufftw -lcufftw_static"
-    "cuSPARSE: cusparse.h cusparse_v2.h -lcusparse -lcusparse_static"
     "cuSOLVER: cusolverDn.h cusolverSp.h cusolverRf.h cusolverMg.h cusolver_common.h cusolverSp_LOWLEVEL_PREVIEW.h \
      -lcusolver -lcusolver_static -lcusolverMg"
     "cuDNN: cudnn.h cudnn_version.h cudnn_backend.h cudnn_graph.h cudnn_ops.h cudnn_cnn.h cudnn_adv.h -lcudnn"

@@ -1,0 +1,2 @@
+/* cusparse_v2.h: another name for cusparse.h. */
+#include "cusparse.h"
