@@ -16,6 +16,7 @@ enum {
     WARPCC_MODULE_MAGIC = 0x70726177, /* "warp" */
     WARPCC_ABI_VERSION = 2,
     WARPCC_MAX_DEVICES = 16,
+    WARPCC_MAX_RIVALS = 3,
     WARPCC_WARP_SIZE = 32,
     WARPCC_MAX_BLOCK_THREADS = 1024,
     WARPCC_MAX_STATIC_SHARED_BYTES = 48 * 1024,
@@ -58,7 +59,8 @@ typedef enum {
     WARPCC_CPU_AVX512, /* x86-64-v4 */
 } WarpccCpuLevel;
 
-/* A kernel as the vector engine compiled it for some block shapes. A launch takes the first variant that fits. */
+/* A kernel as the vector engine compiled it for some block shapes. A launch takes the first variant that fits.
+ * Those directly after it for the same CPU and sizes are its rivals: any block may run on any of them. */
 typedef struct {
     WarpccBlockEntry *run;
     size_t scratch_bytes;

@@ -15,6 +15,8 @@ ENGINES = {
     ORACLE: {"WARPCC_ENGINE": "thread"},
     "avx512": {"WARPCC_ENGINE": "vector", "WARPCC_CPU": "avx512"},
     "avx2": {"WARPCC_ENGINE": "vector", "WARPCC_CPU": "avx2"},
+    "second rival": {"WARPCC_ENGINE": "vector", "WARPCC_RIVAL": "2"},
+    "third rival": {"WARPCC_ENGINE": "vector", "WARPCC_RIVAL": "3"},
 }
 # Limits on CPU time hold however busy the machine is. The one on the clock is for a deadlock.
 BUILD_CPU_SECONDS, RUN_CPU_SECONDS, CLOCK_SECONDS = 120, 10, 1800

@@ -13,8 +13,6 @@ static bool is_private(Space space) { return space == SPACE_SHARED || space == S
 
 static Value flushed_unless(Ir *ir, Value keep, Value value)
 {
-    if (keep == ir_int(ir->i1, 1))
-        return value;
     return ir_select(ir, keep, value, subnormal_flushed(ir, value));
 }
 
@@ -22,9 +20,19 @@ Value atomic_result(Ir *ir, Value atomic, Value old, Value argument, Value is_sh
 {
     if (!is_float_add(ir, atomic))
         return shim_build_atomic_value(ir->builder, atomic, old, argument);
-    old = flushed_unless(ir, is_shared, old);
-    argument = flushed_unless(ir, is_shared, argument);
-    return flushed_unless(ir, is_shared, ir_binary(ir, LLVMFAdd, old, argument));
+    Value sum = ir_binary(ir, LLVMFAdd, old, argument);
+    if (is_shared == ir_int(ir->i1, 1))
+        return sum;
+    /* A subnormal is lost in the rounding of any larger sum. A branch keeps the flushing out of the way of the rest. */
+    Value result = ir_variable(ir, ir->f32);
+    ir_store(ir, sum, result);
+    Value magnitude = ir_intrinsic(ir, "llvm.fabs", ir->f32, VALUES(sum));
+    IrIf is_large = ir_if_likely(ir, ir_compare_float(ir, LLVMRealUGE, magnitude, LLVMConstReal(ir->f32, 0x1p-96)));
+    ir_else(ir, &is_large);
+    sum = ir_binary(ir, LLVMFAdd, flushed_unless(ir, is_shared, old), flushed_unless(ir, is_shared, argument));
+    ir_store(ir, flushed_unless(ir, is_shared, sum), result);
+    ir_end_if(ir, &is_large);
+    return ir_get(ir, result);
 }
 
 static Type bits_of(Ir *ir, Type type)

@@ -11,13 +11,18 @@ enum {
     ROW_WALK_UNROLL = 4,
     MAX_NEAR_ELEMENTS = 8,
     TRIPS_OF_A_LOOP = 8,
+    MAX_RIVAL_INSTRUCTIONS = 400,
     GATHER_COST = 12, /* in vector instructions */
 };
 
 /* An innermost loop, where the time is taken to go. */
 typedef struct {
     unsigned instructions, gathers, row_walks;
-    bool writes;
+    unsigned scatters, written_rows;
+    unsigned vectors;   /* accesses whose lanes are near each other */
+    unsigned divisions; /* by an integer that is not a constant */
+    bool writes, carries_floats;
+    bool ends_by_data; /* neighbouring lanes may leave on trips far apart */
 } LoopCost;
 
 static bool is_innermost(const Node *loop)
@@ -45,10 +50,10 @@ static bool counts_by_one(const Node *loop, Value value)
     return false;
 }
 
-/* Whether each trip reads the element after the last trip's. */
-static bool walks_a_row(Analysis *analysis, const Node *loop, Value load)
+/* Whether each trip accesses the element after the last trip's. */
+static bool walks_a_row(Analysis *analysis, const Node *loop, Value access)
 {
-    Linear address = linear_of(analysis->ir, address_of(load));
+    Linear address = linear_of(analysis->ir, address_of(access));
     int64_t step = 0;
     for (unsigned i = 0; i < address.count; i++) {
         Value term = address.terms[i].value;
@@ -57,7 +62,28 @@ static bool walks_a_row(Analysis *analysis, const Node *loop, Value load)
         else if (opcode_of(term) && flow_contains(loop, flow_node_of(analysis->flow, term)))
             return false;
     }
-    return step == (int64_t)ir_size_of(analysis->ir, LLVMTypeOf(load));
+    return step == (int64_t)ir_size_of(analysis->ir, accessed_type(access));
+}
+
+static bool depends_on_data(Analysis *analysis, Value condition)
+{
+    if (opcode_of(condition) != LLVMICmp)
+        return differs_within_parts(analysis, condition);
+    return differs_within_parts(analysis, operand(condition, 0)) ||
+           differs_within_parts(analysis, operand(condition, 1));
+}
+
+static void count_access(Analysis *analysis, const Node *loop, Value access, LoopCost *cost)
+{
+    if (!differs_within_parts(analysis, address_of(access))) {
+        cost->vectors += analysis_shape(analysis, address_of(access))->has_offsets;
+    } else if (opcode_of(access) == LLVMLoad) {
+        cost->gathers++;
+        cost->row_walks += walks_a_row(analysis, loop, access);
+    } else {
+        cost->scatters++;
+        cost->written_rows += opcode_of(access) == LLVMStore && walks_a_row(analysis, loop, access);
+    }
 }
 
 static LoopCost cost_of_loop(Analysis *analysis, const Node *loop)
@@ -67,16 +93,29 @@ static LoopCost cost_of_loop(Analysis *analysis, const Node *loop)
         if (node->kind != NODE_BLOCK)
             continue;
         FOR_INSTRUCTIONS (instruction, node->block) {
+            LLVMOpcode opcode = opcode_of(instruction);
             cost.instructions++;
             cost.writes |= shim_may_write(instruction);
-
-            if (opcode_of(instruction) == LLVMLoad && differs_within_parts(analysis, address_of(instruction))) {
-                cost.gathers++;
-                cost.row_walks += walks_a_row(analysis, loop, instruction);
-            }
+            cost.carries_floats |=
+                opcode == LLVMPHI && node->block == loop->block && LLVMCanValueUseFastMathFlags(instruction);
+            cost.divisions += is_division(opcode) && !LLVMIsConstant(operand(instruction, 1)) &&
+                              differs_within_parts(analysis, instruction);
+            if (address_of(instruction))
+                count_access(analysis, loop, instruction, &cost);
+            if (opcode == LLVMBr && node->leaves && node->target_count == 2)
+                cost.ends_by_data |= depends_on_data(analysis, LLVMGetCondition(instruction));
         }
     }
     return cost;
+}
+
+/* Either rows of different lengths with little to compute, as in a sparse product, or rows that are independent enough
+ * for vectors to run along them. */
+static bool suits_one_lane(const LoopCost *cost, bool sheds_lanes)
+{
+    bool only_walks = cost->row_walks == cost->gathers && cost->written_rows == cost->scatters && !cost->vectors;
+    return (sheds_lanes && cost->row_walks && cost->gathers * GATHER_COST > cost->instructions) ||
+           (only_walks && cost->gathers + cost->scatters && !cost->carries_floats);
 }
 
 static void find_innermost(Arena *arena, const Node *level, NodeList *loops)
@@ -102,41 +141,70 @@ static unsigned carried_registers(Analysis *analysis, const Node *node, const Cp
     return registers;
 }
 
-unsigned cost_best_lanes(Analysis *analysis, const Cpu *cpu)
+typedef struct {
+    unsigned instructions, varying_instructions;
+    unsigned carried_registers; /* by the loop that has most */
+    bool has_barrier;
+} KernelCost;
+
+static KernelCost cost_of_kernel(Analysis *analysis, const Cpu *cpu)
 {
-    size_t instructions = 0;
-    unsigned carried = 0;
-    bool has_barrier = false;
+    KernelCost cost = {0};
     FOR_EACH (node, analysis->flow->blocks) {
         unsigned registers = carried_registers(analysis, node, cpu);
-        carried = registers > carried ? registers : carried;
+        cost.carried_registers = registers > cost.carried_registers ? registers : cost.carried_registers;
         FOR_INSTRUCTIONS (instruction, node->block) {
-            instructions +=
+            cost.instructions++;
+            cost.varying_instructions +=
                 LLVMTypeOf(instruction) == analysis->ir->none || differs_within_parts(analysis, instruction);
-            has_barrier |= primitive_of(instruction) == PRIMITIVE_BARRIER;
+            cost.has_barrier |= primitive_of(instruction) == PRIMITIVE_BARRIER;
         }
     }
+    return cost;
+}
+
+static unsigned affordable_lanes(const KernelCost *kernel, const Cpu *cpu, unsigned parts)
+{
+    while (parts > 1 && (parts * kernel->varying_instructions > MAX_VECTOR_INSTRUCTIONS ||
+                         parts * kernel->carried_registers > cpu->registers * 3 / 4))
+        parts /= 2;
+    /* Old code has a warp's threads talk through shared memory even without `volatile`, and GPUs mostly let it. */
+    while (kernel->has_barrier && parts * cpu->lanes < WARPCC_WARP_SIZE)
+        parts *= 2;
+    return parts * cpu->lanes;
+}
+
+Widths cost_widths(Analysis *analysis, const Cpu *cpu)
+{
+    KernelCost kernel = cost_of_kernel(analysis, cpu);
     NodeList loops = {0};
     find_innermost(analysis->shapes->arena, analysis->flow->root, &loops);
     /* Independent vectors hide the latency of a loop's recurrences, and each barrier costs each gang a dispatch. */
-    unsigned parts = has_barrier || loops.count ? 8 : 4;
-    bool prefers_scalar = loops.count;
+    unsigned parts = kernel.has_barrier || loops.count ? 8 : 4;
+    bool prefers_scalar = loops.count && !kernel.has_barrier;
+    bool may_prefer_scalar = false, ends_by_data = false;
     FOR_EACH (loop, loops) {
         LoopCost cost = cost_of_loop(analysis, loop);
         bool sheds_lanes = analysis_node(analysis, loop)->sheds_lanes;
-        /* Each row that is walked is a stream for the cache; lanes that leave early idle the longer, the wider the
-         * gang. */
-        unsigned best = cost.row_walks ? 1 : sheds_lanes && carried > 3 ? 4 : 8;
+        unsigned slow = cost.gathers + cost.scatters + cost.divisions;
+        /* Each row that is walked is a stream for the cache, which matters unless other gathers take the time. Lanes
+         * that leave early idle the longer, the wider the gang. */
+        bool only_streams = cost.row_walks && cost.row_walks == cost.gathers;
+        unsigned best = only_streams ? 1 : cost.row_walks || (sheds_lanes && kernel.carried_registers > 3) ? 4 : 8;
         parts = best < parts ? best : parts;
-        /* Rows of different lengths, with little to compute: a sparse product. */
-        prefers_scalar &= sheds_lanes && cost.row_walks && cost.gathers * GATHER_COST > cost.instructions;
+        prefers_scalar &= suits_one_lane(&cost, sheds_lanes);
+        may_prefer_scalar |= 2 * slow * GATHER_COST > cost.instructions;
+        ends_by_data |= sheds_lanes && cost.ends_by_data;
     }
-    while (parts > 1 && (parts * instructions > MAX_VECTOR_INSTRUCTIONS || parts * carried > cpu->registers * 3 / 4))
-        parts /= 2;
-    /* Old code has a warp's threads talk through shared memory even without `volatile`, and GPUs mostly let it. */
-    while (has_barrier && parts * cpu->lanes < WARPCC_WARP_SIZE)
-        parts *= 2;
-    return prefers_scalar && !has_barrier ? 1 : parts * cpu->lanes;
+    unsigned lanes = affordable_lanes(&kernel, cpu, parts);
+    Widths widths = {{prefers_scalar ? 1 : lanes}, 1};
+    if (kernel.has_barrier || kernel.instructions > MAX_RIVAL_INSTRUCTIONS || !(may_prefer_scalar || ends_by_data))
+        return widths;
+    unsigned other = affordable_lanes(&kernel, cpu, prefers_scalar || lanes <= 2 * cpu->lanes ? 4 : 2);
+    widths.lanes[widths.count++] = other;
+    if (may_prefer_scalar && !prefers_scalar)
+        widths.lanes[widths.count++] = 1;
+    return widths;
 }
 
 static bool is_scattered(Analysis *analysis, Value access)

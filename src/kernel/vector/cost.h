@@ -5,8 +5,14 @@
 #include "kernel/host/machine.h"
 #include "kernel/vector/analysis.h"
 
-/* How many lanes a gang should have: several vectors' worth, or 1 where vectors would only slow the kernel down. */
-unsigned cost_best_lanes(Analysis *analysis, const Cpu *cpu);
+typedef struct {
+    unsigned lanes[WARPCC_MAX_RIVALS];
+    unsigned count;
+} Widths;
+
+/* How many lanes a gang should have: several vectors' worth, or 1 where vectors would only slow the kernel down.
+ * Where only the data can tell, other widths that may win follow the likeliest. */
+Widths cost_widths(Analysis *analysis, const Cpu *cpu);
 /* A measure of the time spent on accesses whose lanes are far apart; 0 if there are none. */
 unsigned cost_of_scattering(Analysis *analysis);
 /* Marks for unrolling each loop in which every lane reads along a row of its own, so that its gathers become loads of

@@ -5,6 +5,7 @@
 #include "kernel/lower/params.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/pipeline.h"
+#include "kernel/vector/extremes.h"
 #include "kernel/vector/suspend.h"
 #include "kernel/vector/wide_masks.h"
 
@@ -17,6 +18,8 @@ enum { BLOCKS_BLOCK, BLOCKS_COUNT, BLOCKS_PARAMS, BLOCKS_SCRATCH };
 #define VECTOR_PASSES                                                                                                  \
     CLEAN_PASSES ",jump-threading,simplifycfg,loop-mssa(licm,loop-rotate,licm,simple-loop-unswitch),"                  \
                  "loop(indvars,loop-deletion)," UNROLL_AS_ASKED_PASS ",gvn,sccp," COMBINE_PASS ",dse,adce,simplifycfg"
+/* With one lane, the vectors are free for the trips of a thread's own loops. */
+#define ONE_LANE_PASSES "loop-vectorize," COMBINE_PASS ",simplifycfg,loop-mssa(licm)"
 
 typedef struct {
     Ir *ir;
@@ -254,7 +257,9 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     const char *name = arena_format(gang->arena, "%s.%s", kernel->facts.name, gang->cpu->name);
     Value blocks = write_blocks(gang, &s, kernel, geometry, name);
     context_lower(ir, blocks);
-    optimize_function(c, blocks, VECTOR_PASSES);
+    optimize_function(c, blocks, gang->lanes == 1 ? VECTOR_PASSES "," ONE_LANE_PASSES : VECTOR_PASSES);
+    if (gang->cpu->level == WARPCC_CPU_AVX512)
+        extremes_select(c, blocks);
     if (!gang->cpu->has_masks)
         wide_masks_apply(c, blocks, gang->cpu->lanes);
     variant->entry = write_entry(gang, blocks);

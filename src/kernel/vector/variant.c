@@ -229,7 +229,7 @@ Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry)
     specialise(c, function, geometry);
     optimize_function(c, function, CLEAN_PASSES);
     per_thread_optimize(c, function);
-    optimize_function(c, function, "scalarizer<load-store>,instsimplify,adce");
+    optimize_function(c, function, "scalarizer<load-store>,instsimplify,adce,infer-alignment");
     drop_hints(function);
     odd_widths_split(c->ir, function);
     prepared.local_bytes = locals_place(c, function, geometry_lanes(geometry));

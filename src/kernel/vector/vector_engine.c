@@ -47,13 +47,16 @@ static void add_remark(Attempt *attempt, Location where, const char *text)
     LIST_PUSH(attempt->c->arena, &attempt->remarks, (Remark){where, text});
 }
 
-static void describe_variant(Attempt *attempt, const Gang *gang, const Geometry *geometry)
+static void describe_variant(Attempt *attempt, const Gang *gang, const Geometry *geometry, bool is_rival)
 {
     Arena *arena = attempt->c->arena;
-    const char *text = gang->lanes == 1 ? arena_format(arena, "one lane, as its loops do little but gather, for %s",
-                                                       describe_blocks(arena, geometry))
-                                        : arena_format(arena, "%u %s lanes for %s", gang->lanes, gang->cpu->name,
-                                                       describe_blocks(arena, geometry));
+    const char *lanes =
+        gang->lanes == 1 ? "one lane" : arena_format(arena, "%u %s lanes", gang->lanes, gang->cpu->name);
+    if (is_rival) {
+        attempt->summary = arena_format(arena, "%s, raced against %s", attempt->summary, lanes);
+        return;
+    }
+    const char *text = arena_format(arena, "%s for %s", lanes, describe_blocks(arena, geometry));
     if (!attempt->summary && attempt->c->options.remarks)
         FOR_EACH (slow, gang->slow_accesses)
             add_remark(attempt, location_of(arena, slow.access), slow.cost);
@@ -68,6 +71,7 @@ typedef struct {
     Shapes shapes;
     Obstacle obstacle;
     Analysis *analysis; /* NULL if there is an obstacle */
+    bool is_rival;
 } Draft;
 
 static void analyse(Compilation *c, Draft *draft)
@@ -117,7 +121,7 @@ static Obstacle vectorise(Attempt *attempt, Draft *draft)
     variant.facts.needs_int_index = draft->prepared.needs_int_index;
     variant.facts.allocation_limit_gib = gang.allocation_limit_gib;
     LIST_PUSH(c->arena, &attempt->kernel->variants, variant);
-    describe_variant(attempt, &gang, geometry);
+    describe_variant(attempt, &gang, geometry, draft->is_rival);
     return obstacle;
 }
 
@@ -134,39 +138,67 @@ static Draft *draft_at(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRule
 }
 
 /* Only an analysis can tell the best direction and width, so the first draft is made with the likeliest. */
-static Draft *best_draft(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRule rule)
+static Draft *first_draft(Attempt *attempt, const Cpu *cpu, Blocks *blocks, GangRule rule)
 {
-    Draft *draft = draft_at(attempt, cpu, blocks, rule, 4 * cpu->lanes);
-    if (draft->obstacle.reason)
+    Draft *draft = draft_at(attempt, cpu, *blocks, rule, 4 * cpu->lanes);
+    unsigned scattering = draft->obstacle.reason ? 0 : cost_of_scattering(draft->analysis);
+    if (!scattering || !plan_may_transpose(*blocks, rule))
         return draft;
-    unsigned scattering = cost_of_scattering(draft->analysis);
-    if (scattering && plan_may_transpose(blocks, rule)) {
-        blocks.by_columns = true;
-        Draft *other = draft_at(attempt, cpu, blocks, rule, 4 * cpu->lanes);
-        blocks.by_columns = !other->obstacle.reason && 2 * cost_of_scattering(other->analysis) < scattering;
-        draft_end(blocks.by_columns ? draft : other);
-        draft = blocks.by_columns ? other : draft;
-    }
-    unsigned lanes = cost_best_lanes(draft->analysis, cpu);
-    Geometry best = plan_geometry(cpu, blocks, rule, lanes);
-    if (geometry_lanes(&best) == geometry_lanes(&draft->geometry))
-        return draft;
-    draft_end(draft);
-    return draft_at(attempt, cpu, blocks, rule, lanes);
+    blocks->by_columns = true;
+    Draft *other = draft_at(attempt, cpu, *blocks, rule, 4 * cpu->lanes);
+    blocks->by_columns = !other->obstacle.reason && 2 * cost_of_scattering(other->analysis) < scattering;
+    draft_end(blocks->by_columns ? draft : other);
+    return blocks->by_columns ? other : draft;
 }
 
-static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRule rule)
+/* Ends the draft. Returns whether it became a variant. */
+static bool try_draft(Attempt *attempt, Draft *draft)
 {
     Arena *arena = attempt->c->arena;
-    Draft *draft = best_draft(attempt, cpu, blocks, rule);
     Obstacle obstacle = draft->obstacle.reason ? draft->obstacle : vectorise(attempt, draft);
-    if (obstacle.reason && attempt->summary)
+    if (obstacle.reason && attempt->summary && !draft->is_rival)
         add_remark(attempt, obstacle.location,
                    arena_format(arena, "other %s run on the thread engine: %s",
                                 describe_blocks(arena, &draft->geometry), obstacle.reason));
     if (obstacle.reason)
         attempt->obstacle = obstacle;
     draft_end(draft);
+    return !obstacle.reason;
+}
+
+/* The size of the blocks may leave no room for a difference. */
+static bool is_new_width(const Widths *planned, unsigned lanes)
+{
+    for (unsigned i = 0; i < planned->count; i++)
+        if (planned->lanes[i] == lanes)
+            return false;
+    return true;
+}
+
+static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRule rule)
+{
+    Draft *first = first_draft(attempt, cpu, &blocks, rule);
+    if (first->obstacle.reason) {
+        try_draft(attempt, first);
+        return;
+    }
+    Widths widths = cost_widths(first->analysis, cpu);
+    Widths planned = {0};
+    bool is_sound = true;
+    for (unsigned i = 0; i < (rule == GANG_FREE ? widths.count : 1) && is_sound; i++) {
+        Geometry geometry = plan_geometry(cpu, blocks, rule, widths.lanes[i]);
+        unsigned lanes = geometry_lanes(&geometry);
+        if (!is_new_width(&planned, lanes))
+            continue;
+        planned.lanes[planned.count++] = lanes;
+        bool is_drafted = first && geometry_lanes(&first->geometry) == lanes;
+        Draft *draft = is_drafted ? first : draft_at(attempt, cpu, blocks, rule, widths.lanes[i]);
+        first = is_drafted ? NULL : first;
+        draft->is_rival = i > 0;
+        is_sound = try_draft(attempt, draft);
+    }
+    if (first)
+        draft_end(first);
 }
 
 static void try_variants(Attempt *attempt, const Cpu *cpu, GangRule rule)

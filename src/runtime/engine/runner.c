@@ -32,13 +32,29 @@ static bool fits(const WarpccVariant *variant, WarpccDim grid, WarpccDim size)
            (!variant->width_multiple || size.x % variant->width_multiple == 0) && (!limit || ranges_largest() < limit);
 }
 
-static const WarpccVariant *choose_variant(const Launch *launch)
+static bool are_rivals(const WarpccVariant *a, const WarpccVariant *b)
 {
-    const WarpccKernel *kernel = launch->kernel;
-    for (uint32_t i = 0; i < kernel->variant_count && !settings()->thread_engine_only; i++)
-        if (fits(&kernel->variants[i], launch->grid, launch->size))
-            return &kernel->variants[i];
-    return NULL;
+    return a->cpu_level == b->cpu_level && a->width_multiple == b->width_multiple && a->size.x == b->size.x &&
+           a->size.y == b->size.y && a->size.z == b->size.z;
+}
+
+static void choose_variants(Task *task)
+{
+    const Launch *launch = &task->work.launch;
+    const WarpccVariant *variants = launch->kernel->variants;
+    uint32_t total = settings()->thread_engine_only ? 0 : launch->kernel->variant_count, first = 0, count = 1;
+    while (first < total && !fits(&variants[first], launch->grid, launch->size))
+        first++;
+    while (first + count < total && count < WARPCC_MAX_RIVALS &&
+           are_rivals(&variants[first], &variants[first + count]) &&
+           fits(&variants[first + count], launch->grid, launch->size))
+        count++;
+    if (settings()->rival) {
+        first += (uint32_t)least(settings()->rival, count) - 1;
+        count = 1;
+    }
+    task->variant = first < total ? &variants[first] : NULL;
+    task->rival_count = task->variant ? count : 0;
 }
 
 static bool needs_fibers(const Task *task)
@@ -49,7 +65,7 @@ static bool needs_fibers(const Task *task)
 ClaimPolicy engine_plan(Task *task)
 {
     const Launch *launch = &task->work.launch;
-    task->variant = choose_variant(launch);
+    choose_variants(task);
     task->grid_word = 0;
     atomic_store_explicit(&task->patience, waiting_first_patience(launch), memory_order_relaxed);
     if (launch->cooperative || launch->kernel->flags & WARPCC_KERNEL_WAITS)
@@ -153,7 +169,13 @@ static Runner *create_runner(void)
     return this_runner = runner;
 }
 
-static size_t scratch_bytes(const Task *task) { return task->variant ? task->variant->scratch_bytes : 0; }
+static size_t scratch_bytes(const Task *task)
+{
+    size_t most = 0;
+    for (uint32_t i = 0; i < task->rival_count; i++)
+        most = task->variant[i].scratch_bytes > most ? task->variant[i].scratch_bytes : most;
+    return most;
+}
 
 static bool prepare(Runner *runner, const Task *task)
 {
@@ -174,6 +196,8 @@ static bool prepare(Runner *runner, const Task *task)
         .device = (uint32_t)launch->device,
     };
     runner->claimant = claims_enter(&task->claims);
+    uint64_t share = task->claims.shares[0].end;
+    runner->race = task->rival_count > 1 ? race_enter(runner->races, task->variant, task->rival_count, share) : NULL;
     runner->failure.error = cudaSuccess;
     runner->failure.has_address = false;
     runner->wait.since = 0;
@@ -248,7 +272,9 @@ static void run_blocks(Runner *runner, uint64_t first, uint64_t count)
     while (count && !atomic_load_explicit(&runner->task->device->failure, memory_order_relaxed)) {
         block->index = position_of(first, block->grid);
         uint32_t done = variant ? (uint32_t)least(count, block->grid.x - block->index.x) : 1;
-        if (variant)
+        if (runner->race)
+            done = race_run(runner->race, block, done);
+        else if (variant)
             variant->run(block, done);
         else if (runner->uses_fibers)
             fibers_run_block(runner->fibers);

@@ -4,6 +4,7 @@
 #define WARPCC_RUNTIME_RUNNER_H
 
 #include "runtime/engine/context.h"
+#include "runtime/engine/race.h"
 #include "runtime/engine/sums.h"
 #include "runtime/os/os.h"
 #include "runtime/schedule/task.h"
@@ -56,6 +57,8 @@ typedef struct {
     Mapping text; /* where printf formats, from malloc */
     OsExitHook exit_hook;
     Sums sums;
+    Race *race; /* NULL unless the launch has rival variants */
+    Race races[RACE_SLOTS];
 } Runner;
 
 extern _Thread_local Runner *this_runner;

@@ -32,6 +32,7 @@ typedef struct Task {
 
     /* For launches */
     const WarpccVariant *variant; /* NULL for the thread engine */
+    uint32_t rival_count;         /* the variants from that one on that may run its blocks */
     _Atomic uint32_t failed_asserts;
     uint32_t grid_word;
     struct Family *family; /* NULL until it launches something */

@@ -48,6 +48,7 @@ static void read_settings(void)
     current.cpu_level = (WarpccCpuLevel)least(cpu_level(), cap);
     current.has_fma = cap != WARPCC_CPU_BASELINE && cpu_has_fma();
     current.thread_engine_only = read_choice("WARPCC_ENGINE", "vector|thread", 0) == 1;
+    current.rival = read_count("WARPCC_RIVAL", WARPCC_MAX_RIVALS, 0);
     current.cores = read_count("WARPCC_THREADS", MAX_CORES, os_count_cores());
     current.device_count = (int)read_count("WARPCC_DEVICES", MAX_DEVICES, 1);
     current.memory_bytes = os_memory_bytes();

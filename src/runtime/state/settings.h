@@ -15,6 +15,7 @@ typedef struct {
     WarpccCpuLevel cpu_level;
     bool has_fma;
     bool thread_engine_only;
+    uint32_t rival; /* the one to use, from 1; 0 to race them */
 } Settings;
 
 const Settings *settings(void);
