@@ -87,42 +87,52 @@ inline cudaError_t cudaMemPrefetchAsync(const void *pointer, size_t size, int de
 
 /* Device variables */
 
+template <class T> inline const void *__warpcc_symbol(const T &symbol)
+{
+    return (const void *)__builtin_addressof(symbol);
+}
+
+/* Before CUDA 5, a pointer to characters could also be a variable's name. */
+extern "C" const void *__warpcc_variable_or_name(const char *const *symbol);
+template <> inline const void *__warpcc_symbol(const char *const &symbol) { return __warpcc_variable_or_name(&symbol); }
+template <> inline const void *__warpcc_symbol(char *const &symbol) { return __warpcc_variable_or_name(&symbol); }
+
 template <class T> inline cudaError_t cudaGetSymbolAddress(void **pointer, const T &symbol)
 {
-    return ::cudaGetSymbolAddress(pointer, (const void *)__builtin_addressof(symbol));
+    return ::cudaGetSymbolAddress(pointer, __warpcc_symbol(symbol));
 }
 
 template <class T> inline cudaError_t cudaGetSymbolSize(size_t *size, const T &symbol)
 {
-    return ::cudaGetSymbolSize(size, (const void *)__builtin_addressof(symbol));
+    return ::cudaGetSymbolSize(size, __warpcc_symbol(symbol));
 }
 
 template <class T>
 inline cudaError_t cudaMemcpyToSymbol(const T &symbol, const void *from, size_t size, size_t offset = 0,
                                       cudaMemcpyKind kind = cudaMemcpyHostToDevice)
 {
-    return ::cudaMemcpyToSymbol((const void *)__builtin_addressof(symbol), from, size, offset, kind);
+    return ::cudaMemcpyToSymbol(__warpcc_symbol(symbol), from, size, offset, kind);
 }
 
 template <class T>
 inline cudaError_t cudaMemcpyFromSymbol(void *to, const T &symbol, size_t size, size_t offset = 0,
                                         cudaMemcpyKind kind = cudaMemcpyDeviceToHost)
 {
-    return ::cudaMemcpyFromSymbol(to, (const void *)__builtin_addressof(symbol), size, offset, kind);
+    return ::cudaMemcpyFromSymbol(to, __warpcc_symbol(symbol), size, offset, kind);
 }
 
 template <class T>
 inline cudaError_t cudaMemcpyToSymbolAsync(const T &symbol, const void *from, size_t size, size_t offset = 0,
                                            cudaMemcpyKind kind = cudaMemcpyHostToDevice, cudaStream_t stream = 0)
 {
-    return ::cudaMemcpyToSymbolAsync((const void *)__builtin_addressof(symbol), from, size, offset, kind, stream);
+    return ::cudaMemcpyToSymbolAsync(__warpcc_symbol(symbol), from, size, offset, kind, stream);
 }
 
 template <class T>
 inline cudaError_t cudaMemcpyFromSymbolAsync(void *to, const T &symbol, size_t size, size_t offset = 0,
                                              cudaMemcpyKind kind = cudaMemcpyDeviceToHost, cudaStream_t stream = 0)
 {
-    return ::cudaMemcpyFromSymbolAsync(to, (const void *)__builtin_addressof(symbol), size, offset, kind, stream);
+    return ::cudaMemcpyFromSymbolAsync(to, __warpcc_symbol(symbol), size, offset, kind, stream);
 }
 
 /* Events */

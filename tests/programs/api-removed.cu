@@ -6,6 +6,7 @@
 
 __constant__ int factor;
 static __device__ int offset;
+__device__ const char *text;
 
 __global__ void scale(char tag, int *out) { out[threadIdx.x] = tag * factor + offset + threadIdx.x; }
 
@@ -14,6 +15,11 @@ int main()
     int *out = zeros<int>(4), three = 3, got[4], *managed, count = 0;
     assert(cudaMemcpyToSymbol("factor", &three, sizeof three) == cudaSuccess);
     assert(cudaMemcpyToSymbol("offset", &three, sizeof three) == cudaSuccess);
+    const char *name = "factor", *seen = nullptr;
+    assert(cudaMemcpyFromSymbol(got, name, sizeof(int)) == cudaSuccess && got[0] == 3);
+    assert(cudaMemcpyToSymbol(three ? "offset" : "none", &three, sizeof three) == cudaSuccess);
+    assert(cudaMemcpyToSymbol(text, (const void *)&name, sizeof name) == cudaSuccess);
+    assert(cudaMemcpyFromSymbol((void *)&seen, text, sizeof seen) == cudaSuccess && seen == name);
     assert(cudaMemcpyToSymbol("absent", &three, sizeof three) == cudaErrorInvalidSymbol);
 
     assert(cudaLaunch(scale) == cudaErrorMissingConfiguration);

@@ -1,5 +1,6 @@
 #include "runtime/api/copy.h"
 
+#include "runtime/api/entry_points.h"
 #include "runtime/api/stream.h"
 #include "runtime/engine/engine.h"
 #include "runtime/memory/ranges.h"
@@ -218,6 +219,11 @@ cudaError_t cudaMemsetAsync(void *to, int value, size_t size, cudaStream_t strea
 /* Variables */
 
 static char *own_copy(const WarpccVariable *variable) { return variable_address(variable, device_current()->ordinal); }
+
+const void *__warpcc_variable_or_name(const char *const *symbol)
+{
+    return registry_find((const void *)symbol) ? (const void *)symbol : *symbol;
+}
 
 static cudaError_t find_variable(const WarpccVariable **variable, const void *symbol)
 {

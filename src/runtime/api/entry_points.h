@@ -25,4 +25,7 @@ void __cudaRegisterTexture(void **handle, const void *host, const char *device, 
 void __cudaRegisterSurface(void **handle, const void *host, const char *device, const char *name);
 cudaError_t __cudaPopCallConfiguration(dim3 *grid, dim3 *block, size_t *shared_bytes, cudaStream_t *stream);
 
+/* For cuda_runtime.h. Returns `symbol` if that is a device variable, and otherwise the name that it points to. */
+const void *__warpcc_variable_or_name(const char *const *symbol);
+
 #endif
