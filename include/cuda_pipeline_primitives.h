@@ -3,6 +3,8 @@
 #ifndef WARPCC_CUDA_PIPELINE_PRIMITIVES_H
 #define WARPCC_CUDA_PIPELINE_PRIMITIVES_H
 
+#include "cuda_awbarrier_primitives.h"
+
 #ifdef __CUDACC__
 
 /* The last `__zeros` bytes are cleared instead of copied. */
@@ -14,6 +16,7 @@ __WARPCC_DEVICE void __pipeline_memcpy_async(void *__to, const void *__from, siz
 
 __WARPCC_DEVICE void __pipeline_commit() {}
 __WARPCC_DEVICE void __pipeline_wait_prior(size_t) {}
+__WARPCC_DEVICE void __pipeline_arrive_on(__mbarrier_t *) {}
 
 #endif
 
