@@ -2,6 +2,8 @@
  * of a guess, or gathers and scatters. A store never writes an element that no lane names: other threads may own it. */
 #include "kernel/lower/primitives.h"
 #include "kernel/vector/interleaved.h"
+#include "kernel/vector/nearby.h"
+#include "kernel/vector/prefetch.h"
 #include "kernel/vector/records.h"
 #include "kernel/vector/stride.h"
 #include "kernel/vector/window.h"
@@ -147,8 +149,9 @@ static void access_known(Gang *gang, Value access, Value *results)
         unsigned first = part * gang->part_lanes;
         Cover cover = window_cover(gang, shape->leader + first, shape->offset + first, size);
         if (!gang_holds_scalars(gang, address_of(access)) || !is_worthwhile(gang, access, &cover)) {
-            note_slow(gang, access, false);
-            results[part] = access_scattered(gang, access, part);
+            if (!nearby_is_table(gang, access))
+                note_slow(gang, access, false);
+            results[part] = nearby_load(gang, access, part, access_scattered);
             continue;
         }
         Value addresses[MAX_PART_LANES];
@@ -191,7 +194,7 @@ static bool access_guessed(Gang *gang, Value access, Value *results)
         if (is_load)
             ir_store(ir, loaded, result);
         ir_else(ir, &choice);
-        loaded = access_scattered(gang, access, part);
+        loaded = nearby_load(gang, access, part, access_scattered);
         if (is_load)
             ir_store(ir, loaded, result);
         ir_end_if(ir, &choice);
@@ -217,14 +220,18 @@ static bool access_far_apart(Gang *gang, Value access, Value *results)
 {
     const Shape *shape = gang_shape(gang, address_of(access));
     Cover cover = window_cover(gang, shape->leader, shape->offset, ir_size_of(gang->ir, accessed_type(access)));
-    if (gang_holds_scalars(gang, address_of(access)) && is_worthwhile(gang, access, &cover))
-        return false;
-    if (opcode_of(access) == LLVMStore && !gang->mask.is_full) {
-        store_lane_by_lane(gang, access);
+    bool is_known = gang_holds_scalars(gang, address_of(access));
+    bool has_windows = is_known && is_worthwhile(gang, access, &cover);
+    if (!has_windows && records_across_parts(gang, access, results))
         return true;
-    }
-    return records_across_parts(gang, access, results) ||
-           (opcode_of(access) == LLVMLoad && records_load_with_later(gang, access));
+    /* Records cost about four windows. */
+    if ((!is_known || cover.count > gang->part_lanes / 4) && !nearby_is_table(gang, access) &&
+        records_begin(gang, access))
+        return true;
+    if (has_windows || opcode_of(access) == LLVMLoad || gang->mask.is_full)
+        return false;
+    store_lane_by_lane(gang, access);
+    return true;
 }
 
 static void access_memory(Gang *gang, Value access)
@@ -264,9 +271,10 @@ void widen_access(Gang *gang, Value access)
     const Group *group = map_get(&gang->grouped, access);
     group = group ? group : interleaved_begin(gang, access);
     if (group && group->lead == access)
-        interleaved_write(gang, group);
+        (group->is_record ? records_store : interleaved_write)(gang, group);
     if (group)
         return;
+    prefetch_for_later_blocks(gang, access);
     keep_in_order(gang, access, true);
     access_memory(gang, access);
     keep_in_order(gang, access, false);

@@ -2,6 +2,9 @@
  * one after another. */
 #include "kernel/lower/atomics.h"
 #include "kernel/vector/deferral.h"
+#include "kernel/vector/prefetch.h"
+
+enum { MAX_OPERANDS = 3, CROWD_LANES = 3 };
 
 /* For the operations whose arguments can be combined first: how, and the argument that changes nothing. */
 static bool is_associative(Value atomic, const char **combine, int64_t *neutral)
@@ -70,18 +73,17 @@ static void combine_arguments(Gang *gang, Value atomic, Space space, const char 
 }
 
 /* Float sums depend on their order, so the lanes take their turns, but in a register. */
-static void apply_in_turn(Gang *gang, Value atomic, Space space, Value results)
+static void apply_in_turn(Gang *gang, Value atomic, Value address, const Spilled *arguments, Value results)
 {
     Ir *ir = gang->ir;
-    Spilled arguments = gang_spill(gang, operand(atomic, 1));
     Value running = ir_variable(ir, LLVMTypeOf(atomic));
-    AtomicUpdate update = atomic_begin(ir, atomic, space, gang_lane(gang, address_of(atomic), 0));
+    AtomicUpdate update = atomic_begin(ir, atomic, space_of(ir, address_of(atomic)), address);
     ir_store(ir, update.old, running);
     LaneLoop loop = gang_for_lanes(gang);
     Value old = ir_get(ir, running);
     if (results)
         ir_store(ir, old, gang_lane_array_at(gang, results, loop.lane));
-    ir_store(ir, atomic_result(ir, atomic, old, gang_read_spilled(gang, &arguments, loop.lane), update.is_shared),
+    ir_store(ir, atomic_result(ir, atomic, old, gang_read_spilled(gang, arguments, loop.lane), update.is_shared),
              running);
     gang_end_for_lanes(gang, &loop);
     atomic_commit(ir, &update, ir_get(ir, running));
@@ -90,32 +92,66 @@ static void apply_in_turn(Gang *gang, Value atomic, Space space, Value results)
 /* Locked operations wait for their cache lines one after another, but prefetches wait side by side. */
 static void claim_lines(Gang *gang, const Spilled *addresses)
 {
-    enum { FOR_WRITING = 1, KEEP_CLOSE = 3, DATA = 1 };
-    Ir *ir = gang->ir;
     LaneLoop loop = gang_for_lanes(gang);
-    ir_intrinsic(ir, "llvm.prefetch", ir->none,
-                 VALUES(gang_read_spilled(gang, addresses, loop.lane), ir_i32(ir, FOR_WRITING), ir_i32(ir, KEEP_CLOSE),
-                        ir_i32(ir, DATA)));
+    prefetch_line(gang->ir, gang_read_spilled(gang, addresses, loop.lane), true);
     gang_end_for_lanes(gang, &loop);
 }
 
-static void apply_lane_by_lane(Gang *gang, Value atomic, Space space, Value results)
+static void apply_lane_by_lane(Gang *gang, Value atomic, const Spilled *spilled, Value results)
 {
-    enum { MAX_OPERANDS = 3 };
-    Spilled spilled[MAX_OPERANDS];
+    Space space = space_of(gang->ir, address_of(atomic));
     Value operands[MAX_OPERANDS];
-    unsigned count = opcode_of(atomic) == LLVMAtomicCmpXchg ? 3 : 2;
-    for (unsigned i = 0; i < count; i++)
-        spilled[i] = gang_spill(gang, operand(atomic, i));
     if (space != SPACE_SHARED && gang->lanes > 1)
         claim_lines(gang, &spilled[0]);
     LaneLoop loop = gang_for_lanes(gang);
-    for (unsigned i = 0; i < count; i++)
+    for (unsigned i = 0; i < operand_count(atomic); i++)
         operands[i] = gang_read_spilled(gang, &spilled[i], loop.lane);
     Value old = atomic_emit(gang->ir, atomic, space, operands);
     if (results)
         ir_store(gang->ir, old, gang_lane_array_at(gang, results, loop.lane));
     gang_end_for_lanes(gang, &loop);
+}
+
+/* Of the lanes in `bits`, those with the same address as the first, which goes to `address`. */
+static Value lanes_like_first(Gang *gang, Value atomic, const Spilled *addresses, Value bits, Value *address)
+{
+    Ir *ir = gang->ir;
+    Value first = ir_intrinsic(ir, "llvm.cttz", LLVMTypeOf(bits), VALUES(bits, ir_int(ir->i1, 1)));
+    *address = gang_read_spilled(gang, addresses, ir_resize(ir, first, ir->size, false));
+    Mask same = {0};
+    for (unsigned part = 0; part < gang->part_count; part++)
+        same.parts[part] = ir_freeze(ir, ir_compare(ir, LLVMIntEQ, gang_part(gang, address_of(atomic), part),
+                                                    ir_splat(ir, *address, gang->part_lanes)));
+    return ir_binary(ir, LLVMAnd, mask_bits(gang, &same), bits);
+}
+
+/* Where the lanes name only a few addresses, each address gets one locked operation. */
+static void apply_address_by_address(Gang *gang, Value atomic, const Spilled *spilled, Value results)
+{
+    Ir *ir = gang->ir;
+    Mask outer = gang->mask;
+    Value bits = mask_bits(gang, &outer);
+    Value address;
+    Value alike = lanes_like_first(gang, atomic, spilled, bits, &address);
+    Value crowd = ir_intrinsic(ir, "llvm.ctpop", LLVMTypeOf(bits), VALUES(alike));
+    IrIf is_crowded = ir_if(ir, ir_compare_int(ir, LLVMIntUGE, crowd, CROWD_LANES));
+    Value remaining = ir_variable(ir, LLVMTypeOf(bits));
+    ir_store(ir, bits, remaining);
+    Block next = ir_loop(ir);
+    bits = ir_get(ir, remaining);
+    alike = lanes_like_first(gang, atomic, spilled, bits, &address);
+    Value lanes = ir_cast(ir, LLVMBitCast, alike, LLVMVectorType(ir->i1, gang->lanes));
+    gang->mask = (Mask){0};
+    for (unsigned part = 0; part < gang->part_count; part++)
+        gang->mask.parts[part] = ir_slice(ir, lanes, part * gang->part_lanes, gang->part_lanes);
+    apply_in_turn(gang, atomic, address, &spilled[1], results);
+    gang->mask = outer;
+    bits = ir_binary(ir, LLVMXor, bits, alike);
+    ir_store(ir, bits, remaining);
+    ir_repeat_while(ir, next, ir_compare_int(ir, LLVMIntNE, bits, 0));
+    ir_else(ir, &is_crowded);
+    apply_lane_by_lane(gang, atomic, spilled, results);
+    ir_end_if(ir, &is_crowded);
 }
 
 static void apply_now(Gang *gang, Value atomic)
@@ -131,7 +167,15 @@ static void apply_now(Gang *gang, Value atomic)
     }
     LLVMUseRef use = LLVMGetFirstUse(atomic);
     Value results = use ? gang_lane_array(gang, accessed_type(atomic)) : NULL;
-    (has_one_address ? apply_in_turn : apply_lane_by_lane)(gang, atomic, space, results);
+    Spilled spilled[MAX_OPERANDS] = {0};
+    for (unsigned i = 0; i < operand_count(atomic); i++)
+        spilled[i] = gang_spill(gang, operand(atomic, i));
+    if (has_one_address)
+        apply_in_turn(gang, atomic, gang_lane(gang, address_of(atomic), 0), &spilled[1], results);
+    else if (is_swap || gang->lanes == 1 || space == SPACE_SHARED || gang_shape(gang, address_of(atomic))->has_offsets)
+        apply_lane_by_lane(gang, atomic, spilled, results);
+    else
+        apply_address_by_address(gang, atomic, spilled, results);
     /* A swap's one user takes the old value out of its pair. */
     if (use)
         gang_define_from_array(gang, is_swap ? LLVMGetUser(use) : atomic, results);

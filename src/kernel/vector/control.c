@@ -281,11 +281,12 @@ static bool expects_all_lanes(Control *control, const Node *node, Value branch, 
 static void write_divergent_branch(Control *control, const Node *node, Value branch, const Mask *mask)
 {
     Gang *gang = control->gang;
-    Mask masks[2];
+    Mask masks[2] = {0};
     IrIf all[2];
     unsigned all_count = 0;
-    for (unsigned side = 0; side < 2; side++)
-        masks[side] = mask_where(gang, mask, LLVMGetCondition(branch), side == 0);
+    masks[0] = mask_where(gang, mask, LLVMGetCondition(branch));
+    for (unsigned part = 0; part < gang->part_count; part++)
+        masks[1].parts[part] = ir_binary(control->ir, LLVMXor, mask->parts[part], masks[0].parts[part]);
     for (unsigned side = 0; side < 2 && mask->is_full; side++) {
         if (!expects_all_lanes(control, node, branch, side))
             continue;

@@ -211,13 +211,12 @@ Mask mask_constant(Gang *gang, bool on)
     return mask;
 }
 
-Mask mask_where(Gang *gang, const Mask *mask, Value condition, bool wanted)
+Mask mask_where(Gang *gang, const Mask *mask, Value condition)
 {
     Ir *ir = gang->ir;
     Mask result = {0};
     for (unsigned part = 0; part < gang->part_count; part++) {
         Value holds = gang_part(gang, condition, part);
-        holds = wanted ? holds : ir_not(ir, holds);
         /* A select, unlike an `and`, stops the poison that a lane which is off may hold. */
         result.parts[part] = mask->is_full ? holds : ir_select(ir, mask->parts[part], holds, ir_int_like(holds, 0));
     }

@@ -35,6 +35,7 @@ typedef struct {
     Map held;    /* from the thread's values; code that is written twice replaces its entries */
     Map grouped; /* from the current block's accesses that are made together to their Group */
     Mask mask;
+    bool goes_by_blocks; /* a block's gangs all run before the next block's */
     uint32_t allocation_limit_gib;
     LIST(SlowAccess) slow_accesses;
 } Gang;
@@ -73,8 +74,8 @@ Value gang_lane_array(Gang *gang, Type element);
 Value gang_lane_array_at(Gang *gang, Value array, Value lane);
 
 Mask mask_constant(Gang *gang, bool on);
-/* The lanes of `mask` in which `condition`, a value of the thread's, is `wanted`. */
-Mask mask_where(Gang *gang, const Mask *mask, Value condition, bool wanted);
+/* The lanes of `mask` in which `condition`, a value of the thread's, holds. */
+Mask mask_where(Gang *gang, const Mask *mask, Value condition);
 Value mask_any(Gang *gang, const Mask *mask);
 Value mask_all(Gang *gang, const Mask *mask);
 /* An integer with a bit for each lane. */

@@ -11,6 +11,7 @@ typedef struct {
     unsigned span, count;
     Value lead;          /* where the group is made: at its first load, or its last store */
     int64_t lead_offset; /* of the first field from the lead's address, in bytes */
+    bool is_record;      /* see records.h; else the lanes' fields are interleaved */
     uint64_t wrap_scale; /* as in Linear */
 } Group;
 

@@ -1,6 +1,5 @@
 #include "kernel/vector/records.h"
 
-#include "kernel/vector/group.h"
 #include "kernel/vector/window.h"
 
 #include <string.h>
@@ -74,31 +73,74 @@ static void load_records(Gang *gang, Value load, const Value *addresses, unsigne
     transpose(gang, columns, fields);
 }
 
-static void store_records(Gang *gang, const Value *addresses, unsigned fields, Value *columns)
+static void store_records(Gang *gang, const Value *addresses, unsigned fields, unsigned used, Value *columns)
 {
     transpose(gang, columns, fields);
     for (unsigned lane = 0; lane < gang->part_lanes; lane++)
-        ir_store_aligned(gang->ir, ir_slice(gang->ir, columns[lane % fields], lane - lane % fields, fields),
+        ir_store_aligned(gang->ir, ir_slice(gang->ir, columns[lane % fields], lane - lane % fields, used),
                          addresses[lane], 1);
 }
 
-bool records_load_with_later(Gang *gang, Value load)
+/* Fields of one or two bytes share a word, which one gather fetches. */
+static void load_packed(Gang *gang, const Group *group, unsigned part)
 {
-    unsigned fields = fields_in_record(gang, load);
-    Group group = fields ? group_find(gang, load, fields) : (Group){0};
-    if (group.count < 2)
-        return false;
-    group_adopt(gang, &group);
+    Ir *ir = gang->ir;
+    Value load = group->lead;
+    Value mask = access_mask(gang, load, part);
+    int64_t bits = 8 * (int64_t)ir_size_of(ir, LLVMTypeOf(load));
+    Value addresses = ir_offset(ir, gang_part(gang, address_of(load), part), group->lead_offset);
+    Value words = shim_build_masked_load(ir->builder, gang_part_type(gang, ir->i32), addresses, 1,
+                                         mask ? mask : ir_int(gang_part_type(gang, ir->i1), 1));
+    Type narrow = gang_part_type(gang, ir_integer_type(ir, (unsigned)bits));
+    for (unsigned field = 0; field < group->span; field++)
+        group_set_part(gang, group, field, part,
+                       ir_cast(ir, LLVMTrunc, ir_binary_int(ir, LLVMLShr, words, field * bits), narrow));
+}
+
+static void load_transposed(Gang *gang, const Group *group, unsigned part)
+{
+    Value load = group->lead;
+    Value addresses[MAX_PART_LANES] = {0};
+    Value columns[MAX_FIELDS] = {0};
+    lane_addresses(gang, load, part, group->lead_offset, access_mask(gang, load, part), addresses);
+    load_records(gang, load, addresses, fields_in_record(gang, load), group->span, columns);
+    for (unsigned field = 0; field < group->span; field++)
+        group_set_part(gang, group, field, part, columns[field]);
+}
+
+void records_store(Gang *gang, const Group *group)
+{
+    Value store = group->lead;
+    unsigned fields = fields_in_record(gang, store);
+    Type type = gang_part_type(gang, accessed_type(store));
     for (unsigned part = 0; part < gang->part_count; part++) {
-        if (gang_shape(gang, load)->twin[part] != part)
-            continue;
         Value addresses[MAX_PART_LANES] = {0};
         Value columns[MAX_FIELDS] = {0};
-        lane_addresses(gang, load, part, group.lead_offset, access_mask(gang, load, part), addresses);
-        load_records(gang, load, addresses, fields, group.span, columns);
-        for (unsigned field = 0; field < group.span; field++)
-            group_set_part(gang, &group, field, part, columns[field]);
+        for (unsigned field = 0; field < fields; field++)
+            columns[field] =
+                field < group->span
+                    ? ir_cast(gang->ir, LLVMBitCast, gang_part(gang, operand(group->fields[field], 0), part), type)
+                    : LLVMGetPoison(type);
+        lane_addresses(gang, store, part, group->lead_offset, access_mask(gang, store, part), addresses);
+        store_records(gang, addresses, fields, group->span, columns);
     }
+}
+
+bool records_begin(Gang *gang, Value access)
+{
+    enum { WORD_BYTES = 4 };
+    bool is_load = opcode_of(access) == LLVMLoad;
+    unsigned size = (unsigned)ir_size_of(gang->ir, accessed_type(access));
+    bool is_packed = is_load && size < WORD_BYTES;
+    unsigned fields = is_packed ? WORD_BYTES / size : fields_in_record(gang, access);
+    Group group = fields ? group_find(gang, access, fields) : (Group){0};
+    if (group.count < 2 || (is_packed && group.span < fields) || (!is_load && group.count < group.span))
+        return false;
+    group.is_record = true;
+    group_adopt(gang, &group);
+    for (unsigned part = 0; part < gang->part_count && is_load; part++)
+        if (gang_shape(gang, access)->twin[part] == part)
+            (is_packed ? load_packed : load_transposed)(gang, &group, part);
     return true;
 }
 
@@ -124,7 +166,7 @@ bool records_across_parts(Gang *gang, Value access, Value *results)
         }
         for (unsigned field = 0; field < fields; field++)
             results[part + field] = gang_part(gang, operand(access, 0), part + field);
-        store_records(gang, addresses, fields, results + part);
+        store_records(gang, addresses, fields, fields, results + part);
     }
     return true;
 }

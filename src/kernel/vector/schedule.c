@@ -241,7 +241,8 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
 {
     Compilation *c = gang->c;
     Ir *ir = gang->ir;
-    Schedule s = {ir, write_gang_function(gang, prepared, waiting), .goes_by_rows = may_go_by_rows(gang)};
+    gang->goes_by_blocks = !may_go_by_rows(gang);
+    Schedule s = {ir, write_gang_function(gang, prepared, waiting), .goes_by_rows = !gang->goes_by_blocks};
     unsigned max_gangs = geometry_max_gangs(geometry, kernel->facts.max_threads);
     if (max_gangs == 1)
         drop_stops(ir, s.gang_function);

@@ -152,11 +152,11 @@ bool stride_guess(Gang *gang, Value value, int64_t *stride)
 static Value misses_from_first(Gang *gang, Value integers, int64_t stride, Value *first)
 {
     Ir *ir = gang->ir;
-    int64_t steps[MAX_LANES];
+    int64_t steps[MAX_LANES] = {0};
     for (unsigned i = 0; i < gang->part_lanes; i++)
         steps[i] = stride * i;
-    integers = ir_freeze(ir, integers);
-    *first = ir_extract(ir, integers, 0);
+    unsigned middle = gang->part_lanes / 2;
+    *first = ir_binary_int(ir, LLVMSub, ir_extract(ir, integers, middle), steps[middle]);
     Value expected = ir_binary(ir, LLVMAdd, ir_splat(ir, *first, gang->part_lanes),
                                ir_int_vector(LLVMTypeOf(*first), steps, gang->part_lanes));
     return ir_compare(ir, LLVMIntNE, integers, expected);
@@ -171,45 +171,70 @@ static bool is_one_value_a_part(Gang *gang, Value value)
     return shape->classes_in_a_part == 1;
 }
 
-/* Tests the one 32-bit index of an address where there is just one, which takes half the work of testing pointers. */
-static Value index_misses(Gang *gang, Value address, unsigned part, int64_t stride, Value *first)
+/* The one address computation, of those that lead to `address`, whose index differs within a part. */
+static Value varying_step(Gang *gang, Value address)
+{
+    while (opcode_of(address) == LLVMGetElementPtr && is_one_value_a_part(gang, operand(address, 1)))
+        address = operand(address, 0);
+    if (opcode_of(address) != LLVMGetElementPtr || !is_one_value_a_part(gang, operand(address, 0)))
+        return NULL;
+    Value index = operand(address, 1);
+    bool is_extended = opcode_of(index) == LLVMSExt || opcode_of(index) == LLVMZExt;
+    return integer_bits(LLVMTypeOf(is_extended ? operand(index, 0) : index)) <= 32 ? address : NULL;
+}
+
+int64_t stride_scale(Gang *gang, Value address)
+{
+    Value step = varying_step(gang, address);
+    return step ? (int64_t)ir_size_of(gang->ir, LLVMGetGEPSourceElementType(step)) : 0;
+}
+
+Value stride_index(Gang *gang, Value address) { return operand(varying_step(gang, address), 1); }
+
+Indexed stride_split(Gang *gang, Value address, unsigned part)
 {
     Ir *ir = gang->ir;
-    if (opcode_of(address) != LLVMGetElementPtr)
-        return NULL;
-    Type element = LLVMGetGEPSourceElementType(address);
-    Value index = operand(address, 1);
     unsigned lane = part * gang->part_lanes;
-    if (is_one_value_a_part(gang, index)) {
-        Value misses = index_misses(gang, operand(address, 0), part, stride, first);
-        if (misses)
-            *first = ir_element(ir, element, *first, gang_lane(gang, index, lane));
-        return misses;
+    Value index = operand(address, 1);
+    if (address != varying_step(gang, address)) {
+        Indexed inner = stride_split(gang, operand(address, 0), part);
+        Type element = LLVMGetGEPSourceElementType(address);
+        inner.base = ir_freeze(ir, ir_element(ir, element, inner.base, gang_lane(gang, index, lane)));
+        return inner;
     }
-    int64_t size = (int64_t)ir_size_of(ir, element);
     bool is_extended = opcode_of(index) == LLVMSExt || opcode_of(index) == LLVMZExt;
-    if (!is_extended || LLVMTypeOf(operand(index, 0)) != ir->i32 || !size || stride % size ||
-        !is_one_value_a_part(gang, operand(address, 0)))
-        return NULL;
-    Value indices = ir_freeze(ir, gang_part(gang, operand(index, 0), part));
-    Value first_index;
-    Value misses = misses_from_first(gang, indices, stride / size, &first_index);
-    /* Indices that are not negative extend alike either way, and a first index just below zero leads up to them. */
-    misses = ir_binary(ir, LLVMOr, misses, ir_compare_int(ir, LLVMIntUGT, indices, INT32_MAX - 16 * MAX_STRIDE));
-    *first =
-        ir_element(ir, element, gang_lane(gang, operand(address, 0), lane), ir_resize(ir, first_index, ir->size, true));
-    return misses;
+    Value narrow = ir_freeze(ir, gang_part(gang, is_extended ? operand(index, 0) : index, part));
+    return (Indexed){ir_freeze(ir, gang_lane(gang, operand(address, 0), lane)),
+                     ir_resize(ir, narrow, gang_part_type(gang, ir->i32), opcode_of(index) == LLVMSExt),
+                     stride_scale(gang, address)};
+}
+
+Value stride_may_wrap(Gang *gang, const Indexed *address)
+{
+    return ir_compare_int(gang->ir, LLVMIntUGT, address->indices, INT32_MAX - 16 * MAX_STRIDE);
+}
+
+Value stride_address(Gang *gang, const Indexed *address, Value index)
+{
+    Ir *ir = gang->ir;
+    Type element = LLVMArrayType2(ir->i8, (uint64_t)address->scale);
+    return ir_element(ir, element, address->base, ir_resize(ir, index, ir->size, true));
 }
 
 Value stride_misses(Gang *gang, Value address, unsigned part, int64_t stride, Value *first)
 {
     Ir *ir = gang->ir;
-    Value misses = index_misses(gang, address, part, stride, first);
-    if (misses)
-        return misses;
+    int64_t scale = stride_scale(gang, address);
+    Value start;
+    if (scale && stride % scale == 0) {
+        Indexed split = stride_split(gang, address, part);
+        Value misses = misses_from_first(gang, split.indices, stride / scale, &start);
+        *first = stride_address(gang, &split, start);
+        return ir_binary(ir, LLVMOr, misses, stride_may_wrap(gang, &split));
+    }
     Value addresses = ir_freeze(ir, gang_part(gang, address, part));
-    Value unused;
-    *first = ir_extract(ir, addresses, 0);
+    unsigned middle = gang->part_lanes / 2;
+    *first = ir_offset(ir, ir_extract(ir, addresses, middle), -stride * middle);
     return misses_from_first(gang, ir_cast(ir, LLVMPtrToInt, addresses, gang_part_type(gang, ir->size)), stride,
-                             &unused);
+                             &start);
 }

@@ -7,8 +7,24 @@
 
 /* The likely difference in `value` between neighbouring lanes. */
 bool stride_guess(Gang *gang, Value value, int64_t *stride);
-/* The lanes of a part whose `address` is not `stride` bytes a lane from that of the part's first, which goes to
- * `first`. */
+/* The lanes of a part whose `address` is not `stride` bytes a lane from that of the middle one, which is the least
+ * likely to be clamped or off. Where the first lane would then be goes to `first`. */
 Value stride_misses(Gang *gang, Value address, unsigned part, int64_t stride, Value *first);
+
+/* Most addresses are one base for a whole part plus one index of up to 32 bits, which is half the work of a pointer. */
+typedef struct {
+    Value base, indices;
+    int64_t scale;
+} Indexed;
+
+/* The bytes that one step of that index moves the address, or 0 if the address has another form. */
+int64_t stride_scale(Gang *gang, Value address);
+/* The rest need an address of that form. */
+Value stride_index(Gang *gang, Value address);
+Indexed stride_split(Gang *gang, Value address, unsigned part);
+/* The lanes whose index is negative or nearly so. Others extend alike whether signed or not, and a scalar index just
+ * below zero leads up to them. */
+Value stride_may_wrap(Gang *gang, const Indexed *address);
+Value stride_address(Gang *gang, const Indexed *address, Value index);
 
 #endif

@@ -1,7 +1,5 @@
 #include "kernel/vector/window.h"
 
-enum { PAGE_BYTES = 4096 };
-
 unsigned access_alignment(const Gang *gang, Value access)
 {
     unsigned size = (unsigned)ir_size_of(gang->ir, accessed_type(access));
