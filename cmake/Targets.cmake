@@ -23,6 +23,14 @@ target_row(aarch64-linux-gnu  SYSTEM Linux  CPU aarch64 BITS 64 FOLDER targets/a
 target_row(arm64-apple-macos  SYSTEM Darwin CPU aarch64 BITS 64 FOLDER targets/arm64-macos/lib)
 target_row(x86_64-apple-macos SYSTEM Darwin CPU x86_64  BITS 64 FOLDER targets/x86_64-macos/lib)
 
+# These two also make the libraries for Microsoft's compiler: see Windows.cmake.
+if(NOT CMAKE_HOST_WIN32)
+  set(WARPCC_WINDOWS_FOLDER targets/windows/)
+endif()
+target_row(x86_64-w64-mingw32 SYSTEM Windows CPU x86_64 BITS 64 FOLDER ${WARPCC_WINDOWS_FOLDER}lib/x64)
+target_row(i686-w64-mingw32   SYSTEM Windows CPU i386   BITS 32 FOLDER ${WARPCC_WINDOWS_FOLDER}lib/Win32
+           FLAGS -msse2 -mfpmath=sse)
+
 function(find_native_target result)
   string(REPLACE arm64 aarch64 cpu "${CMAKE_SYSTEM_PROCESSOR}")
   foreach(triple ${known_targets})
@@ -85,3 +93,6 @@ else()
 endif()
 set(WARPCC_CPU ${${WARPCC_TARGET}_CPU})
 set(WARPCC_BITS ${${WARPCC_TARGET}_BITS})
+if(WIN32)
+  include("${CMAKE_CURRENT_LIST_DIR}/Windows.cmake")
+endif()

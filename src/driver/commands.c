@@ -91,7 +91,8 @@ static void add_host_flags(const Planner *planner, Strings *argv)
     /* Host code was tested with GCC, which makes less of an overflow or an unset argument than clang would. */
     ADD(argv, "-Xclang", "-no-enable-noundef-analysis", sanitizes(planner->flags.host_pass) ? NULL : "-fwrapv");
     /* With any GPU binary at all, clang emits the calls that register kernels and variables. */
-    ADD(argv, "--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", os_null_device, "-fPIE",
+    ADD(argv, "--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", os_null_device,
+        planner->target->system->is_windows ? NULL : "-fPIE",
         planner->flags.optimizes ? "-ffp-contract=fast" : "-ffp-contract=off");
     if (planner->request->writes_cxx) /* DWARF 5 names a file 0, as the host compiler will under its own -g. */
         ADD(argv, "-fdebug-default-version=4");
@@ -132,6 +133,8 @@ Strings command_for_pass(const Planner *planner, Pass pass)
     (pass == PASS_DEVICE ? add_device_flags : add_host_flags)(planner, &argv);
     add_common_flags(planner, &argv);
     ADD(&argv, "-isystem", toolkit_path("include/warpcc/gcc"), "-ivfsoverlay", toolkit_path("unsupported/hidden.json"));
+    if (planner->target->system->is_windows)
+        ADD(&argv, "-isystem", toolkit_path("include/warpcc/windows"));
     if (strings_contain(planner->flags.host_pass, "-fopenmp")) /* The version that GCC claims: see src/openmp. */
         ADD(&argv, "-U_OPENMP", "-D_OPENMP=201511");
     ADD(&argv, planner->is_relocatable ? "-D__CUDACC_RDC__" : NULL,

@@ -86,8 +86,10 @@ static bool links_shared_runtime(const Request *request)
 static void add_shared_runtime(const Planner *planner, Strings *argv)
 {
     const char *folder = targets_libraries(planner->target);
-    ADD(argv, path_join(folder, planner->target->system->shared_runtime), "-lwarpcc-openmp", "-Xlinker", "-rpath",
-        "-Xlinker", folder);
+    const System *system = planner->target->system;
+    ADD(argv, path_join(folder, system->shared_runtime), system->is_msvc ? NULL : "-lwarpcc-openmp");
+    if (!system->is_windows)
+        ADD(argv, "-Xlinker", "-rpath", "-Xlinker", folder);
 }
 
 static void add_words(Strings *argv, const char *words) { strings_extend(argv, text_split(words ? words : "", " ")); }
@@ -112,11 +114,24 @@ static void add_libraries(const Planner *planner, Strings *argv)
     add_words(argv, planner->target->system->libraries);
 }
 
+/* Windows goes by a file's suffix, and its linkers would add one themselves. */
+static const char *add_linked_product(Planner *planner)
+{
+    const System *system = planner->target->system;
+    const char *path = planner_output_path(planner, system->program_name);
+    if (system->is_windows && !*path_suffix(path) && os_file_kind(path) != FILE_SPECIAL)
+        path = path_with_suffix(path, planner->request->shared ? ".dll" : ".exe");
+    const char *product = planner_product(planner, path);
+    /* Microsoft's linkers put the import library and the debug information beside it. */
+    planner->plan.products.items[planner->plan.products.count - 1].is_written_in_place |= system->is_msvc;
+    return product;
+}
+
 void plan_link(Planner *planner, Inputs inputs)
 {
     const Request *request = planner->request;
     const System *system = planner->target->system;
-    const char *output = planner_product(planner, planner_output_path(planner, system->program_name));
+    const char *output = add_linked_product(planner);
     Strings device_files = device_link_inputs(planner, inputs);
     const char *device_object = NULL;
     if (needs_device_link(planner, device_files)) {

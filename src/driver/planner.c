@@ -56,6 +56,8 @@ static void aim_host_compiler(Planner *planner)
         planner->host_compiler = toolkit_llvm_program("clang++");
         Strings link = {0};
         ADD(&link, "-fuse-ld=lld");
+        const char *own_flags = planner->target->system->own_link_flags;
+        strings_extend(&link, text_split(own_flags ? own_flags : "", " "));
         strings_extend(&link, planner->flags.link);
         planner->flags.link = link;
     }
@@ -88,7 +90,7 @@ Planner planner_create(const Request *request, Inputs inputs)
     }
 
     Strings flags = {0};
-    ADD(&flags, request->shared ? "-fPIC" : NULL, targets_flag(planner.target));
+    ADD(&flags, request->shared && !planner.target->system->is_windows ? "-fPIC" : NULL, targets_flag(planner.target));
     strings_extend(&flags, request->host_flags);
     if (has_cuda)
         strings_extend(&flags, wrapper_flags(planner.host_compiler));

@@ -20,6 +20,25 @@ static const System macos_system = {
     .cxx_libraries = "-lc++",
 };
 
+/* A program is to need no DLL of MinGW's. */
+static const System mingw_system = {
+    .program_name = "a.exe",
+    .group = {"-Wl,--start-group", "-Wl,--end-group"},
+    .shared_runtime = "cudart.lib",
+    .cxx_libraries = "-lstdc++",
+    .is_windows = true,
+    .own_link_flags = "-static-libgcc -static-libstdc++ -l:libwinpthread.a",
+};
+
+static const System msvc_system = {
+    .program_name = "a.exe",
+    .shared_runtime = "cudart.lib",
+    .is_windows = true,
+    .is_msvc = true,
+};
+
+#define DEBIAN_MINGW(cpu) "install g++-mingw-w64-" cpu "-posix"
+#define VISUAL_STUDIO "use Visual Studio's command prompt, or name the folders of its headers and libraries in INCLUDE and LIB"
 #define DEBIAN_CROSS(cpu) "install crossbuild-essential-" cpu ", or clang's part of it: libstdc++-12-dev-" cpu "-cross"
 #define APPLE_SDK "name a macOS SDK in SDKROOT; on a Mac, run xcode-select --install"
 
@@ -34,6 +53,14 @@ static const Target targets[] = {
      &macos_system, "arm", "64", "targets/arm64-macos/lib", APPLE_SDK},
     {"x86_64-apple-macos", "x86_64-apple-macos*|x86_64-apple-darwin*", &macos_system, "x86", "64",
      "targets/x86_64-macos/lib", APPLE_SDK},
+    {"x86_64-w64-mingw32", "x86_64-w64-windows-gnu|x86_64-windows-gnu", &mingw_system, "x86", "64",
+     WARPCC_WINDOWS_FOLDER "lib/x64", DEBIAN_MINGW("x86-64"), "wine"},
+    {"i686-w64-mingw32", "i686-w64-windows-gnu|i686-windows-gnu", &mingw_system, "x86", "32",
+     WARPCC_WINDOWS_FOLDER "lib/Win32", DEBIAN_MINGW("i686"), "wine"},
+    {"x86_64-pc-windows-msvc", "x86_64-windows-msvc", &msvc_system, "x86", "64", WARPCC_WINDOWS_FOLDER "lib/x64",
+     VISUAL_STUDIO, "wine"},
+    {"i686-pc-windows-msvc", "i686-windows-msvc|i386-windows-msvc", &msvc_system, "x86", "32",
+     WARPCC_WINDOWS_FOLDER "lib/Win32", VISUAL_STUDIO, "wine"},
 };
 
 #define FOR_TARGETS(target) for (const Target *target = targets; target < targets + COUNT_OF(targets); target++)
@@ -138,7 +165,7 @@ static bool has_headers(const Target *target, Strings flags)
 
 static bool holds_library(const char *folder, const char *name)
 {
-    static const char *const forms[] = {"libNAME.a", "libNAME.so", "libNAME.dylib"};
+    static const char *const forms[] = {"libNAME.a", "libNAME.so", "libNAME.dylib", "NAME.lib"};
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         if (os_file_kind(path_join(folder, text_replace(forms[i], "NAME", name))))
             return true;

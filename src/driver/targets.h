@@ -12,6 +12,9 @@ typedef struct {
     const char *shared_runtime; /* its file */
     const char *cxx_libraries;  /* what a compiler for C leaves out */
     const char *libraries;      /* what the static runtime needs */
+    /* Windows */
+    bool is_windows, is_msvc;
+    const char *own_link_flags; /* where the driver chooses the linker */
 } System;
 
 typedef struct {

@@ -1,8 +1,10 @@
 file(GLOB sources CONFIGURE_DEPENDS api/*.c engine/*.c graph/*.c graphics/*.c memory/*.c schedule/*.c state/*.c texture/*.c)
 set(sources_Linux os/posix.c os/linux.c os/context_${WARPCC_CPU}.c)
 set(sources_Darwin os/posix.c os/macos.c os/context_${WARPCC_CPU}.c)
+set(sources_Windows os/windows.c os/context_windows.c os/windows_libc/search.c os/windows_libc/setjmp.c
+                    os/windows_libc/ucrt_printf.c)
 
-add_library(warpcc_runtime OBJECT ${sources} os/cpu.c os/once.c ${sources_${CMAKE_SYSTEM_NAME}})
+add_library(warpcc_runtime OBJECT ${sources} os/common.c os/cpu.c ${sources_${CMAKE_SYSTEM_NAME}})
 target_include_directories(warpcc_runtime PUBLIC "${PROJECT_SOURCE_DIR}/include")
 target_compile_definitions(warpcc_runtime PRIVATE _GNU_SOURCE)
 set_target_properties(warpcc_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -39,9 +41,13 @@ function(add_runtime library kind)
 endfunction()
 
 add_runtime(cudart_static STATIC $<TARGET_OBJECTS:warpcc_openmp>)
-# With a name of its own, a program never loads NVIDIA's library in its place.
-add_runtime(cudart SHARED)
-set_target_properties(cudart PROPERTIES OUTPUT_NAME warpcc-cudart SOVERSION 1)
+if(WIN32)
+  include(Windows.cmake)
+else()
+  # With a name of its own, a program never loads NVIDIA's library in its place.
+  add_runtime(cudart SHARED)
+  set_target_properties(cudart PROPERTIES OUTPUT_NAME warpcc-cudart SOVERSION 1)
+endif()
 
 # Builds link these whether they use them or not.
 foreach(name cudadevrt culibos)

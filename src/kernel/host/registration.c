@@ -1,5 +1,7 @@
 #include "kernel/host/registration.h"
 
+#include <string.h>
+
 ValueList registrations_by(Compilation *c, const char *registrar)
 {
     Value function = LLVMGetNamedFunction(c->host, registrar);
@@ -9,9 +11,9 @@ ValueList registrations_by(Compilation *c, const char *registrar)
 const char *registered_name(Value registration) { return text_of(operand(registration, REGISTERED_NAME)); }
 
 /* clang's wrapper of the GPU binary, pointing to `data` instead. AddressSanitizer puts it in a pair with padding. */
-static Value with_data(Value wrapper, Value data)
+static Value with_data(Value wrapper, Value data, Value flush)
 {
-    enum { WRAPPER_DATA = 2, WRAPPER_FIELDS = 4 };
+    enum { WRAPPER_DATA = 2, WRAPPER_FLUSH, WRAPPER_FIELDS };
     Value fields[WRAPPER_FIELDS] = {0};
     unsigned count = LLVMCountStructElementTypes(LLVMTypeOf(wrapper));
     for (unsigned i = 0; i < count; i++)
@@ -19,10 +21,24 @@ static Value with_data(Value wrapper, Value data)
     if (count == WRAPPER_FIELDS) {
         LLVMSetSection(fields[WRAPPER_DATA], "");
         fields[WRAPPER_DATA] = data;
+        fields[WRAPPER_FLUSH] = flush;
     } else {
-        fields[0] = with_data(fields[0], data);
+        fields[0] = with_data(fields[0], data, flush);
     }
     return LLVMConstNamedStruct(LLVMTypeOf(wrapper), fields, count);
+}
+
+/* With Microsoft's C runtimes, the runtime's DLL has another stdout than the program. */
+static Value program_flush(Compilation *c)
+{
+    Type pointer = LLVMPointerTypeInContext(c->context, 0);
+    if (!strstr(LLVMGetTarget(c->host), "windows-msvc"))
+        return LLVMConstNull(pointer);
+    Value declared = LLVMGetNamedFunction(c->host, "fflush");
+    if (!declared)
+        return LLVMAddFunction(c->host, "fflush", LLVMFunctionType(LLVMInt32TypeInContext(c->context), &pointer, 1, false));
+    LLVMSetDLLStorageClass(declared, LLVMDefaultStorageClass); /* so that its address is a constant */
+    return declared;
 }
 
 void registration_set_module(Compilation *c, Value module)
@@ -30,28 +46,46 @@ void registration_set_module(Compilation *c, Value module)
     Value wrapper = LLVMGetNamedGlobal(c->host, "__cuda_fatbin_wrapper");
     if (!wrapper)
         return;
-    LLVMSetInitializer(wrapper, with_data(LLVMGetInitializer(wrapper), module));
+    LLVMSetInitializer(wrapper, with_data(LLVMGetInitializer(wrapper), module, program_flush(c)));
     /* NVIDIA's tools take whatever is in its section for their own. */
     LLVMSetSection(wrapper, "");
 }
 
-void registration_stand_alone(Compilation *c, Ir *host)
+static Value add_destructor(Compilation *c, Ir *host, Value handle)
+{
+    Value function = ir_function(host, "__cuda_module_dtor", host->none, NULL, 0);
+    LLVMSetLinkage(function, LLVMInternalLinkage);
+    LLVMPositionBuilderAtEnd(host->builder, LLVMAppendBasicBlockInContext(c->context, function, ""));
+    Value registration = LLVMBuildLoad2(host->builder, host->pointer, handle, "");
+    ir_call_named(host, "__cudaUnregisterFatBinary", host->none, VALUES(registration));
+    LLVMBuildRetVoid(host->builder);
+    return function;
+}
+
+/* Writes what clang does for a file that is not relocatable. */
+static void register_directly(Compilation *c, Ir *host, Value call)
 {
     enum { REGISTER_ALL, WRAPPER };
+    Value handle = LLVMAddGlobal(c->host, host->pointer, "__cuda_gpubin_handle");
+    LLVMSetLinkage(handle, LLVMInternalLinkage);
+    LLVMSetInitializer(handle, LLVMConstNull(host->pointer));
+    Value destructor = add_destructor(c, host, handle);
+
+    ir_before(host, call);
+    Value registration = ir_call_named(host, "__cudaRegisterFatBinary", host->pointer, VALUES(operand(call, WRAPPER)));
+    LLVMBuildStore(host->builder, registration, handle);
+    ir_call(host, operand(call, REGISTER_ALL), VALUES(registration));
+    ir_call_named(host, "__cudaRegisterFatBinaryEnd", host->none, VALUES(registration));
+    ir_call_named(host, "atexit", host->i32, VALUES(destructor));
+    replace_instruction(call, NULL);
+}
+
+void registration_stand_alone(Compilation *c, Ir *host)
+{
     FOR_CHAIN (Value, alias, LLVMGetFirstGlobalAlias(c->host), LLVMGetNextGlobalAlias)
         if (starts_with(name_of(alias), "__fatbinwrap"))
             LLVMSetLinkage(alias, LLVMPrivateLinkage);
-    FOR_FUNCTIONS (function, c->host) {
-        if (!starts_with(name_of(function), "__cudaRegisterLinkedBinary"))
-            continue;
-        Value call = LLVMGetUser(LLVMGetFirstUse(function));
-        Value library = LLVMGetNamedGlobal(c->host, "__dso_handle");
-        if (!library)
-            library = LLVMAddGlobal(c->host, host->i8, "__dso_handle");
-        LLVMSetVisibility(library, LLVMHiddenVisibility);
-        ir_before(host, call);
-        ir_call_named(host, "__warpcc_register_linked", host->none,
-                      VALUES(operand(call, WRAPPER), operand(call, REGISTER_ALL), library));
-        replace_instruction(call, NULL);
-    }
+    FOR_FUNCTIONS (function, c->host)
+        if (starts_with(name_of(function), "__cudaRegisterLinkedBinary"))
+            register_directly(c, host, LLVMGetUser(LLVMGetFirstUse(function)));
 }

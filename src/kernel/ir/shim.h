@@ -12,6 +12,7 @@ extern "C" {
 
 /* Links the definitions that `into` refers to, and consumes `library`. */
 bool shim_link_needed(LLVMModuleRef into, LLVMModuleRef library);
+void shim_drop_module_flags(LLVMModuleRef module);
 /* A copy in which only the functions that `keep` accepts have bodies. */
 LLVMModuleRef shim_clone_module(LLVMModuleRef module, bool (*keep)(LLVMValueRef global, void *context), void *context);
 LLVMValueRef shim_clone_function(LLVMValueRef function);

@@ -83,6 +83,7 @@ void pass_library(Compilation *c)
         return;
     LLVMSetTarget(library, LLVMGetTarget(c->device));
     LLVMSetDataLayout(library, LLVMGetDataLayoutStr(c->device));
+    shim_drop_module_flags(library); /* such as the size of wchar_t, which it does not use */
 
     Map own = {.arena = c->arena};
     FOR_FUNCTIONS (function, c->device) {

@@ -1,5 +1,10 @@
 # An archive, so there is no DLL to find. It does not use the runtime, so the order of libraries does not matter.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "_posix.c$")
+else()
+  list(FILTER sources EXCLUDE REGEX "_windows.c$")
+endif()
 add_library(cutil STATIC ${sources})
 target_include_directories(cutil PUBLIC "${PROJECT_SOURCE_DIR}/include")
 target_compile_definitions(cutil PRIVATE _GNU_SOURCE)
@@ -10,6 +15,19 @@ set(names cutil${WARPCC_BITS} cutil${WARPCC_BITS}D cutil_${WARPCC_CPU} cutil_${W
 foreach(name cutilD ${names})
   toolkit_link(${WARPCC_LIB}/lib${name}.a libcutil.a)
 endforeach()
+
+# Microsoft's linker gets DLLs, as in the SDK, since they suit a program with any C runtime.
+if(WIN32)
+  set(sdk ${WARPCC_WINDOWS_FOLDER}sdk/C)
+  foreach(name cutil${WARPCC_BITS} cutil${WARPCC_BITS}D)
+    add_library(${name} SHARED $<TARGET_OBJECTS:cutil>)
+    windows_dll(${name} ${name} ${name})
+    windows_copy(${name} $<TARGET_LINKER_FILE:${name}> ${sdk}/common/lib/${name}.lib)
+    foreach(configuration Debug Release EmuDebug EmuRelease)
+      windows_copy(${name} $<TARGET_FILE:${name}> ${sdk}/bin/win${WARPCC_BITS}/${configuration}/${name}.dll)
+    endforeach()
+  endforeach()
+endif()
 
 # sdk/ has the old SDK's layout, with cutil and nothing of the toolkit, so NVIDIA's compiler can use it too.
 if(NOT WARPCC_IS_NESTED)

@@ -1,5 +1,6 @@
 /* paths.c: finding a sample's data. An SDK kept it beside the source, a few folders away from the program. */
 #include "libs/cutil/common.h"
+#include "libs/cutil/system.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -39,19 +40,29 @@ static char *look_around(const char *place, const char *sample, const char *name
     return path;
 }
 
+static char *first_part(const char *text, size_t length)
+{
+    char *part;
+    return asprintf(&part, "%.*s", (int)length, text) < 0 ? NULL : part;
+}
+
 char *cutFindFilePath(const char *name, const char *program)
 {
     if (!name)
         return NULL;
-    if (name[0] == '/')
+    if (strpbrk(name, PATH_MARKS) == name || (IS_WINDOWS && name[0] && name[1] == ':'))
         return if_found(strdup(name));
-    const char *slash = program ? strrchr(program, '/') : NULL;
-    const char *sample = slash ? slash + 1 : program ? program : "";
-    char *path = look_around("./", sample, name);
-    if (!path && slash) {
-        char *program_folder = strndup(program, sample - program);
-        path = program_folder ? look_around(program_folder, sample, name) : NULL;
-        free(program_folder);
-    }
+    program = program ? program : "";
+    const char *file = program;
+    for (const char *mark; (mark = strpbrk(file, PATH_MARKS));)
+        file = mark + 1;
+    const char *suffix = IS_WINDOWS ? strrchr(file, '.') : NULL;
+    char *sample = first_part(file, suffix ? (size_t)(suffix - file) : strlen(file));
+    char *folder = first_part(program, (size_t)(file - program));
+    char *path = sample ? look_around("./", sample, name) : NULL;
+    if (!path && sample && folder && *folder)
+        path = look_around(folder, sample, name);
+    free(folder);
+    free(sample);
     return path;
 }

@@ -1,8 +1,6 @@
 /* timers.c: a timer's name is its place in a table, counted from 1. Any thread may use any timer. */
 #include "libs/cutil/common.h"
-
-#include <pthread.h>
-#include <time.h>
+#include "libs/cutil/system.h"
 
 /* Times are in milliseconds. */
 typedef struct {
@@ -11,17 +9,9 @@ typedef struct {
     unsigned intervals;
 } Timer;
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static Timer *timers;
 static unsigned capacity;
 static unsigned first_unused; /* No timer before it is free. */
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-}
 
 static bool grow(void)
 {
@@ -39,25 +29,25 @@ static bool grow(void)
 
 CUTBoolean cutCreateTimer(unsigned *timer)
 {
-    pthread_mutex_lock(&lock);
+    warpcc_cut_lock();
     while (first_unused < capacity && timers[first_unused].exists)
         first_unused++;
     bool has_room = first_unused < capacity || grow();
     if (has_room)
         timers[first_unused] = (Timer){.exists = true};
     *timer = has_room ? first_unused + 1 : 0;
-    pthread_mutex_unlock(&lock);
+    warpcc_cut_unlock();
     return has_room ? CUTTrue : CUTFalse;
 }
 
 /* Applies `change`, unless it is NULL, and returns a copy of the timer as it was before. */
 static Timer visit(unsigned name, void (*change)(Timer *))
 {
-    pthread_mutex_lock(&lock);
+    warpcc_cut_lock();
     Timer before = name >= 1 && name <= capacity ? timers[name - 1] : (Timer){0};
     if (before.exists && change)
         change(&timers[name - 1]);
-    pthread_mutex_unlock(&lock);
+    warpcc_cut_unlock();
     if (!before.exists)
         warpcc_cut_fail("there is no timer %u", name);
     return before;
@@ -73,7 +63,7 @@ static void discard(Timer *timer)
 static void start(Timer *timer)
 {
     timer->is_running = true;
-    timer->started = now();
+    timer->started = warpcc_cut_milliseconds();
 }
 
 static void stop(Timer *timer)
@@ -81,11 +71,11 @@ static void stop(Timer *timer)
     if (!timer->is_running)
         return;
     timer->is_running = false;
-    timer->total += now() - timer->started;
+    timer->total += warpcc_cut_milliseconds() - timer->started;
     timer->intervals++;
 }
 
-static void reset(Timer *timer) { *timer = (Timer){.exists = true, .is_running = timer->is_running, .started = now()}; }
+static void reset(Timer *timer) { *timer = (Timer){.exists = true, .is_running = timer->is_running, .started = warpcc_cut_milliseconds()}; }
 
 CUTBoolean cutDeleteTimer(unsigned timer) { return visit(timer, discard).exists; }
 

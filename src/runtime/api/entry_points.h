@@ -9,14 +9,11 @@
 typedef struct {
     int magic, version;
     const WarpccModule *data;
-    const void *unused;
+    int (*flush)(void *file); /* NULL, or the fflush of a program for Microsoft's C runtimes */
 } ModuleWrapper;
 
 void **__cudaRegisterFatBinary(const ModuleWrapper *wrapper);
 void __cudaRegisterFatBinaryEnd(void **handle);
-/* All of these for a file of relocatable code. `library` is the __dso_handle of the program or library that holds it.
- */
-void __warpcc_register_linked(const ModuleWrapper *wrapper, void (*register_all)(void **handle), void *library);
 void __cudaUnregisterFatBinary(void **handle);
 /* Further arguments follow, which are of no use here. */
 void __cudaRegisterFunction(void **handle, const void *host, const char *device, const char *name);

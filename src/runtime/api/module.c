@@ -6,6 +6,7 @@
 #include "runtime/api/api.h"
 #include "runtime/api/entry_points.h"
 #include "runtime/engine/engine.h"
+#include "runtime/os/os.h"
 #include "runtime/state/registry.h"
 
 #include <stdio.h>
@@ -34,7 +35,10 @@ void **__cudaRegisterFatBinary(const ModuleWrapper *wrapper)
         problem = "another version of warpcc";
     if (problem)
         fprintf(stderr, "warpcc: this program holds kernels from %s, which cannot run; compile them again\n", problem);
-    return (void **)registry_open(problem ? NULL : module);
+    Registration *registration = registry_open(problem ? NULL : module);
+    if (registration && !problem)
+        registry_add_flush(registration, wrapper->flush);
+    return (void **)registration;
 }
 
 void __cudaRegisterFunction(void **handle, const void *host, const char *device, const char *name)
@@ -59,23 +63,12 @@ void __cudaRegisterFatBinaryEnd(void **handle)
 
 void __cudaUnregisterFatBinary(void **handle)
 {
+    if (handle && os_unloads_for_exit(registry_module((Registration *)handle)))
+        on_exit_begun();
     if (!handle || exiting)
         return;
     if (!scheduler_reached((Goal){.serial = SERIAL_NOW}))
         scheduler_wait((Goal){.serial = SERIAL_NOW});
     engine_flush_output();
     registry_close((Registration *)handle);
-}
-
-/* From the Itanium C++ ABI: runs `function` at exit, or when `library` is unloaded. */
-int __cxa_atexit(void (*function)(void *), void *argument, void *library);
-
-static void unregister(void *handle) { __cudaUnregisterFatBinary((void **)handle); }
-
-void __warpcc_register_linked(const ModuleWrapper *wrapper, void (*register_all)(void **handle), void *library)
-{
-    void **handle = __cudaRegisterFatBinary(wrapper);
-    register_all(handle);
-    __cudaRegisterFatBinaryEnd(handle);
-    __cxa_atexit(unregister, (void *)handle, library);
 }

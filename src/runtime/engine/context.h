@@ -15,6 +15,7 @@ typedef struct {
 
 static inline void *context_align(void *stack_top) { return (char *)stack_top - (size_t)stack_top % 16; }
 
+/* The stack has a guard from os_guard below it, at the first page boundary that lies within `size` of its top. */
 Context make_fcontext(void *stack_top, size_t size, void (*entry)(ContextSwitch));
 ContextSwitch jump_fcontext(Context to, void *data);
 /* Calls `arrive` on the stack of `to`, which then resumes with its result. `to` must have run before. */

@@ -146,7 +146,7 @@ __attribute__((noinline)) static ContextSwitch start(Fiber *fiber, Context *keep
     fiber->stack_top = take_stack(fibers);
     if (freed_stack)
         fibers->spare_stacks[fibers->spare_count++] = freed_stack;
-    return jump_fcontext(make_fcontext(fiber->stack_top, 0, fiber_main), (void *)keep);
+    return jump_fcontext(make_fcontext(fiber->stack_top, fibers->stride - OS_PAGE_BYTES, fiber_main), (void *)keep);
 }
 
 uint32_t __warpcc_sync(WarpccSyncKind kind, uint32_t position, const void *frame, uint32_t mask, uint32_t value,

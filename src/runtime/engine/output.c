@@ -2,6 +2,7 @@
 
 #include "runtime/engine/engine.h"
 #include "runtime/os/lock.h"
+#include "runtime/state/registry.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -45,6 +46,7 @@ static void write_held(void)
 {
     if (!count)
         return;
+    registry_flush_files(); /* What the host has printed comes first. */
     qsort((void *)pieces, count, sizeof *pieces, compare);
     for (size_t i = 0; i < count; i++) {
         write_text(pieces[i]->channel, pieces[i]->text, pieces[i]->size);

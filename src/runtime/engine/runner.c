@@ -169,6 +169,14 @@ static Runner *create_runner(void)
     return this_runner = runner;
 }
 
+/* A fault may have used one up. */
+static void renew_guards(Runner *runner)
+{
+    os_guard(runner->stacks.start + FAULT_STACK_BYTES, GUARD_BYTES);
+    fibers_destroy(runner->fibers);
+    runner->fibers = NULL;
+}
+
 static size_t scratch_bytes(const Task *task)
 {
     size_t most = 0;
@@ -313,9 +321,11 @@ bool engine_run(Task *task)
     sums_discard(&runner->sums); /* what a fault left */
     cpu_restore_floats(floats);
 
-    if (runner->failure.error)
+    if (runner->failure.error) {
         report_failure(runner, task);
-    else if (scheduler_stands_aside())
+        renew_guards(runner);
+    } else if (scheduler_stands_aside()) {
         waiting_ended(task);
+    }
     return task->device->failure || !runner->claimant.shares_left;
 }

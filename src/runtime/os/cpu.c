@@ -2,23 +2,49 @@
 
 #if defined(__x86_64__) || defined(__i386__)
 
+#include <cpuid.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <xmmintrin.h>
 
-WarpccCpuLevel cpu_level(void)
+enum { KNOWN = 1, HAS_FMA = 2, HAS_AVX2 = 4, HAS_AVX512 = 8 };
+
+static bool has_all(uint64_t bits, uint64_t wanted) { return (bits & wanted) == wanted; }
+
+/* __builtin_cpu_supports needs a library that Microsoft's linker does not have. */
+__attribute__((target("xsave"))) static unsigned read_features(void)
 {
-    if (!cpu_has_fma() || !__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2"))
-        return WARPCC_CPU_BASELINE;
-    bool avx512 = __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
-                  __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512cd");
-    return avx512 ? WARPCC_CPU_AVX512 : WARPCC_CPU_AVX2;
+    enum { AVX_STATE = 0x6, AVX512_STATE = 0xe6 };
+    unsigned basic = 0, extended = 0, unused;
+    __get_cpuid(1, &unused, &unused, &basic, &unused);
+    __get_cpuid_count(7, 0, &unused, &extended, &unused, &unused);
+    uint64_t saved_by_system = basic & bit_OSXSAVE ? __builtin_ia32_xgetbv(0) : 0;
+    if (!has_all(saved_by_system, AVX_STATE) || !(basic & bit_FMA))
+        return KNOWN;
+    if (!has_all(extended, bit_AVX2 | bit_BMI2))
+        return KNOWN | HAS_FMA;
+#ifdef __APPLE__
+    saved_by_system |= AVX512_STATE; /* from a thread's first use of them */
+#endif
+    bool has_avx512 = has_all(saved_by_system, AVX512_STATE) &&
+                      has_all(extended, bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ | bit_AVX512CD);
+    return KNOWN | HAS_FMA | HAS_AVX2 | (has_avx512 ? HAS_AVX512 : 0);
 }
 
-bool cpu_has_fma(void)
+static bool has(unsigned feature)
 {
-    __builtin_cpu_init();
-    return __builtin_cpu_supports("fma");
+    static _Atomic unsigned features;
+    if (!features)
+        features = read_features();
+    return features & feature;
 }
+
+WarpccCpuLevel cpu_level(void)
+{
+    return has(HAS_AVX512) ? WARPCC_CPU_AVX512 : has(HAS_AVX2) ? WARPCC_CPU_AVX2 : WARPCC_CPU_BASELINE;
+}
+
+bool cpu_has_fma(void) { return has(HAS_FMA); }
 
 void cpu_set_floats(bool flush_subnormals)
 {

@@ -25,6 +25,8 @@ uint64_t os_nanoseconds(void);
 void os_stay_loaded(void);
 /* A name in a library that the program has already loaded, or NULL. Nothing is loaded for it. */
 void *os_loaded_symbol(const char *library, const char *name);
+/* Whether the program or library that holds `address`, and is being taken down, is known to go with the process. */
+bool os_unloads_for_exit(const void *address);
 void os_once(_Atomic uint32_t *state, void (*initialize)(void));
 /* The thread is detached and takes no signals meant for the program. */
 bool os_start_thread(void *(*run)(void *), void *argument);
@@ -47,10 +49,13 @@ typedef enum {
 } OsMemoryUse;
 /* Sizes and addresses given to these are multiples of it. No system has larger pages. */
 #define OS_PAGE_BYTES (64 * KIB)
+/* For os_map: a place far from other memory, which may be taken or not exist. NULL if there is no room for that. */
+void *os_lonely_address(size_t size);
 /* Zeroed memory, or NULL. */
 char *os_map(size_t size, OsMemoryUse use);
 void os_unmap(char *start, size_t size);
-/* Makes a part of a mapping fault when touched, as long as the system has room to track such parts. */
+/* Makes a part of a mapping fault when touched, as long as the system has room to track such parts.
+ * On Windows it serves only below a stack, and only once. */
 void os_guard(char *start, size_t size);
 
 typedef enum { OS_FAULT_ADDRESS, OS_FAULT_ALIGNMENT, OS_FAULT_INSTRUCTION } OsFault;

@@ -46,6 +46,13 @@ bool os_start_thread(void *(*run)(void *), void *argument)
     return true;
 }
 
+/* The order of exit handlers tells instead: see api/module.c. */
+bool os_unloads_for_exit(const void *address)
+{
+    (void)address;
+    return false;
+}
+
 void os_yield(void) { sched_yield(); }
 
 static pthread_key_t exit_hooks;
@@ -70,22 +77,9 @@ void os_on_thread_exit(OsExitHook *hook)
 
 /* Memory */
 
-/* A hint only: the kernel picks another place if this one is taken or does not exist. */
-static void *lonely_address(size_t size)
-{
-#if UINTPTR_MAX > UINT32_MAX
-    static _Atomic uintptr_t used;
-    const uintptr_t zone = (uintptr_t)1 << 45, gap = (uintptr_t)1 << 35;
-    return (void *)(zone + atomic_fetch_add(&used, round_up(size, gap) + gap) % zone);
-#else
-    (void)size;
-    return NULL;
-#endif
-}
-
 char *os_map(size_t size, OsMemoryUse use)
 {
-    char *start = mmap(use == OS_MEMORY_DATA ? lonely_address(size) : NULL, size, PROT_READ | PROT_WRITE,
+    char *start = mmap(use == OS_MEMORY_DATA ? os_lonely_address(size) : NULL, size, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (start == MAP_FAILED)
         return NULL;

@@ -12,6 +12,7 @@
 struct Registration {
     const WarpccModule *module;
     Symbol *symbols;
+    int (*_Atomic flush)(void *file);
     Registration *next;
     /* Names mostly come in the module's own order, so each search starts where the last one ended. */
     uint32_t kernel_hint, variable_hint;
@@ -76,6 +77,19 @@ Registration *registry_open(const WarpccModule *module)
     registrations = registration;
     lock_release(&lock);
     return registration;
+}
+
+const WarpccModule *registry_module(const Registration *registration) { return registration->module; }
+
+void registry_add_flush(Registration *registration, int (*flush)(void *file)) { registration->flush = flush; }
+
+void registry_flush_files(void)
+{
+    lock_acquire(&lock);
+    for (const Registration *each = registrations; each; each = each->next)
+        if (each->flush && !(each->next && each->next->flush == each->flush))
+            each->flush(NULL);
+    lock_release(&lock);
 }
 
 static void reset_attributes(Symbol *symbol)

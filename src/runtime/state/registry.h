@@ -23,6 +23,11 @@ typedef struct Symbol {
 
 /* `module` may be NULL, for one that cannot be used. Returns NULL when out of memory. */
 Registration *registry_open(const WarpccModule *module);
+const WarpccModule *registry_module(const Registration *registration);
+/* On Windows, the code that holds a module may have a C runtime of its own, with this fflush. */
+void registry_add_flush(Registration *registration, int (*flush)(void *file));
+/* Has those runtimes write out what they have buffered. */
+void registry_flush_files(void);
 void registry_add_kernel(Registration *registration, const void *host, const char *name);
 void registry_add_variable(Registration *registration, const void *host, const char *name);
 /* None of its kernels may be running. */

@@ -1,0 +1,38 @@
+# What a build for Windows does differently. It is made with MinGW's headers, for MinGW's linkers and Microsoft's alike.
+# WARPCC_WINDOWS_FOLDER, in the toolkit, has the layout of a toolkit for Windows.
+string(REPLACE w64-mingw32 pc-windows-msvc WARPCC_MSVC_TARGET ${WARPCC_TARGET})
+
+add_compile_definitions(_WIN32_WINNT=0x0601 WIN32_LEAN_AND_MEAN)
+add_link_options(-static) # So that no DLL of MinGW's is needed.
+
+# Gives a library's sources the parts of C and POSIX that Windows lacks.
+function(windows_use_libc library)
+  set(folder "${PROJECT_SOURCE_DIR}/src/runtime/os/windows_libc")
+  target_include_directories(${library} SYSTEM PRIVATE "${folder}")
+  target_compile_options(${library} PRIVATE "SHELL:-include libc.h")
+endfunction()
+
+# Copies a file that `target` makes to a path in the toolkit.
+function(windows_copy target file path)
+  cmake_path(GET path PARENT_PATH folder)
+  add_custom_command(TARGET ${target} POST_BUILD COMMAND "${CMAKE_COMMAND}" -E copy "${file}" "${WARPCC_TOOLKIT}/${path}"
+                     VERBATIM)
+  install(FILES "${WARPCC_TOOLKIT}/${path}" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/${folder}")
+endfunction()
+
+# Makes a shared library bin/FILE.dll, which is linked as NAME.lib or -lNAME for each of the further arguments.
+function(windows_dll library file)
+  set_target_properties(${library} PROPERTIES PREFIX "" OUTPUT_NAME ${file} IMPORT_PREFIX "" IMPORT_SUFFIX .lib)
+  target_link_options(${library} PRIVATE LINKER:--export-all-symbols)
+  windows_copy(${library} $<TARGET_FILE:${library}> ${WARPCC_WINDOWS_FOLDER}bin/${file}.dll)
+  foreach(name ${ARGN})
+    windows_copy(${library} $<TARGET_LINKER_FILE:${library}> ${WARPCC_LIB}/${name}.lib)
+  endforeach()
+endfunction()
+
+# Libraries that builds link whether they use them or not.
+function(windows_empty_libraries)
+  foreach(name ${ARGN})
+    toolkit_text(${WARPCC_LIB}/${name}.lib "!<arch>\n")
+  endforeach()
+endfunction()
