@@ -250,4 +250,4 @@ bool os_succeeds(Strings argv)
     return spawn(argv, os_null_device, os_null_device, &child) && waitpid(child, &status, 0) == child && status == 0;
 }
 
-void os_become(Strings argv) { execv(argv.items[0], terminated(argv)); }
+void os_become(Strings argv) { execvp(argv.items[0], terminated(argv)); }

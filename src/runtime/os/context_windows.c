@@ -39,14 +39,15 @@ typedef struct {
     char vectors[168];
     StackBounds bounds;
     ContextSwitch *result;
-    void *registers[8];
-    void (*resume)(ContextSwitch);
+    void *r15, *r14, *r13, *r12, *rsi, *rdi;
+    void (*rbx)(ContextSwitch);
+    void *rbp;
+    void (*resume)(void);
 } SavedRegisters;
 
-/* A new context returns into its entry, whose argument is then in rcx. */
 __attribute__((naked)) ContextSwitch jump_fcontext(Context to, void *data)
 {
-    __asm__(SWITCH_STACKS "mov %r10, (%rax); mov %r8, 8(%rax); mov %rax, %rcx; ret");
+    __asm__(SWITCH_STACKS "mov %r10, (%rax); mov %r8, 8(%rax); ret");
 }
 
 __attribute__((naked)) ContextSwitch ontop_fcontext(Context to, void *data, ContextSwitch (*arrive)(ContextSwitch))
@@ -55,18 +56,20 @@ __attribute__((naked)) ContextSwitch ontop_fcontext(Context to, void *data, Cont
                           "call *%r9; add $56, %rsp; ret");
 }
 
+/* A return address of 0 ends an unwinding. */
+__attribute__((naked)) static void begin(void) { __asm__("mov %rax, %rcx; push $0; jmp *%rbx"); }
+
 Context make_fcontext(void *stack_top, size_t size, void (*entry)(ContextSwitch))
 {
     struct {
         SavedRegisters saved;
-        void *return_address; /* none, which ends an unwinding */
         void *spill_room[4];
         ContextSwitch argument;
     } *start = below(stack_top, sizeof *start);
     start->saved.bounds = bounds_of(stack_top, size);
     start->saved.result = &start->argument;
-    start->saved.resume = entry;
-    start->return_address = NULL;
+    start->saved.rbx = entry;
+    start->saved.resume = begin;
     return (Context)start;
 }
 

@@ -53,11 +53,17 @@ void os_stay_loaded(void)
         module_at(&done, GET_MODULE_HANDLE_EX_FLAG_PIN);
 }
 
+void *os_loaded_symbol(const char *library, const char *name)
+{
+    HMODULE module = GetModuleHandleA(library);
+    return module ? (void *)GetProcAddress(module, name) : NULL;
+}
+
 bool os_unloads_for_exit(const void *address)
 {
-    /* From ntdll, which not every program links. */
-    BOOLEAN(NTAPI * is_shutting_down)
-    (void) = (void *)GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "RtlDllShutdownInProgress");
+    typedef BOOLEAN NTAPI Question(void);
+    /* Not every program links this library. */
+    Question *is_shutting_down = (Question *)os_loaded_symbol("ntdll.dll", "RtlDllShutdownInProgress");
     return is_shutting_down() ||
            module_at(address, GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT) == GetModuleHandleW(NULL);
 }
