@@ -38,7 +38,8 @@ static const System msvc_system = {
 };
 
 #define DEBIAN_MINGW(cpu) "install g++-mingw-w64-" cpu "-posix"
-#define VISUAL_STUDIO "use Visual Studio's command prompt, or name the folders of its headers and libraries in INCLUDE and LIB"
+#define VISUAL_STUDIO                                                                                                  \
+    "use Visual Studio's command prompt, or name the folders of its headers and libraries in INCLUDE and LIB"
 #define DEBIAN_CROSS(cpu) "install crossbuild-essential-" cpu ", or clang's part of it: libstdc++-12-dev-" cpu "-cross"
 #define APPLE_SDK "name a macOS SDK in SDKROOT; on a Mac, run xcode-select --install"
 

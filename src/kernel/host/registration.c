@@ -36,7 +36,8 @@ static Value program_flush(Compilation *c)
         return LLVMConstNull(pointer);
     Value declared = LLVMGetNamedFunction(c->host, "fflush");
     if (!declared)
-        return LLVMAddFunction(c->host, "fflush", LLVMFunctionType(LLVMInt32TypeInContext(c->context), &pointer, 1, false));
+        return LLVMAddFunction(c->host, "fflush",
+                               LLVMFunctionType(LLVMInt32TypeInContext(c->context), &pointer, 1, false));
     LLVMSetDLLStorageClass(declared, LLVMDefaultStorageClass); /* so that its address is a constant */
     return declared;
 }
@@ -51,11 +52,10 @@ void registration_set_module(Compilation *c, Value module)
     LLVMSetSection(wrapper, "");
 }
 
-static Value add_destructor(Compilation *c, Ir *host, Value handle)
+static Value add_destructor(Ir *host, Value handle)
 {
     Value function = ir_function(host, "__cuda_module_dtor", host->none, NULL, 0);
     LLVMSetLinkage(function, LLVMInternalLinkage);
-    LLVMPositionBuilderAtEnd(host->builder, LLVMAppendBasicBlockInContext(c->context, function, ""));
     Value registration = LLVMBuildLoad2(host->builder, host->pointer, handle, "");
     ir_call_named(host, "__cudaUnregisterFatBinary", host->none, VALUES(registration));
     LLVMBuildRetVoid(host->builder);
@@ -69,7 +69,7 @@ static void register_directly(Compilation *c, Ir *host, Value call)
     Value handle = LLVMAddGlobal(c->host, host->pointer, "__cuda_gpubin_handle");
     LLVMSetLinkage(handle, LLVMInternalLinkage);
     LLVMSetInitializer(handle, LLVMConstNull(host->pointer));
-    Value destructor = add_destructor(c, host, handle);
+    Value destructor = add_destructor(host, handle);
 
     ir_before(host, call);
     Value registration = ir_call_named(host, "__cudaRegisterFatBinary", host->pointer, VALUES(operand(call, WRAPPER)));

@@ -21,10 +21,7 @@ bool shim_link_needed(LLVMModuleRef into, LLVMModuleRef library)
     return !Linker::linkModules(*unwrap(into), std::unique_ptr<Module>(unwrap(library)), Linker::LinkOnlyNeeded);
 }
 
-void shim_drop_module_flags(LLVMModuleRef module)
-{
-    unwrap(module)->getOrInsertModuleFlagsMetadata()->clearOperands();
-}
+void shim_drop_module_flags(LLVMModuleRef module) { unwrap(module)->getOrInsertModuleFlagsMetadata()->clearOperands(); }
 
 LLVMModuleRef shim_clone_module(LLVMModuleRef module, bool (*keep)(LLVMValueRef global, void *context), void *context)
 {

@@ -75,7 +75,10 @@ static void stop(Timer *timer)
     timer->intervals++;
 }
 
-static void reset(Timer *timer) { *timer = (Timer){.exists = true, .is_running = timer->is_running, .started = warpcc_cut_milliseconds()}; }
+static void reset(Timer *timer)
+{
+    *timer = (Timer){.exists = true, .is_running = timer->is_running, .started = warpcc_cut_milliseconds()};
+}
 
 CUTBoolean cutDeleteTimer(unsigned timer) { return visit(timer, discard).exists; }
 

@@ -4,20 +4,21 @@
 #ifdef __x86_64__
 
 /* Applies `word` and `vector` to each register that a callee must keep, with its place at `at` in the buffer. */
-#define FOR_REGISTERS(word, vector) \
-    ".set .Lat, 16; .irp r, rbx, rbp, rdi, rsi, r12, r13, r14, r15;" word "; .set .Lat, .Lat + 8; .endr;" \
+#define FOR_REGISTERS(word, vector)                                                                                    \
+    ".set .Lat, 16; .irp r, rbx, rbp, rdi, rsi, r12, r13, r14, r15;" word "; .set .Lat, .Lat + 8; .endr;"              \
     ".irp n, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15;" vector "; .set .Lat, .Lat + 16; .endr;"
 
 __attribute__((naked)) int setjmp(jmp_buf place)
 {
-    __asm__(FOR_REGISTERS("mov %\\r, .Lat(%rcx)", "movaps %xmm\\n, .Lat(%rcx)")
-            "mov (%rsp), %rax; mov %rax, (%rcx); mov %rsp, 8(%rcx); xor %eax, %eax; ret");
+    __asm__(FOR_REGISTERS(
+        "mov %\\r, .Lat(%rcx)",
+        "movaps %xmm\\n, .Lat(%rcx)") "mov (%rsp), %rax; mov %rax, (%rcx); mov %rsp, 8(%rcx); xor %eax, %eax; ret");
 }
 
 __attribute__((naked)) void longjmp(jmp_buf place, int result)
 {
-    __asm__(FOR_REGISTERS("mov .Lat(%rcx), %\\r", "movaps .Lat(%rcx), %xmm\\n")
-            "mov 8(%rcx), %rsp; pop %rax; mov %edx, %eax; jmp *(%rcx)");
+    __asm__(FOR_REGISTERS("mov .Lat(%rcx), %\\r",
+                          "movaps .Lat(%rcx), %xmm\\n") "mov 8(%rcx), %rsp; pop %rax; mov %edx, %eax; jmp *(%rcx)");
 }
 
 #else
