@@ -7,6 +7,7 @@
 typedef uint64_t __mbarrier_t, __mbarrier_token_t;
 
 #ifdef __CUDACC__
+/* NOLINTBEGIN(readability-non-const-parameter): the assembly writes through them */
 
 static __host__ __device__ inline uint32_t __mbarrier_maximum_count() { return (1U << 14) - 1; }
 
@@ -54,6 +55,7 @@ __WARPCC_DEVICE uint32_t __mbarrier_token_pending_count(__mbarrier_token_t __tok
     return __count;
 }
 
+/* NOLINTEND(readability-non-const-parameter) */
 #endif
 
 #endif

@@ -124,17 +124,17 @@ WARPCC_SPARSE_CREATORS(, )
 WARPCC_SPARSE_CREATORS(Const, const)
 #undef WARPCC_SPARSE_CREATORS
 
-cusparseStatus_t cusparseDestroySpMat(cusparseConstSpMatDescr_t matrix);
-cusparseStatus_t cusparseDestroyDnVec(cusparseConstDnVecDescr_t vector);
-cusparseStatus_t cusparseDestroyDnMat(cusparseConstDnMatDescr_t matrix);
+cusparseStatus_t cusparseDestroySpMat(cusparseConstSpMatDescr_t descriptor);
+cusparseStatus_t cusparseDestroyDnVec(cusparseConstDnVecDescr_t descriptor);
+cusparseStatus_t cusparseDestroyDnMat(cusparseConstDnMatDescr_t descriptor);
 cusparseStatus_t cusparseSpMatGetSize(cusparseConstSpMatDescr_t matrix, int64_t *rows, int64_t *columns,
                                       int64_t *count);
 cusparseStatus_t cusparseSpMatSetAttribute(cusparseSpMatDescr_t matrix, cusparseSpMatAttribute_t attribute, void *value,
                                            size_t size);
 cusparseStatus_t cusparseCsrSetPointers(cusparseSpMatDescr_t matrix, void *offsets, void *indices, void *values);
-cusparseStatus_t cusparseSpMatSetValues(cusparseSpMatDescr_t matrix, void *values);
-cusparseStatus_t cusparseDnVecSetValues(cusparseDnVecDescr_t vector, void *values);
-cusparseStatus_t cusparseDnMatSetValues(cusparseDnMatDescr_t matrix, void *values);
+cusparseStatus_t cusparseSpMatSetValues(cusparseSpMatDescr_t descriptor, void *values);
+cusparseStatus_t cusparseDnVecSetValues(cusparseDnVecDescr_t descriptor, void *values);
+cusparseStatus_t cusparseDnMatSetValues(cusparseDnMatDescr_t descriptor, void *values);
 
 /* Each operation's steps take the same operands. */
 
@@ -171,8 +171,9 @@ cusparseStatus_t cusparseDestroyMatDescr(cusparseMatDescr_t description);
 
 #define WARPCC_SPARSE_PROPERTIES(X)                                                                                    \
     X(Type, cusparseMatrixType_t, CUSPARSE_MATRIX_TYPE_TRIANGULAR)                                                     \
-    X(FillMode, cusparseFillMode_t, CUSPARSE_FILL_MODE_UPPER) X(DiagType, cusparseDiagType_t, CUSPARSE_DIAG_TYPE_UNIT) \
-        X(IndexBase, cusparseIndexBase_t, CUSPARSE_INDEX_BASE_ONE)
+    X(FillMode, cusparseFillMode_t, CUSPARSE_FILL_MODE_UPPER)                                                          \
+    X(DiagType, cusparseDiagType_t, CUSPARSE_DIAG_TYPE_UNIT)                                                           \
+    X(IndexBase, cusparseIndexBase_t, CUSPARSE_INDEX_BASE_ONE)
 #define WARPCC_SPARSE_PROPERTY(Name, Type, last)                                                                       \
     cusparseStatus_t cusparseSetMat##Name(cusparseMatDescr_t description, Type value);                                 \
     Type cusparseGetMat##Name(cusparseMatDescr_t description);

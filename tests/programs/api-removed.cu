@@ -18,8 +18,8 @@ int main()
     const char *name = "factor", *seen = nullptr;
     assert(cudaMemcpyFromSymbol(got, name, sizeof(int)) == cudaSuccess && got[0] == 3);
     assert(cudaMemcpyToSymbol(three ? "offset" : "none", &three, sizeof three) == cudaSuccess);
-    assert(cudaMemcpyToSymbol(text, (const void *)&name, sizeof name) == cudaSuccess);
-    assert(cudaMemcpyFromSymbol((void *)&seen, text, sizeof seen) == cudaSuccess && seen == name);
+    assert(cudaMemcpyToSymbol(text, (const void *)&name, sizeof(void *)) == cudaSuccess);
+    assert(cudaMemcpyFromSymbol((void *)&seen, text, sizeof(void *)) == cudaSuccess && seen == name);
     assert(cudaMemcpyToSymbol("absent", &three, sizeof three) == cudaErrorInvalidSymbol);
 
     assert(cudaLaunch(scale) == cudaErrorMissingConfiguration);

@@ -47,7 +47,7 @@ cusparseStatus_t cusparseSetPointerMode(cusparseHandle_t handle, cusparsePointer
     return CUSPARSE_STATUS_SUCCESS;
 }
 
-#define GETTER(Name, Type, value)                                                                                      \
+#define GETTER(Name, Type, answer, value)                                                                              \
     cusparseStatus_t cusparseGet##Name(cusparseHandle_t handle, Type *answer)                                          \
     {                                                                                                                  \
         REQUIRE(handle, NOT_INITIALIZED);                                                                              \
@@ -55,9 +55,9 @@ cusparseStatus_t cusparseSetPointerMode(cusparseHandle_t handle, cusparsePointer
         *answer = value;                                                                                               \
         return CUSPARSE_STATUS_SUCCESS;                                                                                \
     }
-GETTER(Version, int, CUSPARSE_VERSION)
-GETTER(Stream, cudaStream_t, handle->stream)
-GETTER(PointerMode, cusparsePointerMode_t, handle->pointer_mode)
+GETTER(Version, int, version, CUSPARSE_VERSION)
+GETTER(Stream, cudaStream_t, stream, handle->stream)
+GETTER(PointerMode, cusparsePointerMode_t, mode, handle->pointer_mode)
 
 static const char *describe(cusparseStatus_t status, int column)
 {
