@@ -14,7 +14,7 @@
 
 enum {
     WARPCC_MODULE_MAGIC = 0x70726177, /* "warp" */
-    WARPCC_ABI_VERSION = 2,
+    WARPCC_ABI_VERSION = 3,
     WARPCC_MAX_DEVICES = 16,
     WARPCC_MAX_RIVALS = 3,
     WARPCC_WARP_SIZE = 32,
@@ -88,12 +88,35 @@ typedef enum {
     WARPCC_KERNEL_USES_HOST = 1 << 3,
 } WarpccKernelFlag;
 
+typedef enum {
+    WARPCC_THREAD_NOT_STARTED,
+    WARPCC_THREAD_EXITED,
+    WARPCC_THREAD_STOPPED, /* plus the WarpccSyncKind */
+} WarpccThreadStatus;
+
+typedef struct {
+    size_t status;                    /* WarpccThreadStatus */
+    const void *code, *stack, *frame; /* the registers with which a stopped thread will go on */
+} WarpccThreadState;
+
+/* A module built with -G has one of these, which the runtime keeps current. Its debug information places threadIdx and
+ * its kin here, and finds shared variables from here. integrations/debuggers reads the rest. */
+typedef struct {
+    WarpccDim thread_index, block_index, block_size, grid_size;
+    char *shared, *dynamic_shared;
+    const char *kernel;              /* NULL while none runs */
+    const WarpccThreadState *states; /* by rank; NULL if threads run one after another */
+    const char *code_start, *code_end;
+} WarpccView;
+
 typedef struct {
     const char *name;        /* as __cudaRegisterFunction names it */
     const char *source_name; /* demangled, for messages */
     WarpccThreadEntry *run_thread;
     const WarpccVariant *variants;
     const WarpccParam *params;
+    const char *const *stops; /* by position, "file:line:column" of each barrier and warp operation; may be NULL */
+    WarpccView *view;         /* NULL without -G */
     uint32_t variant_count, param_count;
     uint32_t param_bytes;
     uint32_t shared_bytes; /* static shared memory as the program counts it */
@@ -148,6 +171,17 @@ typedef enum {
     WARPCC_SYNC_BLOCK,
 } WarpccSyncKind;
 
+/* What a kernel that waits on shared memory tells the runtime, so that it can see when the wait has no end. */
+typedef enum {
+    /* The end of a trip round a loop in which only shared memory decides what the next trip does. */
+    WARPCC_NOTE_SPIN,
+    /* The end of such a loop, or of a trip round any other in which threads can give way to each other. */
+    WARPCC_NOTE_PROGRESS,
+    /* Before and after a barrier. */
+    WARPCC_NOTE_ARRIVE,
+    WARPCC_NOTE_DEPART,
+} WarpccNote;
+
 typedef enum { WARPCC_SPACE_GLOBAL, WARPCC_SPACE_SHARED, WARPCC_SPACE_CONSTANT, WARPCC_SPACE_LOCAL } WarpccSpace;
 
 /* Services of the runtime for the thread engine alone. */
@@ -167,6 +201,11 @@ _Noreturn void __warpcc_exit_thread(void);
 
 /* Not 0 once a module is registered, if the CPU has fused multiply-add. */
 uint32_t __warpcc_cpu_has_fma(void);
+
+/* Not 0 at the first failure of a launch built with -G, if a debugger is there to take a breakpoint instruction. */
+uint32_t __warpcc_debugger_stops(void);
+/* Never called. A debugger that shows a stopped thread makes it look as if that had just called this. */
+void __warpcc_selected_thread(void);
 
 /* Services of the runtime for the vector engine alone. */
 
@@ -198,5 +237,7 @@ uint32_t *__warpcc_grid_word(void);
 WarpccSpace __warpcc_address_space(const void *pointer);
 /* The block may be waiting for another block, a kernel in another stream, or the host: see that those can run. */
 void __warpcc_waiting(void);
+/* The vector engine calls this once for a gang. `where` is "file:line:column". */
+void __warpcc_note(WarpccNote note, const char *where);
 
 #endif

@@ -50,6 +50,8 @@ typedef struct {
     ValueList copied_pointers;
     ValueList lent_statics;  /* static host variables that are external until the device code is linked to them */
     TextList parcel_symbols; /* in a device link, the names by which the objects know the module */
+    Value stop_places;       /* the kernels' `stops` */
+    struct DebugVariables *debug_variables;
     unsigned error_count;
 } Compilation;
 

@@ -47,6 +47,13 @@ Location location_of(Arena *arena, Value value)
     return outermost;
 }
 
+const char *location_text(Arena *arena, Value value)
+{
+    Location where = location_of(arena, value);
+    return where.file ? arena_format(arena, "%s:%u:%u", where.file, where.line, where.column ? where.column : 1)
+                      : "warpcc";
+}
+
 static char *opening_parenthesis(const char *name, char *closing)
 {
     int depth = 0;

@@ -6,6 +6,8 @@
 
 /* Of an instruction or a function. Code inlined from a system header is placed at the user's call. */
 Location location_of(Arena *arena, Value value);
+/* The same as "file:line:column", for the runtime to start a message with. */
+const char *location_text(Arena *arena, Value value);
 /* Demangled; a function's name comes without its parameters. */
 const char *source_name(Arena *arena, const char *symbol);
 

@@ -30,8 +30,15 @@ void pass_unsupported(Compilation *c);
 void pass_nan(Compilation *c);
 void pass_flush(Compilation *c);
 void pass_params(Compilation *c);
+void pass_spins(Compilation *c);
 void pass_shared(Compilation *c);
 void pass_copies(Compilation *c);
+
+/* debug/ */
+void pass_debug_stubs(Compilation *c); /* these three are in variables.c */
+void pass_debug_names(Compilation *c);
+void pass_debug_variables(Compilation *c);
+void pass_debug_failures(Compilation *c);
 
 /* ptx/ */
 void pass_ptx(Compilation *c);   /* in inline_asm.c */

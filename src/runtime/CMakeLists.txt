@@ -4,9 +4,11 @@ set(sources_Darwin os/posix.c os/macos.c os/context_${WARPCC_CPU}.c)
 set(sources_Windows os/windows.c os/context_windows.c os/windows_libc/search.c os/windows_libc/setjmp.c
                     os/windows_libc/ucrt_printf.c)
 
-add_library(warpcc_runtime OBJECT ${sources} os/common.c os/cpu.c ${sources_${CMAKE_SYSTEM_NAME}})
+add_library(warpcc_runtime OBJECT ${sources} os/common.c os/cpu.c os/tools.c ${sources_${CMAKE_SYSTEM_NAME}})
 target_include_directories(warpcc_runtime PUBLIC "${PROJECT_SOURCE_DIR}/include")
 target_compile_definitions(warpcc_runtime PRIVATE _GNU_SOURCE)
+# So that a debugger's `step` stays in the user's code, and the user's names are the only ones that it finds.
+target_compile_options(warpcc_runtime PRIVATE $<$<NOT:$<CONFIG:Debug>>:-g0>)
 set_target_properties(warpcc_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 # The libraries hold one object, which shows no name but those in exports.txt. So a program's own names never collide

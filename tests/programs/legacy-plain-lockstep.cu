@@ -1,7 +1,6 @@
 // Lanes of a warp exchange values through shared memory that is not volatile: no store there is dead.
 // vectorised: all
 #include <cassert>
-#include <cstdlib>
 
 __device__ void add(float2 &sum, float2 term) { sum = make_float2(sum.x + term.x, sum.y + term.y); }
 
@@ -30,8 +29,6 @@ __global__ void butterflies()
 
 int main()
 {
-    // The thread engine keeps lanes in step only at volatile accesses.
-    unsetenv("WARPCC_ENGINE");
     butterflies<<<1, 32>>>();
     return cudaDeviceSynchronize() != cudaSuccess;
 }

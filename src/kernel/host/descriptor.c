@@ -3,6 +3,7 @@
  * Ensures: the module is the only external definition, and no device symbol has the name of a host or library one. */
 #include "kernel/host/descriptor.h"
 
+#include "kernel/debug/view.h"
 #include "kernel/lower/handles.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/passes.h"
@@ -44,9 +45,10 @@ static Value describe_kernel(Compilation *c, const Kernel *kernel)
     FOR_EACH (param, kernel->params)
         LIST_PUSH(c->arena, &params, record(ir, VALUES(word(ir, param.offset), word(ir, param.size))));
     return record(ir, VALUES(ir_text(ir, facts->name), ir_text(ir, facts->source_name), kernel->thread_entry,
-                             table(ir, &variants), table(ir, &params), word(ir, variants.count), word(ir, params.count),
-                             word(ir, facts->param_bytes), word(ir, facts->shared_bytes), word(ir, facts->arena_bytes),
-                             word(ir, facts->local_bytes), word(ir, facts->max_threads), word(ir, facts->flags)));
+                             table(ir, &variants), table(ir, &params), c->stop_places, view_address(c),
+                             word(ir, variants.count), word(ir, params.count), word(ir, facts->param_bytes),
+                             word(ir, facts->shared_bytes), word(ir, facts->arena_bytes), word(ir, facts->local_bytes),
+                             word(ir, facts->max_threads), word(ir, facts->flags)));
 }
 
 static Value describe_variable(Compilation *c, Value variable)
@@ -73,6 +75,11 @@ static void make_local(Compilation *c, Value symbol)
         return;
     LLVMSetLinkage(symbol, LLVMInternalLinkage);
     set_name(symbol, arena_format(c->arena, "%s" DEVICE_SUFFIX, name_of(symbol)));
+}
+
+Value descriptor_linked_variable(const Compilation *c, const char *name)
+{
+    return LLVMGetNamedGlobal(c->host, arena_format(c->arena, "%s" DEVICE_SUFFIX, name));
 }
 
 void pass_descriptor(Compilation *c)

@@ -41,16 +41,11 @@ Map managed_variables(Compilation *c)
     return variables;
 }
 
-static Value linked_variable(Compilation *c, const char *name)
-{
-    return LLVMGetNamedGlobal(c->host, arena_format(c->arena, "%s" DEVICE_SUFFIX, name));
-}
-
 void managed_unify(Compilation *c)
 {
     ValueList registrations = managed_registrations(c);
     FOR_EACH (registration, registrations) {
-        Value variable = linked_variable(c, registered_name(registration));
+        Value variable = descriptor_linked_variable(c, registered_name(registration));
         if (variable)
             LLVMReplaceAllUsesWith(operand(registration, REGISTERED_HANDLE), variable);
     }
@@ -73,6 +68,6 @@ void managed_export(Compilation *c)
 {
     TextList names = notes_read(c->arena, c->host, MANAGED_METADATA);
     FOR_EACH (name, names)
-        if (linked_variable(c, name) && !LLVMGetNamedGlobalAlias(c->host, name, strlen(name)))
-            ir_export_alias(c->host, linked_variable(c, name), name);
+        if (descriptor_linked_variable(c, name) && !LLVMGetNamedGlobalAlias(c->host, name, strlen(name)))
+            ir_export_alias(c->host, descriptor_linked_variable(c, name), name);
 }

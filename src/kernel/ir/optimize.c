@@ -1,7 +1,5 @@
 #include "kernel/ir/optimize.h"
 
-#include "kernel/ir/flow.h"
-
 #include <llvm-c/Support.h>
 #include <llvm-c/Transforms/PassBuilder.h>
 
@@ -37,4 +35,14 @@ void optimize_flow(const Compilation *c, Value function)
         optimize_function(c, function, "break-crit-edges,fix-irreducible");
     optimize_function(c, function, "loop-simplify");
     arena_free(&arena);
+}
+
+const Flow *flow_of(const Compilation *c, Value function)
+{
+    bool is_unoptimised = has_attribute(function, "optnone");
+    remove_attribute(function, "optnone");
+    optimize_flow(c, function);
+    if (is_unoptimised)
+        add_attribute(function, "optnone");
+    return flow_build(c->arena, function);
 }

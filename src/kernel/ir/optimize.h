@@ -6,6 +6,7 @@
 #define WARPCC_OPTIMIZE_H
 
 #include "kernel/compilation.h"
+#include "kernel/ir/flow.h"
 
 #define COMBINE_PASS "instcombine<no-verify-fixpoint>"
 #define UNROLL_AS_ASKED_PASS "loop-unroll<no-partial;no-peeling;no-runtime;no-upperbound;full-unroll-max=1>"
@@ -17,5 +18,7 @@ void optimize_module(const Compilation *c, LLVMModuleRef module, const char *pas
 void optimize_function(const Compilation *c, Value function, const char *passes);
 /* Gives a function the form that flow_build needs. */
 void optimize_flow(const Compilation *c, Value function);
+/* Does both, even to a function that -G leaves unoptimised. */
+const Flow *flow_of(const Compilation *c, Value function);
 
 #endif

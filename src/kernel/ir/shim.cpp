@@ -3,6 +3,7 @@
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/Analysis/VectorUtils.h>
 #include <llvm/Demangle/Demangle.h>
+#include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IR/ReplaceConstant.h>
@@ -149,6 +150,43 @@ void shim_build_masked_store(LLVMBuilderRef builder, LLVMValueRef value, LLVMVal
         unwrap(builder)->CreateMaskedScatter(unwrap(value), unwrap(address), Align(alignment), unwrap(mask));
     else
         unwrap(builder)->CreateMaskedStore(unwrap(value), unwrap(address), Align(alignment), unwrap(mask));
+}
+
+LLVMMetadataRef shim_take_debug_variable(LLVMValueRef global)
+{
+    SmallVector<DIGlobalVariableExpression *> found;
+    unwrap<GlobalVariable>(global)->getDebugInfo(found);
+    unwrap<GlobalVariable>(global)->eraseMetadata(LLVMContext::MD_dbg);
+    return found.empty() ? nullptr : wrap(found[0]->getVariable());
+}
+
+void shim_add_debug_variable(LLVMValueRef global, LLVMMetadataRef variable, LLVMMetadataRef expression)
+{
+    unwrap<GlobalVariable>(global)->addDebugInfo(
+        DIGlobalVariableExpression::get(unwrap(global)->getContext(), unwrap(variable), unwrap(expression)));
+}
+
+void shim_add_to_debug_unit(LLVMMetadataRef unit, LLVMMetadataRef variable_expression)
+{
+    const auto old = unwrap<DICompileUnit>(unit)->getGlobalVariables();
+    SmallVector<Metadata *> all(old.begin(), old.end());
+    all.push_back(unwrap(variable_expression));
+    unwrap<DICompileUnit>(unit)->replaceGlobalVariables(MDTuple::get(unwrap<MDNode>(unit)->getContext(), all));
+}
+
+void shim_visit_debug_types(LLVMModuleRef module, void (*visit)(LLVMMetadataRef type, void *context), void *context)
+{
+    DebugInfoFinder finder;
+    finder.processModule(*unwrap(module));
+    for (const DIType *type : finder.types())
+        visit(wrap(type), context);
+}
+
+void shim_strip_debug_info(LLVMValueRef function) { stripDebugInfo(*unwrap<Function>(function)); }
+
+void shim_set_dwarf_version(LLVMModuleRef module, unsigned version)
+{
+    unwrap(module)->setModuleFlag(Module::Max, "Dwarf Version", version);
 }
 
 void shim_use_init_array(LLVMTargetMachineRef machine)

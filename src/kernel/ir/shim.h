@@ -53,6 +53,15 @@ LLVMValueRef shim_build_masked_load(LLVMBuilderRef builder, LLVMTypeRef type, LL
 void shim_build_masked_store(LLVMBuilderRef builder, LLVMValueRef value, LLVMValueRef address, unsigned alignment,
                              LLVMValueRef mask);
 
+/* Takes the debug information off a global variable, and returns the DIGlobalVariable that it named, or NULL. */
+LLVMMetadataRef shim_take_debug_variable(LLVMValueRef global);
+/* Says that `expression`, applied to the address of `global`, finds `variable`. */
+void shim_add_debug_variable(LLVMValueRef global, LLVMMetadataRef variable, LLVMMetadataRef expression);
+void shim_add_to_debug_unit(LLVMMetadataRef unit, LLVMMetadataRef variable_expression);
+void shim_visit_debug_types(LLVMModuleRef module, void (*visit)(LLVMMetadataRef type, void *context), void *context);
+void shim_strip_debug_info(LLVMValueRef function);
+void shim_set_dwarf_version(LLVMModuleRef module, unsigned version);
+
 /* Otherwise constructors go to .ctors, which lld links but nothing runs. */
 void shim_use_init_array(LLVMTargetMachineRef machine);
 

@@ -33,6 +33,10 @@ void pass_lockstep(Compilation *c)
         unsigned found = effects_of(effects, function);
         if (found & EFFECT_SYNC)
             add_attribute(function, "convergent");
+        /* Even under -G: a thread that waits or fails in the library then does so at a line of the user's. */
+        if (found & EFFECT_CONTEXT && text_attribute(function, ATTRIBUTE_LIBRARY) &&
+            !has_attribute(function, "noinline"))
+            add_attribute(function, "alwaysinline");
         if (found & (EFFECT_SYNC | EFFECT_FENCE))
             for (unsigned i = 1; i <= LLVMCountParams(function); i++)
                 remove_attribute_at(function, i, "noalias");

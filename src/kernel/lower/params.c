@@ -48,6 +48,7 @@ static void pack_arguments(Compilation *c, Kernel *kernel)
     shim_move_body(old, packed);
     ir_move_subprogram(old, packed);
     add_attribute(packed, "nounwind");
+    set_text_attribute(packed, "frame-pointer", text_attribute(old, "frame-pointer"));
     add_attribute(packed, "noinline");
     add_attribute(packed, c->options.debug ? "optnone" : "convergent");
 

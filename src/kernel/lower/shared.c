@@ -1,5 +1,6 @@
 /* Moves the __shared__ variables into the block's arena. A variable has one offset in all the kernels that reach it, so
  * a function that was not inlined needs only the arena's address. */
+#include "kernel/debug/variables.h"
 #include "kernel/diagnostic.h"
 #include "kernel/lower/context.h"
 #include "kernel/lower/effects.h"
@@ -72,6 +73,7 @@ static void move_to_arena(Compilation *c, const Map *kernels_of, Value variable)
     bool is_dynamic = LLVMIsDeclaration(variable);
     KernelList kernels = kernels_using(c, kernels_of, &users);
     uint64_t offset = is_dynamic ? 0 : place(c, variable, &kernels);
+    debug_place_shared(c, variable, offset);
     size_t field = is_dynamic ? offsetof(WarpccBlock, dynamic_shared) : offsetof(WarpccBlock, shared);
     Map address_in = {.arena = c->arena};
     FOR_EACH (user, users) {

@@ -133,11 +133,28 @@ static bool checks_own_store(Value compare)
     return false;
 }
 
+/* Without optimisation even a plain load is made on every trip, and a loop that does nothing else waits on it. */
+static Value idle_load(const Flow *flow, const Node *loop)
+{
+    Value load = NULL;
+    FOR_EACH (node, flow->blocks) {
+        if (!flow_contains(loop, node))
+            continue;
+        FOR_INSTRUCTIONS (instruction, node->block) {
+            if (shim_may_write(instruction) || (opcode_of(instruction) == LLVMPHI && node->block == loop->block))
+                return NULL;
+            if (opcode_of(instruction) == LLVMLoad && opcode_of(address_of(instruction)) != LLVMAlloca)
+                load = instruction;
+        }
+    }
+    return load;
+}
+
 Value loop_waits_on(Arena *arena, const Flow *flow, const Effects *effects, const Node *loop)
 {
     unsigned inside = node_effects(effects, loop);
     if (!(inside & (EFFECT_POLL | EFFECT_FENCE)))
-        return NULL;
+        return has_attribute(LLVMGetBasicBlockParent(loop->block), "optnone") ? idle_load(flow, loop) : NULL;
     Slice slice = {arena, flow, loop, .seen.arena = arena};
     FOR_EACH (node, loop->body) {
         if (node->leaves) {

@@ -1,23 +1,39 @@
 #include "kernel/thread/stops.h"
 
+#include "kernel/diagnostic.h"
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/lower/waits.h"
+
+#include <string.h>
 
 typedef struct {
     Compilation *c;
     Effects *effects;
     Map *waiting;
     Map loop_stops; /* from a loop's node to its WarpccSyncKind, as a constant */
-    uint32_t position;
+    Map texts;
+    ValueList places; /* by position */
 } Stops;
+
+/* Unrolling makes many stops of one place, and a constant array is stored once. */
+static Value place_of(Stops *stops, Value primitive)
+{
+    const char *text = location_text(stops->c->arena, primitive);
+    Value characters = LLVMConstStringInContext2(stops->c->context, text, strlen(text), false);
+    if (!map_get(&stops->texts, characters))
+        map_put(&stops->texts, characters, ir_constant(stops->c->ir, characters));
+    return map_get(&stops->texts, characters);
+}
 
 static Value stop(Stops *stops, WarpccSyncKind kind, Value primitive)
 {
     Ir *ir = stops->c->ir;
     Value zero = ir_i32(ir, 0);
     Value frame = ir_intrinsic(ir, "llvm.frameaddress", ir->pointer, VALUES(zero));
-    Value arguments[] = {ir_i32(ir, kind), ir_i32(ir, stops->position++), frame, zero, zero, zero};
+    Value arguments[] = {ir_i32(ir, kind), ir_i32(ir, (int64_t)stops->places.count), frame, zero, zero, zero};
+    LIST_PUSH(stops->c->arena, &stops->places,
+              kind >= WARPCC_SYNC_WARP ? place_of(stops, primitive) : LLVMConstNull(ir->pointer));
     for (unsigned i = 0; primitive && i < LLVMGetNumArgOperands(primitive); i++)
         arguments[3 + i] = operand(primitive, i);
     return ir_call_named(ir, "__warpcc_sync", ir->i32, arguments, COUNT_OF(arguments));
@@ -92,28 +108,22 @@ static void choose_loop_stops(Stops *stops, const Flow *flow, Value function, co
     }
 }
 
-static const Flow *build_flow(Compilation *c, Value function)
-{
-    /* LLVM's passes skip a function that -G leaves unoptimised. */
-    bool is_unoptimised = has_attribute(function, "optnone");
-    remove_attribute(function, "optnone");
-    optimize_flow(c, function);
-    if (is_unoptimised)
-        add_attribute(function, "optnone");
-    return flow_build(c->arena, function);
-}
-
 void stops_insert(Compilation *c, Effects *effects, const ValueList *functions, Map *waiting)
 {
-    Stops stops = {c, effects, waiting, {.arena = c->arena}};
+    Stops stops = {c, effects, waiting, {.arena = c->arena}, {.arena = c->arena}};
     LIST(const Flow *) flows = {0};
     FOR_EACH (function, *functions) {
-        if (!(effects_of(effects, function) & ~(unsigned)EFFECT_DOUBLE))
+        /* Under -G a loop that has no effects may still poll. */
+        if (!c->options.debug && !(effects_of(effects, function) & ~(unsigned)EFFECT_DOUBLE))
             continue;
-        const Flow *flow = build_flow(c, function);
+        const Flow *flow = flow_of(c, function);
         choose_loop_stops(&stops, flow, function, flow->root);
         LIST_PUSH(c->arena, &flows, flow);
     }
     FOR_EACH (flow, flows)
         number_stops(&stops, flow->root->body.items[0]);
+    Type pointer = c->ir->pointer;
+    c->stop_places = stops.places.count
+                         ? ir_constant(c->ir, LLVMConstArray2(pointer, stops.places.items, stops.places.count))
+                         : LLVMConstNull(pointer);
 }

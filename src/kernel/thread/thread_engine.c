@@ -4,6 +4,7 @@
 #include "kernel/lower/atomics.h"
 #include "kernel/lower/context.h"
 #include "kernel/passes.h"
+#include "kernel/thread/exchanges.h"
 #include "kernel/thread/fma.h"
 #include "kernel/thread/stops.h"
 
@@ -74,6 +75,7 @@ void pass_thread_engine(Compilation *c)
 
     Effects *effects = effects_analyze(c);
     Map waiting = {.arena = c->arena};
+    exchanges_keep_in_step(c, effects, &functions);
     stops_insert(c, effects, &functions, &waiting);
     FOR_EACH (kernel, c->kernels)
         describe_kernel(c, effects, &waiting, kernel);

@@ -99,6 +99,20 @@ static bool may_wait_for_each_other(const Analysis *analysis, const Meeting *a, 
            !names_present_lanes(masks[1]);
 }
 
+static bool needs_whole_warp(const Meeting *meeting)
+{
+    int64_t mask;
+    return primitive_of(meeting->call) == PRIMITIVE_BARRIER ||
+           (constant_of(operand(meeting->call, 0), &mask) && mask == -1);
+}
+
+/* Lockstep would go through both where a GPU hangs. The thread engine says so. */
+static bool may_deadlock(const Analysis *analysis, const Meeting *a, const Meeting *b)
+{
+    return primitive_of(a->call) != primitive_of(b->call) && needs_whole_warp(a) && needs_whole_warp(b) &&
+           a->narrowing != b->narrowing && flow_parent(a->narrowing) == flow_parent(b->narrowing);
+}
+
 bool has_barrier_on_every_trip(const Analysis *analysis, const Node *loop)
 {
     return last_barrier_before(analysis, LLVMGetLastInstruction(loop->repeat->dominator->block)) !=
@@ -137,6 +151,10 @@ static Obstacle check_meetings(Compilation *c, const Effects *effects, const Ana
                     return (Obstacle){effect & EFFECT_BARRIER
                                           ? "threads of a warp may wait at barriers in different branches"
                                           : "lanes may meet at warp operations in different branches",
+                                      location_of(c->arena, call)};
+            FOR_EACH (other, meetings)
+                if (may_deadlock(analysis, &meeting, &other))
+                    return (Obstacle){"lanes may wait for each other in different operations",
                                       location_of(c->arena, call)};
             LIST_PUSH(c->arena, &meetings, meeting);
         }

@@ -10,6 +10,9 @@ ClaimPolicy engine_plan(Task *task);
 bool engine_run(Task *task);
 /* Whether the calling thread is in the middle of a kernel. */
 bool engine_is_caller(void);
+/* Such a thread calls these around a sleep that lasts until other kernels have run. */
+void engine_pause(void);
+void engine_resume(void);
 /* Writes what kernels have printed, in the order of their launches and then of their blocks. */
 void engine_flush_output(void);
 /* The same, unless the last of it is so fresh that a GPU would not have delivered it yet. */

@@ -1,6 +1,7 @@
 #include "runtime/engine/fibers.h"
 
 #include "runtime/engine/warp.h"
+#include "runtime/os/tools.h"
 
 #include <stdlib.h>
 
@@ -15,10 +16,11 @@ typedef struct {
     Warp *warp;
     char *stack_top; /* NULL before it starts and after it ends */
     Context context;
+    WarpccThreadState *state; /* NULL without -G */
 } Fiber;
 
 struct Fibers {
-    WarpccThreadEntry *run_thread;
+    const WarpccKernel *kernel;
     uint32_t thread_count, warp_count;
     Context home;
     uint32_t paused_warps; /* in this round */
@@ -28,9 +30,11 @@ struct Fibers {
     size_t stride;
     uint32_t stacks_used, stacks_guarded, spare_count;
     char *spare_stacks[WARPCC_MAX_BLOCK_THREADS + 1];
+    unsigned stacks_for_tools[WARPCC_MAX_BLOCK_THREADS + 1];
 
     Warp warps[MAX_WARPS];
     Fiber all[WARPCC_MAX_BLOCK_THREADS];
+    WarpccThreadState states[WARPCC_MAX_BLOCK_THREADS];
 };
 
 static Fibers *fibers_of(const Fiber *fiber) { return ((Runner *)fiber->thread.block)->fibers; }
@@ -39,15 +43,21 @@ static uint32_t lane_of(const Fiber *fiber) { return fiber->thread.rank % WARPCC
 
 /* Stacks */
 
+static void release_stacks(Fibers *fibers)
+{
+    while (fibers->stacks_guarded)
+        tools_remove_stack(fibers->stacks_for_tools[--fibers->stacks_guarded]);
+    os_unmap(fibers->stacks.start, fibers->stacks.size);
+    fibers->stacks = (Mapping){0};
+}
+
 static bool reserve_stacks(Fibers *fibers, size_t stack_bytes)
 {
     size_t stride = OS_PAGE_BYTES + round_up(stack_bytes, OS_PAGE_BYTES);
     size_t count = fibers->thread_count + 1; /* a thread that exits starts the next before it gives up its own */
     if (stride > fibers->stride || fibers->stride * count > fibers->stacks.size) {
-        os_unmap(fibers->stacks.start, fibers->stacks.size);
-        fibers->stacks = (Mapping){0};
+        release_stacks(fibers);
         fibers->stride = stride;
-        fibers->stacks_guarded = 0;
     }
     fibers->stacks_used = fibers->spare_count = 0;
     return mapping_reserve(&fibers->stacks, fibers->stride * count);
@@ -61,7 +71,8 @@ static char *take_stack(Fibers *fibers)
     char *base = fibers->stacks.start + index * fibers->stride;
     if (index == fibers->stacks_guarded) {
         os_guard(base, OS_PAGE_BYTES);
-        fibers->stacks_guarded++;
+        fibers->stacks_for_tools[fibers->stacks_guarded++] =
+            tools_add_stack(base + OS_PAGE_BYTES, fibers->stride - OS_PAGE_BYTES);
     }
     /* Tops at the same offset in their pages would all compete for a few cache sets. */
     const size_t line = 64, stagger = 5, lines = 48;
@@ -101,9 +112,7 @@ __attribute__((noinline)) static Warp *choose_warp(Fibers *fibers, Warp *warp)
         case WARP_GOES: return warp;
         case WARP_PAUSES: fibers->paused_warps++; break;
         case WARP_RESTS: break;
-        case WARP_STUCK:
-            this_thread = &fibers->all[(warp - fibers->warps) * WARPCC_WARP_SIZE + __builtin_ctz(warp->meeting)].thread;
-            runner_fail(cudaErrorLaunchFailure, "waits in a warp operation for lanes that can never join it");
+        case WARP_STUCK: deadlock_fail();
         }
         if (++warp == fibers->warps + fibers->warp_count) {
             if (!begin_round(fibers))
@@ -129,6 +138,19 @@ static inline Fiber *choose_next(Fiber *current)
     return next;
 }
 
+void fibers_list_waits(const Fibers *fibers, Deadlock *deadlock)
+{
+    for (const Fiber *fiber = fibers->all; fiber < fibers->all + fibers->thread_count; fiber++) {
+        const Warp *warp = fiber->warp;
+        uint32_t lane = lane_of(fiber);
+        if (!((warp->meeting | warp->at_barrier) >> lane & 1))
+            continue;
+        const char *where = fibers->kernel->stops ? fibers->kernel->stops[warp_position(warp, lane)] : "warpcc";
+        WaitKind kind = warp->meeting >> lane & 1 ? WAIT_IN_WARP_OPERATION : WAIT_AT_BARRIER;
+        deadlock_add(deadlock, (WaitPlace){where, kind, .first_rank = fiber->thread.rank, .mask = warp->mask[lane]});
+    }
+}
+
 /* Switching. Each switch passes the place where the context that it leaves is to be kept. */
 
 static void fiber_main(ContextSwitch entry);
@@ -149,12 +171,25 @@ __attribute__((noinline)) static ContextSwitch start(Fiber *fiber, Context *keep
     return jump_fcontext(make_fcontext(fiber->stack_top, fibers->stride - OS_PAGE_BYTES, fiber_main), (void *)keep);
 }
 
+/* Under -G a thread goes back to run_for_debugger, which may resume it on another OS thread. */
+__attribute__((noinline)) static uint32_t go_back(Fiber *self)
+{
+    Runner *runner = (Runner *)self->thread.block;
+    runner->outside = jump_fcontext(runner->outside, NULL).from;
+    return self->warp->result[lane_of(self)];
+}
+
 uint32_t __warpcc_sync(WarpccSyncKind kind, uint32_t position, const void *frame, uint32_t mask, uint32_t value,
                        uint32_t source)
 {
     Fiber *self = (Fiber *)this_thread;
     uint32_t depth = (uint32_t)((uintptr_t)self->stack_top - (uintptr_t)frame);
     warp_stop(self->warp, lane_of(self), kind, depth, position, mask, value, source);
+    if (self->state) {
+        *self->state =
+            (WarpccThreadState){WARPCC_THREAD_STOPPED + kind, __builtin_return_address(0), CPU_CALLERS_STACK, frame};
+        return go_back(self);
+    }
     Fiber *next = choose_next(self);
     if (next == self)
         return self->warp->result[lane_of(self)];
@@ -185,6 +220,10 @@ _Noreturn static void abandon_stack(Fiber *self, char *stack_top, Fiber *next)
 void fibers_exit_thread(void)
 {
     Fiber *self = (Fiber *)this_thread;
+    if (self->state) {
+        self->state->status = WARPCC_THREAD_EXITED;
+        go_back(self);
+    }
     char *stack_top = self->stack_top;
     abandon_stack(self, stack_top, retire(self));
 }
@@ -194,7 +233,7 @@ static void fiber_main(ContextSwitch entry)
     *(Context *)entry.data = entry.from;
     Fiber *self = (Fiber *)this_thread;
     char *stack_top = self->stack_top;
-    for (WarpccThreadEntry *run = fibers_of(self)->run_thread;;) {
+    for (WarpccThreadEntry *run = fibers_of(self)->kernel->run_thread;;) {
         run(&self->thread);
         Fiber *next = retire(self);
         if (!next || next->stack_top)
@@ -205,6 +244,41 @@ static void fiber_main(ContextSwitch entry)
     }
 }
 
+/* Under -G */
+
+static void debugged_fiber_main(ContextSwitch entry)
+{
+    Fiber *self = (Fiber *)this_thread;
+    this_runner->outside = entry.from;
+    fibers_of(self)->kernel->run_thread(&self->thread);
+    self->state->status = WARPCC_THREAD_EXITED;
+    go_back(self);
+}
+
+/* A thread that fails comes back here too, since it leaves by the runner's `outside`. */
+static void run_for_debugger(Runner *runner, Fibers *fibers)
+{
+    Context outside = runner->outside;
+    memset(fibers->states, 0, fibers->thread_count * sizeof *fibers->states);
+    runner->debugger.states = fibers->states;
+    for (Fiber *fiber = fibers->all; fiber;) {
+        if (!fiber->stack_top) {
+            fiber->stack_top = take_stack(fibers);
+            fiber->context = make_fcontext(fiber->stack_top, fibers->stride - OS_PAGE_BYTES, debugged_fiber_main);
+        }
+        fiber->context = debugger_run_fiber(runner, fiber->context);
+        runner->outside = outside;
+        if (runner->failure.error)
+            runner_fail(runner->failure.error, runner->failure.what);
+        bool has_exited = fiber->state->status == WARPCC_THREAD_EXITED;
+        if (has_exited) {
+            debugger_forget_thread(&runner->debugger, &fiber->thread);
+            fibers->spare_stacks[fibers->spare_count++] = fiber->stack_top;
+        }
+        fiber = has_exited ? retire(fiber) : choose_next(fiber);
+    }
+}
+
 /* Blocks */
 
 bool fibers_prepare(Fibers **fibers, WarpccBlock *block, const WarpccKernel *kernel, size_t stack_limit)
@@ -212,13 +286,15 @@ bool fibers_prepare(Fibers **fibers, WarpccBlock *block, const WarpccKernel *ker
     if (!*fibers && !(*fibers = calloc(1, sizeof **fibers)))
         return false;
     Fibers *own = *fibers;
-    own->run_thread = kernel->run_thread;
+    own->kernel = kernel;
     own->thread_count = block_threads(block);
     own->warp_count = (own->thread_count - 1) / WARPCC_WARP_SIZE + 1;
     own->paused_warps = 0;
     WarpccDim index = {0};
     for (uint32_t rank = 0; rank < own->thread_count; rank++, next_position(&index, block->size))
-        own->all[rank] = (Fiber){.thread = {block, index, rank}, .warp = &own->warps[rank / WARPCC_WARP_SIZE]};
+        own->all[rank] = (Fiber){.thread = {block, index, rank},
+                                 .warp = &own->warps[rank / WARPCC_WARP_SIZE],
+                                 .state = kernel->view ? &own->states[rank] : NULL};
     return reserve_stacks(own, BASE_STACK_BYTES + (size_t)LOCALS_FACTOR * kernel->local_bytes +
                                    STACK_LIMIT_FACTOR * stack_limit);
 }
@@ -228,13 +304,18 @@ void fibers_run_block(Fibers *fibers)
     for (uint32_t i = 0; i < fibers->warp_count; i++)
         warp_start(&fibers->warps[i], (uint32_t)least(WARPCC_WARP_SIZE, fibers->thread_count - i * WARPCC_WARP_SIZE));
     fibers->warps[0].going &= ~1U;
+    const WarpccBlock *block = fibers->all[0].thread.block;
+    tools_mark_unset(block_shared_start(block), block_shared_bytes(block));
     this_thread = &fibers->all[0].thread;
-    start(&fibers->all[0], &fibers->home, NULL);
+    if (fibers->kernel->view)
+        run_for_debugger(this_runner, fibers);
+    else
+        start(&fibers->all[0], &fibers->home, NULL);
 }
 
 void fibers_destroy(Fibers *fibers)
 {
     if (fibers)
-        os_unmap(fibers->stacks.start, fibers->stacks.size);
+        release_stacks(fibers);
     free(fibers);
 }

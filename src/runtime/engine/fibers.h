@@ -9,6 +9,8 @@
 bool fibers_prepare(Fibers **fibers, WarpccBlock *block, const WarpccKernel *kernel, size_t stack_limit);
 void fibers_run_block(Fibers *fibers);
 _Noreturn void fibers_exit_thread(void);
+/* Adds the barriers and warp operations at which threads have stopped. */
+void fibers_list_waits(const Fibers *fibers, Deadlock *deadlock);
 /* Whether `address` lies in a stack or in a stack's guard. */
 bool fibers_own(const Fibers *fibers, const void *address);
 void fibers_destroy(Fibers *fibers);

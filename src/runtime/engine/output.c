@@ -85,6 +85,8 @@ void output_add(const Runner *runner, OutputChannel channel, const char *text, s
         write_text(channel, text, size);
         free(piece);
     }
+    if (runner->debugger.is_attached)
+        write_held();
     lock_release(&lock);
 }
 

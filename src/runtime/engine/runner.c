@@ -4,6 +4,7 @@
 #include "runtime/engine/fibers.h"
 #include "runtime/engine/waiting.h"
 #include "runtime/memory/ranges.h"
+#include "runtime/os/tools.h"
 #include "runtime/schedule/scheduler.h"
 
 #include <stdio.h>
@@ -59,7 +60,8 @@ static void choose_variants(Task *task)
 
 static bool needs_fibers(const Task *task)
 {
-    return !task->variant && task->work.launch.kernel->flags & WARPCC_KERNEL_SYNCS;
+    /* Without fibers a thread exits by longjmp, which AddressSanitizer follows only on stacks that it knows. */
+    return !task->variant && (task->work.launch.kernel->flags & WARPCC_KERNEL_SYNCS || settings()->tool_checks_memory);
 }
 
 ClaimPolicy engine_plan(Task *task)
@@ -68,7 +70,7 @@ ClaimPolicy engine_plan(Task *task)
     choose_variants(task);
     task->grid_word = 0;
     atomic_store_explicit(&task->patience, waiting_first_patience(launch), memory_order_relaxed);
-    if (launch->cooperative || launch->kernel->flags & WARPCC_KERNEL_WAITS)
+    if (launch->cooperative || launch->kernel->flags & WARPCC_KERNEL_WAITS || launch->kernel->view)
         return CLAIM_IN_ORDER;
     /* Beside fibers a claim costs nothing, and a wait that the compiler did not recognise then holds up no block. */
     return needs_fibers(task) ? CLAIM_SINGLY : CLAIM_RUNS;
@@ -146,7 +148,9 @@ static void destroy_runner(void)
     Runner *runner = this_runner;
     this_runner = NULL;
     os_release_fault_stack(runner->stacks.start);
+    debugger_destroy(&runner->debugger);
     fibers_destroy(runner->fibers);
+    tools_remove_stack(runner->stack_for_tools);
     os_unmap(runner->stacks.start, runner->stacks.size);
     os_unmap(runner->arena.start, runner->arena.size);
     free(runner->text.start);
@@ -164,6 +168,8 @@ static Runner *create_runner(void)
         return NULL;
     }
     os_guard(runner->stacks.start + FAULT_STACK_BYTES, GUARD_BYTES);
+    runner->stack_for_tools =
+        tools_add_stack(runner->stacks.start + FAULT_STACK_BYTES, GUARD_BYTES + KERNEL_STACK_BYTES);
     os_catch_faults(on_fault, runner->stacks.start, FAULT_STACK_BYTES);
     os_on_thread_exit(&runner->exit_hook);
     return this_runner = runner;
@@ -209,6 +215,7 @@ static bool prepare(Runner *runner, const Task *task)
     runner->failure.error = cudaSuccess;
     runner->failure.has_address = false;
     runner->wait.since = 0;
+    runner->deadlock.spins = runner->deadlock.spins_seen = runner->deadlock.place_count = 0;
     runner->errors.in_use = false;
     runner->uses_fibers = needs_fibers(task);
     this_thread = NULL;
@@ -242,6 +249,10 @@ uint32_t *__warpcc_grid_word(void)
 
 bool engine_is_caller(void) { return this_runner && this_runner->task; }
 
+void engine_pause(void) { debugger_pause(this_runner); }
+
+void engine_resume(void) { debugger_resume(this_runner); }
+
 uint64_t __warpcc_nanoseconds(void) { return os_nanoseconds(); }
 
 /* Running */
@@ -269,8 +280,11 @@ static void run_threads_in_turn(Runner *runner)
     if (setjmp(runner->thread_exit))
         next_thread(thread);
     WarpccThreadEntry *run = runner->task->work.launch.kernel->run_thread;
-    for (uint32_t count = block_threads(&runner->block); thread->rank < count; next_thread(thread))
+    for (uint32_t count = block_threads(&runner->block); thread->rank < count; next_thread(thread)) {
+        if (runner->debugger.view)
+            debugger_show(runner, thread);
         run(thread);
+    }
 }
 
 static void run_blocks(Runner *runner, uint64_t first, uint64_t count)
@@ -316,6 +330,7 @@ bool engine_run(Task *task)
     }
     uint64_t floats = cpu_save_floats();
     runner->task = task;
+    debugger_begin(runner, task->work.launch.kernel->view);
     jump_fcontext(make_fcontext(runner->stacks.start + runner->stacks.size, KERNEL_STACK_BYTES, run_claims), runner);
     runner->task = NULL;
     sums_discard(&runner->sums); /* what a fault left */
@@ -327,5 +342,6 @@ bool engine_run(Task *task)
     } else if (scheduler_stands_aside()) {
         waiting_ended(task);
     }
+    debugger_end(runner);
     return task->device->failure || !runner->claimant.shares_left;
 }

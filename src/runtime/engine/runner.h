@@ -4,12 +4,15 @@
 #define WARPCC_RUNTIME_RUNNER_H
 
 #include "runtime/engine/context.h"
+#include "runtime/engine/deadlock.h"
+#include "runtime/engine/debugger.h"
 #include "runtime/engine/race.h"
 #include "runtime/engine/sums.h"
 #include "runtime/os/os.h"
 #include "runtime/schedule/task.h"
 
 #include <setjmp.h>
+#include <string.h>
 
 typedef struct Fibers Fibers;
 
@@ -23,12 +26,25 @@ static inline bool lies_in(const void *address, const void *start, size_t size)
     return (uintptr_t)address - (uintptr_t)start < size;
 }
 
-typedef struct {
+/* To tell whether memory has changed. */
+static inline uint64_t hash_bytes(const char *start, size_t size)
+{
+    uint64_t hash = 0;
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word = 0;
+        memcpy(&word, start + at, size - at < sizeof word ? size - at : sizeof word);
+        hash = (hash ^ hash >> 32 ^ word) * 0x9e3779b97f4a7c15;
+    }
+    return hash;
+}
+
+typedef struct Runner {
     WarpccBlock block;
     Task *task; /* NULL while no kernel runs */
     Claimant claimant;
     Context outside;
     Mapping stacks, arena;
+    unsigned stack_for_tools;
 
     /* The thread engine */
     bool uses_fibers;
@@ -38,7 +54,10 @@ typedef struct {
 
     struct {
         uint64_t block, since, yielded_at; /* `since` is 0 until a block waits */
+        uint32_t rounds;
     } wait;
+    Deadlock deadlock;
+    Debugger debugger;
 
     struct {
         cudaError_t error;
@@ -70,6 +89,14 @@ _Noreturn void runner_fail(cudaError_t error, const char *what);
 bool mapping_reserve(Mapping *mapping, size_t size);
 
 static inline uint32_t block_threads(const WarpccBlock *block) { return block->size.x * block->size.y * block->size.z; }
+
+/* The program's own shared memory. The word before it is the device library's. */
+static inline const char *block_shared_start(const WarpccBlock *block) { return block->shared + sizeof(uint32_t); }
+
+static inline size_t block_shared_bytes(const WarpccBlock *block)
+{
+    return (size_t)(block->dynamic_shared - block_shared_start(block)) + block->dynamic_shared_bytes;
+}
 
 static inline uint64_t block_number(const WarpccBlock *block)
 {

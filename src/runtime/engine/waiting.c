@@ -9,6 +9,8 @@
 
 /* For each so many threads that stand aside, a block waits once more. So blocks that are merely slow get to finish. */
 enum { CROWD = 32 };
+/* Under -G, patience is counted and not timed, so that blocks whose loops merely look like waits keep their order. */
+enum { DEBUG_PATIENCE_ROUNDS = 1024 };
 
 uint64_t waiting_first_patience(const Launch *launch)
 {
@@ -25,16 +27,25 @@ void __warpcc_waiting(void)
     Task *task = runner->task;
     if (task->device->failure || task->failed_asserts) /* what it waits for may never come */
         runner_fail(task->failed_asserts ? cudaErrorAssert : task->device->failure, NULL);
+    if (deadlock_only_spins(&runner->deadlock) || debugger_is_deputy())
+        return;
 
     uint64_t now = os_nanoseconds(), block = block_number(&runner->block);
     if (!runner->wait.since || runner->wait.block != block) {
         runner->wait.block = block;
         runner->wait.since = runner->wait.yielded_at = now;
+        runner->wait.rounds = task->work.launch.cooperative ? DEBUG_PATIENCE_ROUNDS : 0;
+    }
+    if (runner->debugger.view && runner->wait.rounds < DEBUG_PATIENCE_ROUNDS) {
+        runner->wait.rounds++;
+        return;
     }
     if (!scheduler_stands_aside() && now - runner->wait.since >= task->patience * (1 + scheduler_count_aside() / CROWD))
         scheduler_step_aside(task);
     if (now - runner->wait.yielded_at >= YIELD_PERIOD) {
+        debugger_pause(runner);
         os_yield();
+        debugger_resume(runner);
         runner->wait.yielded_at = os_nanoseconds();
     }
 }

@@ -38,6 +38,8 @@ void warp_start(Warp *warp, uint32_t lane_count);
 /* Called when no lane is going or running. */
 WarpState warp_choose(Warp *warp);
 
+static inline uint32_t warp_position(const Warp *warp, uint32_t lane) { return (uint32_t)warp->place[lane]; }
+
 /* `depth` is how much of its stack the lane uses. */
 static inline void warp_stop(Warp *warp, uint32_t lane, WarpccSyncKind kind, uint32_t depth, uint32_t position,
                              uint32_t mask, uint32_t value, uint32_t source)

@@ -1,6 +1,7 @@
 #include "runtime/memory/chunks.h"
 
 #include "runtime/os/lock.h"
+#include "runtime/os/tools.h"
 #include "runtime/state/device.h"
 
 #include <stdlib.h>
@@ -106,16 +107,29 @@ static void trim_spares(void)
     }
 }
 
+/* With a block of the exact size from malloc, valgrind and AddressSanitizer know its ends and its history. */
+static Chunk *create_for_tool(size_t size)
+{
+    Chunk *chunk = calloc(1, sizeof *chunk);
+    if (chunk && (chunk->start = tools_allocate(size, DEVICE_ALIGNMENT)))
+        return chunk;
+    free(chunk);
+    return NULL;
+}
+
 Chunk *chunks_take(size_t size)
 {
     size_t total = settings()->memory_bytes;
     if (size > total)
         return NULL;
-    size = round_up(size, DEVICE_ALIGNMENT);
+    bool is_for_tool = settings()->tool_checks_memory;
+    size = is_for_tool ? size : round_up(size, DEVICE_ALIGNMENT);
     unsigned size_class = class_of(size);
     Chunk *chunk = NULL;
     lock_acquire(&lock);
-    if (size <= total - used_bytes && ((chunk = take_spare(size_class)) || (chunk = create(size_class)))) {
+    if (size <= total - used_bytes && !(chunk = take_spare(size_class)))
+        chunk = is_for_tool ? create_for_tool(size) : create(size_class);
+    if (chunk) {
         chunk->size = size;
         used_bytes += size;
         trim_spares();
@@ -128,10 +142,15 @@ void chunks_give_back(Chunk *chunk)
 {
     lock_acquire(&lock);
     used_bytes -= chunk->size;
-    spare_mapped_bytes += chunk->mapping ? mapping_bytes(chunk) : 0;
-    chunk->next = spares[chunk->size_class];
-    spares[chunk->size_class] = chunk;
-    trim_spares();
+    if (settings()->tool_checks_memory) {
+        free(chunk->start);
+        free(chunk);
+    } else {
+        spare_mapped_bytes += chunk->mapping ? mapping_bytes(chunk) : 0;
+        chunk->next = spares[chunk->size_class];
+        spares[chunk->size_class] = chunk;
+        trim_spares();
+    }
     lock_release(&lock);
 }
 

@@ -21,8 +21,11 @@ __attribute__((naked)) ContextSwitch ontop_fcontext(Context to, void *data, Cont
 }
 /* NOLINTEND(misc-unused-parameters) */
 
-/* With a jump, since a call that never returns would mislead the prediction of later returns. */
-__attribute__((naked)) static void begin(void) { __asm__(".cfi_undefined %rip; push $0; jmp *%rbx"); }
+/* With a jump, since a call that never returns would mislead the prediction of later returns. Backtraces end here. */
+__attribute__((naked)) static void begin(void)
+{
+    __asm__(".cfi_undefined %rip; lea 1f(%rip), %rax; push %rax; jmp *%rbx; 1:");
+}
 
 typedef struct {
     void *r12, *r13, *r14, *r15;

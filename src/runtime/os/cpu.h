@@ -27,4 +27,11 @@ static inline void cpu_relax(void) { __builtin_ia32_pause(); }
 static inline void cpu_relax(void) { __asm__ volatile("isb"); }
 #endif
 
+/* What the stack pointer will be once the current function has returned. */
+#ifdef __aarch64__
+#define CPU_CALLERS_STACK __builtin_sponentry()
+#else
+#define CPU_CALLERS_STACK __builtin_dwarf_cfa()
+#endif
+
 #endif

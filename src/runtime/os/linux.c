@@ -100,6 +100,27 @@ size_t os_memory_bytes(void)
     return (size_t)group_limit(memory_limits, least(physical, SIZE_MAX / 2));
 }
 
+/* Finds the line of a process's status that starts with `key`, and leaves it in `line`. */
+static bool read_status(const char *process, const char *key, char *line, int size)
+{
+    snprintf(line, (size_t)size, "/proc/%s/status", process);
+    FILE *file = fopen(line, "re");
+    bool found = false;
+    while (file && !found && fgets(line, size, file))
+        found = strncmp(line, key, strlen(key)) == 0;
+    if (file)
+        fclose(file);
+    return found;
+}
+
+/* A tracer such as strace would pass a breakpoint's signal on, which would end the program. */
+bool os_is_debugged(void)
+{
+    char line[128], tracer[16];
+    return read_status("self", "TracerPid:", line, sizeof line) && sscanf(line, "%*s %15s", tracer) == 1 &&
+           read_status(tracer, "Name:", line, sizeof line) && (strstr(line, "gdb") || strstr(line, "lldb"));
+}
+
 /* Threads */
 
 void os_stay_loaded(void)

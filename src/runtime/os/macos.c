@@ -3,11 +3,21 @@
 #include "runtime/os/posix.h"
 
 #include <sys/mman.h>
+#include <sys/sysctl.h>
 #include <unistd.h>
 
 uint32_t os_count_cores(void) { return (uint32_t)sysconf(_SC_NPROCESSORS_ONLN); }
 
 size_t os_memory_bytes(void) { return (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE); }
+
+bool os_is_debugged(void)
+{
+    int question[] = {CTL_KERN, KERN_PROC, KERN_PROC_PID, getpid()};
+    struct kinfo_proc self;
+    size_t size = sizeof self;
+    return sysctl(question, sizeof question / sizeof *question, &self, &size, NULL, 0) == 0 &&
+           self.kp_proc.p_flag & P_TRACED;
+}
 
 /* The loader never unloads code that has thread-local variables. */
 void os_stay_loaded(void) {}

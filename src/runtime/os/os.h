@@ -21,6 +21,9 @@ size_t os_memory_bytes(void);
 /* A monotonic clock. */
 uint64_t os_nanoseconds(void);
 
+/* Whether a debugger, and not just a tracer, controls the process now. */
+bool os_is_debugged(void);
+
 /* Keeps the runtime's code loaded from now on, for the sake of threads and handlers that outlive a call. */
 void os_stay_loaded(void);
 /* A name in a library that the program has already loaded, or NULL. Nothing is loaded for it. */

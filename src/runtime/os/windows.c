@@ -46,6 +46,8 @@ static HMODULE module_at(const void *address, DWORD flags)
     return module;
 }
 
+bool os_is_debugged(void) { return IsDebuggerPresent(); }
+
 void os_stay_loaded(void)
 {
     static _Atomic bool done;

@@ -1,5 +1,6 @@
 #include "runtime/schedule/scheduler.h"
 
+#include "runtime/engine/engine.h"
 #include "runtime/os/lock.h"
 
 #include <stdio.h>
@@ -357,7 +358,9 @@ static void wait_aside(Task *parent, Goal goal)
     bool had_core = !stands_aside;
     if (had_core)
         stand_aside();
+    engine_pause();
     sleep_until_released(&self);
+    engine_resume();
     lock_acquire(&pool.lock);
     if (had_core)
         come_back();

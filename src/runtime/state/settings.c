@@ -2,6 +2,7 @@
 
 #include "runtime/os/cpu.h"
 #include "runtime/os/os.h"
+#include "runtime/os/tools.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,8 +48,10 @@ static void read_settings(void)
     int cap = read_choice("WARPCC_CPU", "baseline|avx2|avx512", WARPCC_CPU_AVX512);
     current.cpu_level = (WarpccCpuLevel)least(cpu_level(), cap);
     current.has_fma = cap != WARPCC_CPU_BASELINE && cpu_has_fma();
-    current.thread_engine_only = read_choice("WARPCC_ENGINE", "vector|thread", 0) == 1;
     current.rival = read_count("WARPCC_RIVAL", WARPCC_MAX_RIVALS, 0);
+    /* Valgrind would report the bytes that vector code reads and drops. */
+    current.thread_engine_only = read_choice("WARPCC_ENGINE", "vector|thread", tools_have_valgrind()) == 1;
+    current.tool_checks_memory = tools_check_memory();
     current.cores = read_count("WARPCC_THREADS", MAX_CORES, os_count_cores());
     current.device_count = (int)read_count("WARPCC_DEVICES", MAX_DEVICES, 1);
     current.memory_bytes = os_memory_bytes();

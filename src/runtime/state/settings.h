@@ -15,7 +15,8 @@ typedef struct {
     WarpccCpuLevel cpu_level;
     bool has_fma;
     bool thread_engine_only;
-    uint32_t rival; /* the one to use, from 1; 0 to race them */
+    uint32_t rival;          /* the one to use, from 1; 0 to race them */
+    bool tool_checks_memory; /* valgrind or AddressSanitizer */
 } Settings;
 
 const Settings *settings(void);
