@@ -107,7 +107,7 @@ static bool needs_whole_warp(const Meeting *meeting)
 }
 
 /* Lockstep would go through both where a GPU hangs. The thread engine says so. */
-static bool may_deadlock(const Analysis *analysis, const Meeting *a, const Meeting *b)
+static bool may_deadlock(const Meeting *a, const Meeting *b)
 {
     return primitive_of(a->call) != primitive_of(b->call) && needs_whole_warp(a) && needs_whole_warp(b) &&
            a->narrowing != b->narrowing && flow_parent(a->narrowing) == flow_parent(b->narrowing);
@@ -153,7 +153,7 @@ static Obstacle check_meetings(Compilation *c, const Effects *effects, const Ana
                                           : "lanes may meet at warp operations in different branches",
                                       location_of(c->arena, call)};
             FOR_EACH (other, meetings)
-                if (may_deadlock(analysis, &meeting, &other))
+                if (may_deadlock(&meeting, &other))
                     return (Obstacle){"lanes may wait for each other in different operations",
                                       location_of(c->arena, call)};
             LIST_PUSH(c->arena, &meetings, meeting);
