@@ -8,7 +8,7 @@ must exit with 0 and, if there is a NAME.out, print exactly that. Comments at th
   // env: NAME=VALUE ...      environment variables for the runs
   // stderr: TEXT             each run writes TEXT to stderr
   // stderr once: TEXT        each run writes one line to stderr, which holds TEXT
-  // vectorised: NAME ...     these kernels, or `all`, run on the vector engine
+  // vectorised: NAME ...     these kernels, or `all`, run on the vector engine; each rival variant gets a run too
   // thread engine: NAME ...  these kernels run on the thread engine; `all` above leaves them out
   // dialect: WHAT            clang alone refuses this, so clang-tidy skips the program
   // error: TEXT              the build fails with TEXT and leaves no file behind
@@ -96,7 +96,8 @@ class Program:
         wanted |= dict.fromkeys(self.words("thread engine"), "thread")
         result = self.compile(*flags, *(["--remarks"] if wanted else []))
         require(result.returncode == 0, f"the build ended with status {result.returncode}")
-        for settings in runs:
+        rivals = [{"WARPCC_RIVAL": number} for number in "123"] if "raced against" in result.stderr else []
+        for settings in [*runs, *rivals]:
             self.run(settings)
         check_engines(wanted, result.stderr)
 
