@@ -1,20 +1,23 @@
 # The libraries that programs link beside the runtime, such as cuBLAS. They are built for this machine alone.
 set(WARPCC_WIDTHS 64)
 
-# toolkit_library(NAME SOURCES file... EXPORTS pattern... [LIBRARIES path-or-flag...] [ALIASES name...] [WIDTHS 64...])
+# toolkit_library(NAME SOURCES file... EXPORTS pattern... [LIBRARIES path-or-flag...] [WRAPS function...]
+#                 [ALIASES name...] [WIDTHS 64...])
 #
 # Makes -lNAME and -lNAME_static work, and the same for each alias. They show no name but those that match EXPORTS.
-# An archive among LIBRARIES becomes part of them; the rest is linked by whoever links them.
+# An archive among LIBRARIES becomes part of them; the rest is linked by whoever links them. Their calls of a
+# function among WRAPS go to __wrap_FUNCTION.
 #
 # The targets are warpcc_NAME for the objects, whose options the caller may add to, NAME and NAME_static. Those for -m32
-# have 32 after NAME.
+# have 32 after NAME. A program of this project links the static one: CMake would name the other by a relative path.
 function(toolkit_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;EXPORTS;LIBRARIES;ALIASES;WIDTHS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;EXPORTS;LIBRARIES;WRAPS;ALIASES;WIDTHS")
   set(archives ${arg_LIBRARIES})
   list(FILTER archives INCLUDE REGEX "\\.a$")
   list(FILTER arg_LIBRARIES EXCLUDE REGEX "\\.a$")
   list(JOIN arg_LIBRARIES " " dependencies)
   list(TRANSFORM arg_EXPORTS PREPEND --keep-global-symbol=)
+  list(TRANSFORM arg_WRAPS PREPEND --wrap=)
 
   foreach(width ${WARPCC_WIDTHS})
     if(arg_WIDTHS AND NOT width IN_LIST arg_WIDTHS)
@@ -31,7 +34,8 @@ function(toolkit_library name)
     set(merged "${CMAKE_CURRENT_BINARY_DIR}/${target}.o")
     add_custom_command(
       OUTPUT "${merged}"
-      COMMAND "${WARPCC_LLVM_BIN}/ld.lld" -r --force-group-allocation $<TARGET_OBJECTS:${objects}> ${archives} -o "${merged}"
+      COMMAND "${WARPCC_LLVM_BIN}/ld.lld" -r --force-group-allocation ${arg_WRAPS} $<TARGET_OBJECTS:${objects}> ${archives}
+              -o "${merged}"
       COMMAND "${WARPCC_LLVM_BIN}/llvm-objcopy" --wildcard ${arg_EXPORTS} "${merged}"
       DEPENDS ${objects} $<TARGET_OBJECTS:${objects}>
       COMMAND_EXPAND_LISTS VERBATIM)

@@ -4,8 +4,6 @@
 # A row is "title: headers, then -llibraries". A header stops counting once include/ has it, and the libraries stop
 # counting with the first header of their row.
 set(unsupported_parts
-    "cuBLAS: cublas_v2.h cublas.h cublas_api.h cublasXt.h -lcublas -lcublas_static"
-    "cuBLASLt: cublasLt.h -lcublasLt -lcublasLt_static"
     "NVBLAS: nvblas.h -lnvblas"
     "cuRAND: curand.h curand_kernel.h curand_mtgp32.h curand_mtgp32_host.h curand_mtgp32_kernel.h \
      curand_mtgp32dc_p_11213.h curand_normal.h curand_uniform.h curand_philox4x32_x.h -lcurand -lcurand_static"

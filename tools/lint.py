@@ -14,7 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 HOST_SOURCES = {".c", ".cpp"}
 CUDA_SOURCES = {".cu"}
-HEADERS = {".h", ".hpp", ".cuh"}
+HEADERS = {".h", ".hpp", ".cuh", ".inc"}
 TIDY = ["clang-tidy-22", "--quiet"]
 
 Command = list[str | Path]
@@ -53,7 +53,9 @@ def tidy_cuda(source: Path, flags: list[str], *options: str) -> Command:
 def tidy_public_headers(build: Path) -> Command:
     """Elsewhere they are system headers, and so not checked."""
     source = build / "public_headers.cu"
-    source.write_text("".join(f"#include <{header.name}>\n" for header in sorted(ROOT.glob("include/*.h"))))
+    # The legacy cublas.h cannot be in one file with cublas_v2.h.
+    headers = sorted(header.name for header in ROOT.glob("include/*.h") if header.name != "cublas.h")
+    source.write_text("".join(f"#include <{header}>\n" for header in headers))
     flags = ["-I" if flag == "-isystem" else flag for flag in cuda_flags(build, source)]
     return tidy_cuda(source, flags, f"--config-file={ROOT / '.clang-tidy'}")
 
