@@ -55,8 +55,9 @@ typedef void WarpccBlockEntry(WarpccBlock *block, uint32_t count);
 /* The instructions that a vector variant needs. On one architecture a level includes those below it. */
 typedef enum {
     WARPCC_CPU_BASELINE,
-    WARPCC_CPU_AVX2,   /* x86-64-v3 */
-    WARPCC_CPU_AVX512, /* x86-64-v4 */
+    WARPCC_CPU_AVX2,                           /* x86-64-v3 */
+    WARPCC_CPU_AVX512,                         /* x86-64-v4 */
+    WARPCC_CPU_NEON = WARPCC_CPU_BASELINE + 1, /* Levels are compared only within an architecture. */
 } WarpccCpuLevel;
 
 /* A kernel as the vector engine compiled it for some block shapes. A launch takes the first variant that fits.

@@ -29,6 +29,7 @@ void pass_simplify(Compilation *c);
 void pass_unsupported(Compilation *c);
 void pass_nan(Compilation *c);
 void pass_flush(Compilation *c);
+void pass_order(Compilation *c);
 void pass_params(Compilation *c);
 void pass_spins(Compilation *c);
 void pass_shared(Compilation *c);

@@ -41,6 +41,7 @@ static const Pass passes[] = {
     {"host-symbols", pass_host_symbols},
     {"nan", pass_nan},
     {"flush", pass_flush},
+    {"order", pass_order},
     {"params", pass_params},
     {"spins", pass_spins},
     /* The vector engine works on copies; the thread engine then takes the originals. */

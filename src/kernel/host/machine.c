@@ -6,9 +6,14 @@
 
 static const Cpu x86_cpus[] = {
     {"avx512", "x86-64-v4", "+avx512bw", "llvm.x86.avx512.permvar.si.512", WARPCC_CPU_AVX512, .lanes = 16,
-     .registers = 32, .has_masks = true},
-    {"avx2", "x86-64-v3", "+avx2", "llvm.x86.avx2.permd", WARPCC_CPU_AVX2, .lanes = 8, .registers = 16},
+     .registers = 32, .has_masks = true, .has_masked_moves = true},
+    {"avx2", "x86-64-v3", "+avx2", "llvm.x86.avx2.permd", WARPCC_CPU_AVX2, .lanes = 8, .registers = 16,
+     .has_masked_moves = true},
 };
+
+/* Its registers count in pairs, as its loads and stores move them. With single ones, a tile's rows would be too short
+ * to pay for the scalar that each loads. */
+static const Cpu neon = {"neon", .level = WARPCC_CPU_NEON, .lanes = 8, .registers = 16};
 
 static bool is_x86_32(const char *triple) { return triple[0] == 'i' && triple[1] && starts_with(triple + 2, "86"); }
 
@@ -31,16 +36,25 @@ LLVMTargetMachineRef machine_create(Compilation *c, const char *triple)
         LLVMDisposeMessage(message);
         return NULL;
     }
-    /* Without SSE2, x86 would compute floats with excess precision. */
-    const char *oldest = is_x86_32(triple) ? "pentium4" : "";
-    LLVMTargetMachineRef machine = LLVMCreateTargetMachine(target, triple, oldest, "", LLVMCodeGenLevelDefault,
-                                                           LLVMRelocPIC, LLVMCodeModelDefault);
+    /* Without SSE2, x86 would compute floats with excess precision. On Arm Linux, libgcc's atomics use the instructions
+     * of Armv8.1 where the CPU has them. */
+    bool is_arm = !machine_is_x86(triple), is_apple = strstr(triple, "-apple-");
+    const char *oldest = is_x86_32(triple) ? "pentium4" : is_arm && is_apple ? "apple-m1" : "";
+    LLVMTargetMachineRef machine =
+        LLVMCreateTargetMachine(target, triple, oldest, is_arm && !is_apple ? "+outline-atomics" : "",
+                                LLVMCodeGenLevelDefault, LLVMRelocPIC, LLVMCodeModelDefault);
     shim_use_init_array(machine);
     return machine;
 }
 
+/* Built on another architecture, a program is given what nearly every x86 has. */
 static const Cpu *native_cpu(void)
 {
+    char *triple = LLVMGetDefaultTargetTriple();
+    bool is_x86 = machine_is_x86(triple);
+    LLVMDisposeMessage(triple);
+    if (!is_x86)
+        return &x86_cpus[COUNT_OF(x86_cpus) - 1];
     char *features = LLVMGetHostCPUFeatures();
     const Cpu *found = NULL;
     for (size_t i = 0; i < COUNT_OF(x86_cpus) && !found; i++)
@@ -57,8 +71,8 @@ static const Cpu *named_cpu(Compilation *c, const char *name)
     for (size_t i = 0; i < COUNT_OF(x86_cpus); i++)
         if (strcmp(name, x86_cpus[i].name) == 0)
             return &x86_cpus[i];
-    if (strcmp(name, "baseline") != 0)
-        report_error(c, (Location){0}, "unknown CPU '%s'; choose from native, avx512, avx2 and baseline", name);
+    if (strcmp(name, "baseline") != 0 && strcmp(name, neon.name) != 0)
+        report_error(c, (Location){0}, "unknown CPU '%s'; choose from native, avx512, avx2, neon and baseline", name);
     return NULL;
 }
 
@@ -73,14 +87,20 @@ CpuList machine_vector_cpus(Compilation *c)
         at += length;
     }
     CpuList cpus = {0};
+    bool is_x86 = machine_is_x86(LLVMGetTarget(c->device));
+    /* Every Arm has NEON, so a list that was written for x86 gets it too. */
+    if (!is_x86 && strcmp(c->options.cpus, "baseline") != 0)
+        LIST_PUSH(c->arena, &cpus, &neon);
     for (size_t i = 0; i < COUNT_OF(x86_cpus); i++)
-        if (wanted[i] && machine_is_x86(LLVMGetTarget(c->device)))
+        if (wanted[i] && is_x86)
             LIST_PUSH(c->arena, &cpus, &x86_cpus[i]);
     return cpus;
 }
 
 void machine_compile_for(Compilation *c, Value function, const Cpu *cpu)
 {
+    if (!cpu->llvm_name)
+        return;
     const char *bits = arena_format(c->arena, "%u", 32 * cpu->lanes);
     set_text_attribute(function, "target-cpu", cpu->llvm_name);
     /* Scatter instructions are no faster than scalar stores anywhere, and three times slower on AMD's CPUs. */

@@ -6,13 +6,14 @@
 
 typedef struct {
     const char *name;      /* as --cpu and remarks spell it */
-    const char *llvm_name; /* of a CPU that has just these instructions */
+    const char *llvm_name; /* of a CPU that has just these instructions; NULL if the oldest has them */
     const char *marker;    /* the LLVM feature that, of this kind's, came last */
-    const char *permute;   /* the intrinsic that picks a register's 32-bit elements by a vector of indices */
+    const char *permute;   /* the intrinsic that picks a register's 32-bit elements by a vector of indices, or NULL */
     WarpccCpuLevel level;
     unsigned lanes;     /* 32-bit elements in a register */
     unsigned registers; /* vector registers */
     bool has_masks;     /* masks have registers of their own, and cost an access nothing */
+    bool has_masked_moves;
 } Cpu;
 
 typedef LIST(const Cpu *) CpuList;

@@ -24,9 +24,35 @@ static void widen_ballot(Gang *gang, Value call)
     }
 }
 
+/* NEON picks bytes from a table of four registers, which is half a warp, and gives 0 for an index beyond it. */
+static Value look_up(Ir *ir, Value warp, Value sources)
+{
+    enum { REGISTER_LANES = 4, REGISTER_BYTES = 16, TABLE_REGISTERS = 4, TABLE_BYTES = 64 };
+    Type bytes = LLVMVectorType(ir->i8, REGISTER_BYTES);
+    Value table = ir_cast(ir, LLVMBitCast, warp, LLVMVectorType(ir->i8, 2 * TABLE_BYTES));
+    Value indices = ir_binary_int(ir, LLVMAdd, ir_binary_int(ir, LLVMMul, sources, 0x04040404), 0x03020100);
+    unsigned count = LLVMGetVectorSize(LLVMTypeOf(sources)) / REGISTER_LANES;
+    Value results[MAX_PARTS];
+    for (unsigned i = 0; i < count; i++) {
+        Value wanted = ir_cast(ir, LLVMBitCast, ir_slice(ir, indices, i * REGISTER_LANES, REGISTER_LANES), bytes);
+        Value halves[2];
+        for (unsigned half = 0; half < 2; half++) {
+            Value arguments[TABLE_REGISTERS + 1];
+            for (unsigned j = 0; j < TABLE_REGISTERS; j++)
+                arguments[j] = ir_slice(ir, table, half * TABLE_BYTES + j * REGISTER_BYTES, REGISTER_BYTES);
+            arguments[TABLE_REGISTERS] = ir_binary_int(ir, LLVMXor, wanted, (int64_t)half * TABLE_BYTES);
+            halves[half] = ir_intrinsic(ir, "llvm.aarch64.neon.tbl4", bytes, arguments, COUNT_OF(arguments));
+        }
+        results[i] = ir_binary(ir, LLVMOr, halves[0], halves[1]);
+    }
+    return ir_cast(ir, LLVMBitCast, ir_concatenate(ir, results, count), LLVMTypeOf(sources));
+}
+
 static Value permute(Gang *gang, const Value *parts, Value sources)
 {
     Ir *ir = gang->ir;
+    if (!gang->cpu->permute)
+        return look_up(ir, ir_concatenate(ir, parts, gang->part_count), sources);
     Value source_part = ir_binary_int(ir, LLVMUDiv, sources, gang->part_lanes);
     Value result = NULL;
     for (unsigned part = 0; part < gang->part_count; part++) {

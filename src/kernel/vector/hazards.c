@@ -24,6 +24,10 @@ Obstacle hazards_in_types(Compilation *c, Value function)
         LLVMOpcode opcode = opcode_of(instruction);
         if (opcode == LLVMAlloca)
             return (Obstacle){"it allocates on the stack at run time", location_of(c->arena, instruction)};
+        if ((opcode == LLVMLoad || opcode == LLVMStore) &&
+            LLVMGetOrdering(instruction) != LLVMAtomicOrderingNotAtomic &&
+            ir_size_of(c->ir, accessed_type(instruction)) > ir_size_of(c->ir, c->ir->pointer))
+            return (Obstacle){"it shares a value that is wider than a register", location_of(c->arena, instruction)};
         bool fits = fits_a_lane(instruction) || is_taken_apart_at_once(instruction);
         for (unsigned i = 0; i < operand_count(instruction) && (opcode == LLVMStore || opcode == LLVMCall); i++)
             fits &= fits_a_lane(operand(instruction, i));

@@ -7,6 +7,7 @@
 #include "kernel/pipeline.h"
 #include "kernel/vector/extremes.h"
 #include "kernel/vector/suspend.h"
+#include "kernel/vector/unmask.h"
 #include "kernel/vector/wide_masks.h"
 
 /* A gang's function has the parameters of the prepared one, with its frame for the locals and its state for the lane.
@@ -261,6 +262,8 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     optimize_function(c, blocks, gang->lanes == 1 ? VECTOR_PASSES "," ONE_LANE_PASSES : VECTOR_PASSES);
     if (gang->cpu->level == WARPCC_CPU_AVX512)
         extremes_select(c, blocks);
+    if (!gang->cpu->has_masked_moves)
+        unmask_accesses(c, blocks);
     if (!gang->cpu->has_masks)
         wide_masks_apply(c, blocks, gang->cpu->lanes);
     variant->entry = write_entry(gang, blocks);

@@ -257,7 +257,7 @@ void pass_vector_engine(Compilation *c)
     CpuList cpus = machine_vector_cpus(c);
     const char *ruled_out = c->options.debug                ? "it is built for debugging (-G)"
                             : c->options.thread_engine_only ? "--engine=thread asks for it"
-                            : !cpus.count ? "the CPU that it is built for has neither AVX2 nor AVX-512"
+                            : !cpus.count ? "the CPU that it is built for has none of AVX2, AVX-512 and NEON"
                                           : NULL;
     const Effects *effects = effects_analyze(c);
     FOR_EACH (kernel, c->kernels) {

@@ -73,7 +73,7 @@ bool cpu_needs_alignment(const uint8_t *instruction)
 
 #elif defined(__aarch64__)
 
-WarpccCpuLevel cpu_level(void) { return WARPCC_CPU_BASELINE; }
+WarpccCpuLevel cpu_level(void) { return WARPCC_CPU_NEON; }
 
 bool cpu_has_fma(void) { return true; }
 

@@ -1,0 +1,71 @@
+/* Gives the accesses through which threads signal each other the order that a GPU gives them and x86 does too.
+ *
+ * A GPU never runs a load before the branch that leads to it, so programs, NVIDIA's "last block" reduction among them,
+ * put a fence only on the writer's side. Arm does run such loads early. There, whatever a thread may be waiting on
+ * acquires, and whatever may open a lock releases. Counting with atomics whose results are unused stays relaxed.
+ *
+ * On a 32-bit CPU, only an atomic access moves 8 bytes as one. */
+#include "kernel/host/machine.h"
+#include "kernel/lower/primitives.h"
+#include "kernel/passes.h"
+
+static bool is_relaxed(Value access) { return LLVMGetOrdering(access) <= LLVMAtomicOrderingMonotonic; }
+
+static bool is_watched(Value access)
+{
+    return LLVMGetVolatile(access) || LLVMGetOrdering(access) != LLVMAtomicOrderingNotAtomic;
+}
+
+static bool may_be_atomic(Ir *ir, Value access)
+{
+    Type type = accessed_type(access);
+    uint64_t size = ir_size_of(ir, type);
+    bool is_scalar = integer_bits(type) == 8 * size || type == ir->f32 || type == ir->f64 || type == ir->pointer;
+    return is_scalar && size <= 16 && LLVMGetAlignment(access) >= size;
+}
+
+static void order_for_arm(Ir *ir, Value access)
+{
+    switch (opcode_of(access)) {
+    case LLVMLoad:
+        if (is_watched(access) && is_relaxed(access) && may_be_atomic(ir, access))
+            LLVMSetOrdering(access, LLVMAtomicOrderingAcquire);
+        break;
+    case LLVMAtomicRMW:
+        if (is_relaxed(access) && LLVMGetAtomicRMWBinOp(access) == LLVMAtomicRMWBinOpXchg)
+            LLVMSetOrdering(access, LLVMAtomicOrderingAcquireRelease);
+        else if (is_relaxed(access) && LLVMGetFirstUse(access))
+            LLVMSetOrdering(access, LLVMAtomicOrderingAcquire);
+        break;
+    case LLVMAtomicCmpXchg:
+        if (LLVMGetCmpXchgSuccessOrdering(access) == LLVMAtomicOrderingMonotonic) {
+            LLVMSetCmpXchgSuccessOrdering(access, LLVMAtomicOrderingAcquireRelease);
+            LLVMSetCmpXchgFailureOrdering(access, LLVMAtomicOrderingAcquire);
+        }
+        break;
+    default: break;
+    }
+}
+
+static void keep_whole(Ir *ir, Value access)
+{
+    bool is_plain = opcode_of(access) == LLVMLoad || opcode_of(access) == LLVMStore;
+    if (is_plain && LLVMGetVolatile(access) && is_relaxed(access) && may_be_atomic(ir, access) &&
+        ir_size_of(ir, accessed_type(access)) == 2 * ir_size_of(ir, ir->pointer))
+        LLVMSetOrdering(access, LLVMAtomicOrderingMonotonic);
+}
+
+void pass_order(Compilation *c)
+{
+    Ir *ir = c->ir;
+    bool is_arm = !machine_is_x86(LLVMGetTarget(c->device));
+    if (!is_arm && ir->size == ir->i64)
+        return;
+    FOR_FUNCTIONS (function, c->device) {
+        FOR_ALL_INSTRUCTIONS (access, function) {
+            Space space = address_of(access) ? space_of(ir, address_of(access)) : SPACE_LOCAL;
+            if (space != SPACE_SHARED && space != SPACE_LOCAL)
+                (is_arm ? order_for_arm : keep_whole)(ir, access);
+        }
+    }
+}
