@@ -16,6 +16,7 @@
 enum { MAX_HELPER_INSTRUCTIONS = 80, MAX_LAUNCH_SIZES = 3, MAX_BLOCKS_BACK = 64 };
 
 #define LAUNCH_NOTES "warpcc.launches"
+#define BLOCK_SIZE_MARK "warpcc.block_size"
 #define PUSH_CONFIGURATION "__cudaPushCallConfiguration"
 
 typedef struct {
@@ -74,27 +75,57 @@ static Value previous_instruction(Value instruction)
     return LLVMIsAInstruction(LLVMGetUser(edge));
 }
 
-static Value configuration_of(Value launch)
+static Value mark_before(Value launch)
 {
     unsigned blocks = 0;
     for (Value at = launch; at && blocks < MAX_BLOCKS_BACK; at = previous_instruction(at)) {
-        if (is_call_of(at, PUSH_CONFIGURATION))
+        if (is_call_of(at, BLOCK_SIZE_MARK))
             return at;
         blocks += LLVMIsATerminatorInst(at) != NULL;
     }
     return NULL;
 }
 
-/* System V passes a dim3 as x and y in one 64-bit integer, then z. */
-static WarpccDim block_size(Value configuration)
+/* One axis of the block's size, which is the second of two dim3 arguments. They have two more after them. */
+static Value read_axis(Ir *ir, Value push, unsigned axis)
 {
-    enum { BLOCK_XY = 2, BLOCK_Z = 3, ARGUMENT_COUNT = 6 };
-    int64_t xy;
-    int64_t z;
-    if (!configuration || LLVMGetNumArgOperands(configuration) != ARGUMENT_COUNT ||
-        !constant_of(operand(configuration, BLOCK_XY), &xy) || !constant_of(operand(configuration, BLOCK_Z), &z))
-        return (WarpccDim){0};
-    return (WarpccDim){(uint32_t)xy, (uint32_t)((uint64_t)xy >> 32), (uint32_t)z};
+    unsigned pieces = (LLVMGetNumArgOperands(push) - 2) / 2;
+    Value first = operand(push, pieces);
+    if (LLVMTypeOf(first) == ir->pointer) /* in memory, on i386 and Windows */
+        return ir_load(ir, ir->i32, ir_offset(ir, first, (int64_t)(axis * sizeof(uint32_t))));
+    if (pieces == 3)
+        return operand(push, pieces + axis);
+    /* In two registers, which are two arguments on x86-64 and an array on Arm. */
+    Value pair = pieces == 2 ? operand(push, pieces + axis / 2) : ir_field(ir, first, axis / 2);
+    return ir_resize(ir, ir_binary_int(ir, LLVMLShr, pair, axis % 2 ? 32 : 0), ir->i32, false);
+}
+
+/* Puts a call that takes plain numbers before each configuration, which then no longer keeps its dim3 in memory. */
+static void mark_block_sizes(Arena *arena, LLVMModuleRef copy)
+{
+    Ir ir = ir_create(copy);
+    ValueList pushes = users_of(arena, LLVMGetNamedFunction(copy, PUSH_CONFIGURATION));
+    FOR_EACH (push, pushes) {
+        if (!is_call_of(push, PUSH_CONFIGURATION))
+            continue;
+        ir_before(&ir, push);
+        Value axes[3];
+        for (unsigned axis = 0; axis < COUNT_OF(axes); axis++)
+            axes[axis] = read_axis(&ir, push, axis);
+        ir_call_named(&ir, BLOCK_SIZE_MARK, ir.none, axes, COUNT_OF(axes));
+        for (unsigned i = 0; i < LLVMGetNumArgOperands(push); i++)
+            LLVMSetOperand(push, i, LLVMConstNull(LLVMTypeOf(operand(push, i))));
+    }
+    ir_destroy(&ir);
+}
+
+static WarpccDim block_size(Value mark)
+{
+    int64_t axes[3];
+    for (unsigned axis = 0; axis < COUNT_OF(axes); axis++)
+        if (!mark || !constant_of(operand(mark, axis), &axes[axis]))
+            return (WarpccDim){0};
+    return (WarpccDim){(uint32_t)axes[0], (uint32_t)axes[1], (uint32_t)axes[2]};
 }
 
 /* A note is "x y z name", with zeros for a size that is not known. */
@@ -133,7 +164,7 @@ static void note_launches(Search *search, Value registration, LLVMModuleRef copy
     users = copied ? users_of(c->arena, copied) : (ValueList){0};
     FOR_EACH (user, users)
         if (is_launch(user, copied))
-            note_size(c, kernel, block_size(configuration_of(user)));
+            note_size(c, kernel, block_size(mark_before(user)));
 }
 
 /* A virtual method or a callback has callers that cannot be seen. */
@@ -154,6 +185,7 @@ static LLVMModuleRef simplified_copy(Search *search)
     keep_callers(search, push, 2);
     LLVMModuleRef copy = shim_clone_module(c->host, is_kept, search);
     LLVMStripModuleDebugInfo(copy);
+    mark_block_sizes(c->arena, copy);
     FOR_FUNCTIONS (function, copy) {
         remove_attribute(function, "optnone");
         remove_attribute(function, "noinline");

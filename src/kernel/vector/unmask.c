@@ -2,12 +2,13 @@
 
 #include "kernel/vector/gang.h"
 
-enum { SMALLEST_PAGE_BYTES = 4096, WIDEST_VECTOR_BYTES = 256 };
+enum { SMALLEST_PAGE_BYTES = 4096 };
 
 static Value bits_of(Ir *ir, Value mask)
 {
-    Type type = ir_integer_type(ir, LLVMGetVectorSize(LLVMTypeOf(mask)));
-    return ir_resize(ir, ir_cast(ir, LLVMBitCast, mask, type), ir->i32, false);
+    unsigned count = LLVMGetVectorSize(LLVMTypeOf(mask));
+    Value bits = ir_cast(ir, LLVMBitCast, mask, ir_integer_type(ir, count));
+    return ir_resize(ir, bits, ir_integer_type(ir, (unsigned)align_up(count, 32)), false);
 }
 
 /* Copies the elements of a vector of `type` that are among `bits`. */
@@ -17,9 +18,9 @@ static void copy_lanes(Ir *ir, Type type, Value bits, Value to, Value from)
     IrIf any = ir_if(ir, ir_compare_int(ir, LLVMIntNE, bits, 0));
     Block before = LLVMGetInsertBlock(ir->builder);
     Block loop = ir_loop(ir);
-    Value left = LLVMBuildPhi(ir->builder, ir->i32, "");
+    Value left = LLVMBuildPhi(ir->builder, LLVMTypeOf(bits), "");
     Value lane =
-        ir_resize(ir, ir_intrinsic(ir, "llvm.cttz", ir->i32, VALUES(left, ir_int(ir->i1, 1))), ir->size, false);
+        ir_resize(ir, ir_intrinsic(ir, "llvm.cttz", LLVMTypeOf(bits), VALUES(left, ir_int(ir->i1, 1))), ir->size, false);
     Value value = ir_load_aligned(ir, element, ir_element(ir, element, from, lane), 1);
     ir_store_aligned(ir, value, ir_element(ir, element, to, lane), 1);
     Value rest = ir_binary(ir, LLVMAnd, left, ir_binary_int(ir, LLVMAdd, left, -1));
@@ -57,9 +58,11 @@ static void store(Ir *ir, Value call, Value buffer)
 {
     Value value = operand(call, 0);
     Value address = operand(call, 1);
-    Value bits = bits_of(ir, operand(call, operand_count(call) - 2));
-    int64_t every_lane = (INT64_C(1) << LLVMGetVectorSize(LLVMTypeOf(value))) - 1;
-    IrIf is_full = ir_if(ir, ir_compare_int(ir, LLVMIntEQ, bits, every_lane));
+    Value mask = operand(call, operand_count(call) - 2);
+    Value bits = bits_of(ir, mask);
+    Type exact = ir_integer_type(ir, LLVMGetVectorSize(LLVMTypeOf(mask)));
+    Value every_lane = ir_resize(ir, LLVMConstAllOnes(exact), LLVMTypeOf(bits), false);
+    IrIf is_full = ir_if(ir, ir_compare(ir, LLVMIntEQ, bits, every_lane));
     ir_store_aligned(ir, value, address, 1);
     ir_else(ir, &is_full);
     ir_store_aligned(ir, value, buffer, 1);
@@ -70,7 +73,7 @@ static void store(Ir *ir, Value call, Value buffer)
 void unmask_accesses(Compilation *c, Value function)
 {
     Ir *ir = c->ir;
-    Value buffer = NULL;
+    Map buffers = {.arena = c->arena}; /* one for each type */
     FOR_ALL_INSTRUCTIONS (call, function) {
         /* Operands are counted from the end, as LLVM before 22 has the alignment among them. */
         bool is_load = calls_intrinsic(call, "llvm.masked.load");
@@ -78,7 +81,10 @@ void unmask_accesses(Compilation *c, Value function)
             LLVMIsConstant(operand(call, operand_count(call) - 2 - is_load)))
             continue;
         Block rest = ir_open(ir, call);
-        buffer = buffer ? buffer : ir_variable(ir, LLVMArrayType2(ir->i8, WIDEST_VECTOR_BYTES));
+        Type type = LLVMTypeOf(is_load ? call : operand(call, 0));
+        if (!map_get(&buffers, type))
+            map_put(&buffers, type, ir_variable(ir, LLVMArrayType2(ir->i8, ir_size_of(ir, type))));
+        Value buffer = map_get(&buffers, type);
         Value loaded = NULL;
         if (is_load)
             loaded = load(ir, call, buffer);
