@@ -80,7 +80,9 @@ class Program:
         return [word for line in self.directives[directive] for word in shlex.split(line)]
 
     def compile(self, *flags: str) -> Result:
-        command = [*self.warpcc, "-arch=sm_80", str(self.source), *self.words("flags"), *flags, "-o", "program"]
+        # Outputs were recorded where char is signed, which it is not on Arm Linux.
+        usual = ["-arch=sm_80", "-Xcompiler=-fsigned-char"]
+        command = [*self.warpcc, *usual, str(self.source), *self.words("flags"), *flags, "-o", "program"]
         return execute(command, self.folder, BUILD_SECONDS, {})
 
     def check_refused(self) -> None:

@@ -14,6 +14,7 @@ typedef struct {
     unsigned registers; /* vector registers */
     bool has_masks;     /* masks have registers of their own, and cost an access nothing */
     bool has_masked_moves;
+    bool reduces_slowly; /* no one instruction tests a whole mask */
 } Cpu;
 
 typedef LIST(const Cpu *) CpuList;

@@ -7,6 +7,7 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/vector/departures.h"
 #include "kernel/vector/gang.h"
+#include "kernel/vector/guards.h"
 
 /* How many vector instructions may be written a second time. */
 enum { SECOND_COPY_BUDGET = 12000 };
@@ -290,7 +291,8 @@ static void write_divergent_branch(Control *control, const Node *node, Value bra
     for (unsigned side = 0; side < 2 && mask->is_full; side++) {
         if (!expects_all_lanes(control, node, branch, side))
             continue;
-        all[all_count] = ir_if(control->ir, mask_all(gang, &masks[side]));
+        Value holds = gang->cpu->reduces_slowly ? guards_hold(gang, LLVMGetCondition(branch), side == 0) : NULL;
+        all[all_count] = ir_if(control->ir, holds ? holds : mask_all(gang, &masks[side]));
         take_edge(control, node, LLVMGetSuccessor(branch, side), mask, SOME_LANE_IS_ON);
         ir_else(control->ir, &all[all_count++]);
     }
