@@ -26,7 +26,6 @@ set(unsupported_parts
      cupti_profiler_target.h nvperf_host.h nvperf_target.h -lcupti -lnvperf_host -lnvperf_target"
     "the driver API: cudaTypedefs.h cudaProfiler.h"
     "graphics interoperation: cudaGL.h cuda_egl_interop.h cudaEGL.h cuda_vdpau_interop.h cudaVDPAU.h"
-    "4-bit and 6-bit floats: cuda_fp4.h cuda_fp6.h"
     "the occupancy calculator: cuda_occupancy.h"
     "the rest of NVTX: nvtx3/nvToolsExtCuda.h nvtx3/nvToolsExtSync.h nvToolsExtCuda.h"
     "the internals of NVIDIA's headers: crt/host_config.h crt/mma.h host_config.h cuda_fp16.hpp cuda_bf16.hpp \

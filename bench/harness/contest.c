@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-const char *const runtime_names[RUNTIME_COUNT] = {"warpcc", "intel", "pocl"};
+const char *const runtime_names[RUNTIME_COUNT] = {"warpcc", "intel", "pocl", "openmp"};
 
 typedef struct {
     Runtime runtime;
@@ -26,6 +26,7 @@ static const Contender contenders[] = {
     {RUNTIME_POCL, "pocl, affinity", "POCL_AFFINITY=1"},
     {RUNTIME_POCL, "pocl, force 16", "POCL_VECTORIZER_FORCE_VECTOR_WIDTH=16"},
     {RUNTIME_POCL, "pocl, prefer 512", "POCL_VECTORIZER_PREFER_VECTOR_WIDTH=512"},
+    {RUNTIME_OPENMP, "openmp"},
 };
 
 static const char *const avx2_settings[] = {
@@ -58,6 +59,32 @@ static double build(Arena *arena, const Rules *rules, const char *source, const 
     return process_time(command.items);
 }
 
+/* The worker's buffers still come from warpcc's runtime, to which they are plain memory. */
+static double build_for_openmp(Arena *arena, const Rules *rules, const char *source, const char *program)
+{
+    const char *toolkit = rules->prefixes[RUNTIME_OPENMP];
+    return process_time((const char *[]){"g++",
+                                         "-O3",
+                                         rules->avx2 ? "-march=x86-64-v3" : "-march=native",
+                                         "-fopenmp",
+                                         "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_OMP",
+                                         arena_format(arena, "-I%s/include", toolkit),
+                                         "-include",
+                                         "cuda_runtime.h",
+                                         "-o",
+                                         arena_format(arena, "%s.openmp", program),
+                                         "-x",
+                                         "c++",
+                                         source,
+                                         "-L",
+                                         BUILD_FOLDER "/bench",
+                                         arena_format(arena, "-L%s/lib64", toolkit),
+                                         "-lbench_worker",
+                                         "-lcudart_static",
+                                         "-lOpenCL",
+                                         NULL});
+}
+
 static const char *find_driver(Arena *arena, Runtime peer, const char *prefix)
 {
     const char *pattern = arena_format(arena, "%s/etc/OpenCL/vendors/%s*.icd", prefix, runtime_names[peer]);
@@ -71,7 +98,8 @@ static const char *find_driver(Arena *arena, Runtime peer, const char *prefix)
 
 static Worker start(Arena *arena, const Rules *rules, const Contender *contender, const char *program)
 {
-    const char *prefix = rules->prefixes[contender->runtime];
+    bool is_openmp = contender->runtime == RUNTIME_OPENMP;
+    const char *prefix = is_openmp ? NULL : rules->prefixes[contender->runtime];
     Command command = {0};
     LIST_PUSH(arena, &command, "env");
     if (prefix) {
@@ -88,7 +116,7 @@ static Worker start(Arena *arena, const Rules *rules, const Contender *contender
         LIST_PUSH(arena, &command, avx2_settings[i]);
     if (contender->setting)
         LIST_PUSH(arena, &command, contender->setting);
-    LIST_PUSH(arena, &command, program);
+    LIST_PUSH(arena, &command, is_openmp ? arena_format(arena, "%s.openmp", program) : program);
     if (prefix)
         LIST_PUSH(arena, &command, arena_format(arena, "%s.cl", program));
     LIST_PUSH(arena, &command, NULL);
@@ -127,8 +155,9 @@ static void record(Outcome *outcome, const Worker *worker)
 Outcome contest_run(Arena *arena, const Rules *rules, const char *source, const char *name)
 {
     const char *program = arena_format(arena, "%s/bench/%s", BUILD_FOLDER, name);
-    Outcome outcome = {build(arena, rules, source, program), {NAN, NAN, NAN}, NAN, ""};
-    if (isnan(outcome.build))
+    Outcome outcome = {build(arena, rules, source, program), {NAN, NAN, NAN, NAN}, NAN, ""};
+    if (isnan(outcome.build) ||
+        (rules->prefixes[RUNTIME_OPENMP] && isnan(build_for_openmp(arena, rules, source, program))))
         return outcome;
 
     Worker workers[COUNT_OF(contenders)];

@@ -9,12 +9,12 @@
 
 #include <stdbool.h>
 
-typedef enum { RUNTIME_WARPCC, RUNTIME_INTEL, RUNTIME_POCL, RUNTIME_COUNT } Runtime;
+typedef enum { RUNTIME_WARPCC, RUNTIME_INTEL, RUNTIME_POCL, RUNTIME_OPENMP, RUNTIME_COUNT } Runtime;
 
 extern const char *const runtime_names[RUNTIME_COUNT];
 
 typedef struct {
-    const char *prefixes[RUNTIME_COUNT]; /* each peer's conda environment, or NULL to leave it out */
+    const char *prefixes[RUNTIME_COUNT]; /* where each peer is installed, or NULL to leave it out */
     const char *warpcc_flag;             /* or NULL */
     bool all_settings, avx2;
     int rounds;

@@ -68,7 +68,7 @@ static bool is_chosen(const char *name)
 }
 
 /* Returns how many benchmarks of bench/FOLDER were chosen. */
-static size_t run_folder(const char *folder, bool with_means)
+static size_t run_folder(const char *folder, const Rules *its_rules, bool with_means)
 {
     glob_t sources;
     if (glob(arena_format(&arena, "%s/bench/%s/*.cu", SOURCE_FOLDER, folder), 0, NULL, &sources) != 0)
@@ -80,48 +80,46 @@ static size_t run_folder(const char *folder, bool with_means)
         if (!is_chosen(name))
             continue;
         if (outcomes.count == 0)
-            table_heading(&rules, folder);
-        Outcome outcome = contest_run(&arena, &rules, *source, name);
+            table_heading(its_rules, folder);
+        Outcome outcome = contest_run(&arena, its_rules, *source, name);
         failed |= isnan(outcome.at_defaults[RUNTIME_WARPCC]);
-        table_row(&rules, name, &outcome);
+        table_row(its_rules, name, &outcome);
         LIST_PUSH(&arena, &outcomes, outcome);
     }
     globfree(&sources);
     if (with_means)
-        table_means(&rules, outcomes.items, outcomes.count);
+        table_means(its_rules, outcomes.items, outcomes.count);
     return outcomes.count;
 }
 
-static double time_build(const char *compiler, const char *example, const char *program)
+/* The nvcc column is empty where there is none on PATH. `step` is -c, or -link for a whole program. */
+static void compare_builds(const char *file, const char *step, const char *output)
 {
-    const char *source = arena_format(&arena, "%s/examples/%s.cu", SOURCE_FOLDER, example);
-    return process_time((const char *[]){compiler, "-arch=sm_80", source, "-o", program, NULL});
-}
-
-/* The nvcc column is empty where there is none on PATH. */
-static void compare_builds(const char *example, const char *program)
-{
-    double warpcc = NAN, nvcc = NAN;
-    for (int i = 0; i < BUILD_SAMPLES; i++) {
-        nvcc = fmin(nvcc, time_build("nvcc", example, program));
-        warpcc = fmin(warpcc, time_build(BUILD_FOLDER "/bin/warpcc", example, program));
+    const char *source = arena_format(&arena, "%s/%s", SOURCE_FOLDER, file);
+    const char *compilers[] = {"nvcc", BUILD_FOLDER "/bin/warpcc"};
+    double times[] = {NAN, NAN};
+    for (int i = 0; i < 2 * BUILD_SAMPLES; i++) {
+        const char *command[] = {compilers[i % 2], "-arch=sm_80", step, source, "-o", output, NULL};
+        times[i % 2] = fmin(times[i % 2], process_time(command));
     }
-    failed |= isnan(warpcc);
-    table_name(arena_format(&arena, "build %s.cu", example));
-    table_time(warpcc);
-    table_time(nvcc);
-    table_ratio(nvcc, warpcc);
+    failed |= isnan(times[1]);
+    table_name(basename(source));
+    table_time(times[1]);
+    table_time(times[0]);
+    table_ratio(times[0], times[1]);
     putchar('\n');
 }
 
-static void run_examples(void)
+static void run_builds(void)
 {
     const char *program = BUILD_FOLDER "/bench/example";
     putchar('\n');
-    table_name("examples");
+    table_name("builds");
     printf("%11s%11s\n", "warpcc", "nvcc");
-    compare_builds("raymarch", program);
-    compare_builds("hello", program);
+    compare_builds("bench/builds/many-kernels.cu", "-c", program);
+    compare_builds("bench/thrust/thrust-sort.cu", "-c", program);
+    compare_builds("examples/raymarch.cu", "-link", program);
+    compare_builds("examples/hello.cu", "-link", program);
 
     double runs[START_SAMPLES];
     for (int i = 0; i < START_SAMPLES; i++) {
@@ -139,10 +137,16 @@ int main(int argc, char **argv)
     signal(SIGPIPE, SIG_IGN); /* a worker that dies is a failed row */
     setvbuf(stdout, NULL, _IOLBF, 0);
 
-    size_t chosen = run_folder("kernels", true);
-    chosen += run_folder("overheads", false);
-    if (is_chosen("examples"))
-        run_examples();
+    Rules alone = rules;
+    alone.prefixes[RUNTIME_INTEL] = alone.prefixes[RUNTIME_POCL] = NULL;
+    Rules beside_openmp = alone;
+    beside_openmp.prefixes[RUNTIME_OPENMP] = BUILD_FOLDER "/lib/warpcc";
+    size_t chosen = run_folder("kernels", &rules, true);
+    chosen += run_folder("overheads", &rules, false);
+    chosen += run_folder("services", &alone, false);
+    chosen += run_folder("thrust", &beside_openmp, true);
+    if (is_chosen("builds"))
+        run_builds();
     else if (chosen == 0)
         errx(2, "no benchmark has such a name");
     arena_free(&arena);

@@ -74,7 +74,7 @@ void table_means(const Rules *rules, const Outcome *outcomes, size_t count)
     if (complete < 2)
         return;
 
-    Outcome mean = {1, {1, 1, 1}, 1, ""};
+    Outcome mean = {1, {1, 1, 1, 1}, 1, ""};
     double power = 1.0 / complete;
     for (size_t i = 0; i < count; i++) {
         if (!is_complete(rules, &outcomes[i]))

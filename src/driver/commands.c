@@ -154,8 +154,8 @@ Strings command_for_host_source(const Planner *planner, InputKind kind)
     ADD(&argv, planner->host_compiler);
     add_common_flags(planner, &argv);
     strings_extend(&argv, kind == INPUT_C ? planner->flags.c : planner->flags.cxx);
-    /* Stand-ins for what warpcc lacks come last. libcu++ would take one for a real cuda_fp6.h. */
-    ADD(&argv, "-isystem", toolkit_path("unsupported"), "-DCCCL_DISABLE_NVFP6_SUPPORT");
+    /* Stand-ins for what warpcc lacks come last. */
+    ADD(&argv, "-isystem", toolkit_path("unsupported"));
     return argv;
 }
 

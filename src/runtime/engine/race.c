@@ -8,6 +8,7 @@ enum {
     WINS_TO_LEAD = 3, /* one win may only mean that its blocks had less to do */
     MARGIN_PERCENT = 3,
     FIRST_TRIAL_BLOCKS = 8,
+    MAX_RATIO = 32, /* beyond it, the worker has more likely been descheduled */
     MAX_STINT = 1 << 16,
     /* A loser rests for between these many times what its stint took. */
     SHORTEST_REST = 16,
@@ -32,7 +33,8 @@ static void retire(Race *race, uint32_t loser, uint64_t its_time, uint64_t winne
 {
     uint64_t *rest = &race->due[loser].rest;
     *rest = *rest ? least(2 * *rest, LONGEST_REST) : SHORTEST_REST;
-    race->due[loser].block = race->blocks + *rest * race->stint * its_time / winners_time;
+    race->due[loser].block =
+        race->blocks + *rest * race->stint * least(its_time, MAX_RATIO * winners_time) / winners_time;
     race->wins = 0;
 }
 

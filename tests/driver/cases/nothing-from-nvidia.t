@@ -45,7 +45,7 @@ What warpcc lacks is an error that says so, even where NVIDIA's files are in the
 
 Code that asks first is told that it is not there, and a program's own header of that name is used.
 
-  $ printf '#if __has_include(<cudnn.h>) || __has_include(<cuda_fp6.h>)\n#error found\n#endif\n' > asks.cu
+  $ printf '#if __has_include(<cudnn.h>) || __has_include(<nccl.h>)\n#error found\n#endif\n' > asks.cu
   $ warpcc -c asks.cu
   $ mkdir own && touch own/cudnn.h && warpcc -c lacking.cu -Iown && warpcc -c lacking.c -Iown
 
