@@ -1,7 +1,8 @@
 # Thrust, CUB and libcu++: upstream CCCL, unmodified, from the package that tools/setup installs. The toolkit shows it
 # both where CUDA 13 has it and where earlier releases did, so that no build needs a flag.
 
-file(GLOB packaged "${CMAKE_BINARY_DIR}/venv/lib/python3*/site-packages/nvidia/cu13")
+file(GLOB packaged "${CMAKE_BINARY_DIR}/venv/lib/python3*/site-packages/nvidia/cu13"
+                   "${CMAKE_BINARY_DIR}/venv/Lib/site-packages/nvidia/cu13")
 find_path(WARPCC_CCCL include/cccl/thrust/version.h PATHS ${packaged} NO_DEFAULT_PATH
           DOC "The prefix of CCCL 3, which holds include/cccl and lib/cmake")
 if(NOT WARPCC_CCCL)
@@ -9,7 +10,7 @@ if(NOT WARPCC_CCCL)
   return()
 endif()
 
-file(CREATE_LINK "${WARPCC_CCCL}/include/cccl" "${WARPCC_TOOLKIT}/include/cccl" SYMBOLIC)
+make_link("${WARPCC_TOOLKIT}/include/cccl" "${WARPCC_CCCL}/include/cccl")
 install(DIRECTORY "${WARPCC_CCCL}/include/cccl/" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/include/cccl")
 foreach(folder cub cuda nv thrust)
   toolkit_link(include/${folder} cccl/${folder})

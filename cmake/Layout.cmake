@@ -8,12 +8,32 @@ endif()
 set(WARPCC_TOOLKIT_SUBDIR lib/warpcc)
 set(WARPCC_TOOLKIT "${WARPCC_PREFIX}/${WARPCC_TOOLKIT_SUBDIR}")
 
+# Windows lets few users make links, so there each is a copy, which the target `links` makes after those it depends on.
+set(links_script "${CMAKE_BINARY_DIR}/links.cmake")
+if(CMAKE_HOST_WIN32)
+  file(WRITE "${links_script}" "")
+  add_custom_target(links ALL "${CMAKE_COMMAND}" -P "${links_script}")
+else()
+  add_custom_target(links)
+endif()
+
+function(make_link path target)
+  cmake_path(GET path PARENT_PATH folder)
+  file(MAKE_DIRECTORY "${folder}")
+  if(CMAKE_HOST_WIN32)
+    cmake_path(ABSOLUTE_PATH target BASE_DIRECTORY "${folder}" NORMALIZE)
+    file(APPEND "${links_script}" "if(IS_DIRECTORY [[${target}]])\n  file(COPY [[${target}/]] DESTINATION [[${path}]])\n"
+                                  "else()\n  configure_file([[${target}]] [[${path}]] COPYONLY)\nendif()\n")
+  else()
+    file(CREATE_LINK "${target}" "${path}" SYMBOLIC)
+  endif()
+endfunction()
+
 # `path` is relative to the prefix.
 function(prefix_link path target)
   cmake_path(GET path PARENT_PATH folder)
-  file(MAKE_DIRECTORY "${WARPCC_PREFIX}/${folder}")
-  file(CREATE_LINK "${target}" "${WARPCC_PREFIX}/${path}" SYMBOLIC)
-  install(FILES "${WARPCC_PREFIX}/${path}" DESTINATION "${folder}")
+  make_link("${WARPCC_PREFIX}/${path}" "${target}")
+  install(CODE "file(INSTALL [[${WARPCC_PREFIX}/${path}]] DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${folder}\" USE_SOURCE_PERMISSIONS)")
 endfunction()
 
 function(toolkit_link path target)
@@ -34,6 +54,7 @@ function(toolkit_install library)
   set(folder "${WARPCC_TOOLKIT}/${WARPCC_LIB}")
   set_target_properties(${library} PROPERTIES POSITION_INDEPENDENT_CODE ON ARCHIVE_OUTPUT_DIRECTORY "${folder}"
                                               LIBRARY_OUTPUT_DIRECTORY "${folder}" RUNTIME_OUTPUT_DIRECTORY "${folder}")
+  add_dependencies(links ${library})
   set(folder "${WARPCC_TOOLKIT_SUBDIR}/${WARPCC_LIB}")
   install(TARGETS ${library} ARCHIVE DESTINATION "${folder}" RUNTIME DESTINATION "${folder}"
           LIBRARY DESTINATION "${folder}" NAMELINK_SKIP)

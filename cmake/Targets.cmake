@@ -33,6 +33,7 @@ target_row(i686-w64-mingw32   SYSTEM Windows CPU i386   BITS 32 FOLDER ${WARPCC_
 
 function(find_native_target result)
   string(REPLACE arm64 aarch64 cpu "${CMAKE_SYSTEM_PROCESSOR}")
+  string(REPLACE AMD64 x86_64 cpu "${cpu}")
   foreach(triple ${known_targets})
     if(${triple}_SYSTEM STREQUAL CMAKE_SYSTEM_NAME AND ${triple}_CPU STREQUAL cpu)
       set(${result} ${triple} PARENT_SCOPE)
@@ -44,8 +45,9 @@ endfunction()
 
 # Asked at each configuration, since it may have been installed by now.
 function(has_toolchain triple result)
+  file(TOUCH "${CMAKE_BINARY_DIR}/empty")
   execute_process(COMMAND "${CMAKE_C_COMPILER}" --target=${triple} ${${triple}_FLAGS} -fsyntax-only -x c++
-                          -include cerrno /dev/null
+                          -include cerrno "${CMAKE_BINARY_DIR}/empty"
                   RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
   string(COMPARE EQUAL "${status}" 0 found)
   set(${result} ${found} PARENT_SCOPE)

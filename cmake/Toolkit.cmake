@@ -1,15 +1,12 @@
 # The parts of the toolkit folder that are not compiled.
 file(MAKE_DIRECTORY "${WARPCC_TOOLKIT}")
 
-# The name nvcc stays inside the toolkit, where it hides no other.
-prefix_link(bin/warpcc "../${WARPCC_TOOLKIT_SUBDIR}/bin/nvcc")
-
 # The build tree links to the headers, so edits need no build. The integrations are copies, since they find the toolkit
 # from their own place and qmake resolves links.
 file(MAKE_DIRECTORY "${WARPCC_TOOLKIT}/include")
 file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include/*")
 foreach(header ${headers})
-  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${header}" "${WARPCC_TOOLKIT}/${header}" SYMBOLIC)
+  make_link("${WARPCC_TOOLKIT}/${header}" "${PROJECT_SOURCE_DIR}/${header}")
 endforeach()
 file(GLOB_RECURSE integrations CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/integrations/*")
 foreach(file ${integrations})
@@ -19,12 +16,16 @@ install(DIRECTORY "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/integra
 
 include("${CMAKE_CURRENT_LIST_DIR}/Cccl.cmake")
 
-toolkit_link(nvvm/bin/warpcc-cached ../../bin/nvcc) # see src/driver/sccache.h
 toolkit_text(version.txt "CUDA Version 13.0.0\n") # for Meson, which follows no link to the headers
-toolkit_link(lib lib64)
-toolkit_link(${${WARPCC_TARGET}_FOLDER} ../../lib64)
-cmake_path(GET ${WARPCC_TARGET}_FOLDER PARENT_PATH native_folder)
-toolkit_link(${native_folder}/include ../../include)
+if(NOT WIN32) # That has WindowsToolkit.cmake.
+  # The name nvcc stays inside the toolkit, where it hides no other.
+  prefix_link(bin/warpcc "../${WARPCC_TOOLKIT_SUBDIR}/bin/nvcc")
+  toolkit_link(nvvm/bin/warpcc-cached ../../bin/nvcc) # see src/driver/sccache.h
+  toolkit_link(lib lib64)
+  toolkit_link(${${WARPCC_TARGET}_FOLDER} ../../lib64)
+  cmake_path(GET ${WARPCC_TARGET}_FOLDER PARENT_PATH native_folder)
+  toolkit_link(${native_folder}/include ../../include)
+endif()
 
 # FindCUDA links the 64-bit runtime by its path even where the project adds -m32 afterwards. It looks in lib/x64 first,
 # and finds a script: GNU ld takes the archive beside it if that fits, and otherwise searches on. Only that search has

@@ -2,8 +2,10 @@
 # WARPCC_WINDOWS_FOLDER, in the toolkit, has the layout of a toolkit for Windows.
 string(REPLACE w64-mingw32 pc-windows-msvc WARPCC_MSVC_TARGET ${WARPCC_TARGET})
 
+set(WARPCC_LIB ${${WARPCC_TARGET}_FOLDER})
+
 add_compile_definitions(_WIN32_WINNT=0x0601 WIN32_LEAN_AND_MEAN)
-add_link_options(-static) # So that no DLL of MinGW's is needed.
+add_link_options(-static-libgcc) # So that no DLL of MinGW's is needed.
 
 # Gives a library's sources the parts of C and POSIX that Windows lacks.
 function(windows_use_libc library)
@@ -17,6 +19,7 @@ function(windows_copy target file path)
   cmake_path(GET path PARENT_PATH folder)
   add_custom_command(TARGET ${target} POST_BUILD COMMAND "${CMAKE_COMMAND}" -E copy "${file}" "${WARPCC_TOOLKIT}/${path}"
                      VERBATIM)
+  add_dependencies(links ${target})
   install(FILES "${WARPCC_TOOLKIT}/${path}" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/${folder}")
 endfunction()
 
@@ -35,4 +38,14 @@ function(windows_empty_libraries)
   foreach(name ${ARGN})
     toolkit_text(${WARPCC_LIB}/${name}.lib "!<arch>\n")
   endforeach()
+endfunction()
+
+# Makes UTF-8 a program's code page.
+function(windows_use_utf8 program)
+  set(source "${PROJECT_SOURCE_DIR}/src/support/windows/utf8")
+  add_custom_command(TARGET ${program} PRE_LINK
+                     COMMAND "${WARPCC_LLVM_BIN}/llvm-windres" --no-preprocess --target=${WARPCC_TARGET} "${source}.rc"
+                             "${CMAKE_CURRENT_BINARY_DIR}/utf8.o" VERBATIM)
+  target_link_options(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/utf8.o")
+  set_property(TARGET ${program} APPEND PROPERTY LINK_DEPENDS "${source}.manifest")
 endfunction()

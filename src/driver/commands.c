@@ -133,8 +133,8 @@ Strings command_for_pass(const Planner *planner, Pass pass)
     (pass == PASS_DEVICE ? add_device_flags : add_host_flags)(planner, &argv);
     add_common_flags(planner, &argv);
     ADD(&argv, "-isystem", toolkit_path("include/warpcc/gcc"), "-ivfsoverlay", toolkit_path("unsupported/hidden.json"));
-    if (planner->target->system->is_windows)
-        ADD(&argv, "-isystem", toolkit_path("include/warpcc/windows"));
+    if (planner->target->system->is_windows) /* The device pass would lay out bit-fields as Linux does. */
+        ADD(&argv, "-mms-bitfields", "-isystem", toolkit_path("include/warpcc/windows"));
     if (strings_contain(planner->flags.host_pass, "-fopenmp")) /* The version that GCC claims: see src/openmp. */
         ADD(&argv, "-U_OPENMP", "-D_OPENMP=201511");
     ADD(&argv, planner->is_relocatable ? "-D__CUDACC_RDC__" : NULL,

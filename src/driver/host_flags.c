@@ -43,7 +43,7 @@ static const Rule rules[] = {
 
     {"-L*", TO_LINK | TAKES_WORD | NAMES_FOLDER},
     {"-l*|-Xlinker|-u|-z|-T", TO_LINK | TAKES_WORD},
-    {"-Wl,*|-shared*|-static*|-rdynamic|-pie|-no-pie|-s|-fuse-ld=*|-nostdlib|-nodefaultlibs", TO_LINK},
+    {"-Wl,*|-shared*|-static*|-rdynamic|-pie|-no-pie|-s|-fuse-ld=*|-nostdlib|-nostartfiles|-nodefaultlibs", TO_LINK},
 
     /* The host pass ends at bitcode, and its object is written by the kernel compiler. */
     {"-Wa,*|-flto*|-ffat-lto-objects|-fno-fat-lto-objects|-pipe|-fprofile-use*|-fprofile-generate*", HOST_COMPILER},
@@ -54,7 +54,7 @@ static const Rule rules[] = {
     {"--coverage|-coverage|-ftest-coverage|-fprofile-arcs", HOST_COMPILER | SIDE_FILES},
 
     {"-O*|-g|-g0|-g1|-g2|-g3|-ggdb*|-pg|-v|-W*|-pedantic*|-fPIC|-fpic|-fPIE|-fpie|-fvisibility*|-ffast-math|"
-     "-fno-omit-frame-pointer|-fno-strict-aliasing|-fstack-protector*",
+     "-fno-omit-frame-pointer|-fno-strict-aliasing|-fstack-protector*|-fms-runtime-lib=*",
      HOST_CODE},
     {"*", HOST_CODE | ASK_CLANG},
 };

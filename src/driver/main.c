@@ -11,6 +11,7 @@
 #include "driver/report.h"
 #include "driver/run.h"
 #include "driver/sccache.h"
+#include "driver/targets.h"
 #include "driver/toolkit.h"
 #include "driver/transcript.h"
 
@@ -65,7 +66,10 @@ int main(int argc, char **argv)
     Request request = command_line_parse(arguments);
     if (request.operands.count == 1 && text_equal(argv[1], "env"))
         request.query = query_environment;
-    if (target_is_gpu(&request))
+    bool is_for_gpu = target_is_gpu(&request);
+    if (is_for_gpu && targets_native()->system->is_windows)
+        report_fatal("building for a GPU is not supported on Windows\nhelp: call NVIDIA's nvcc.exe instead");
+    if (is_for_gpu)
         handover(&request);
     else
         target_remember(&request, NULL);

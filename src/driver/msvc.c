@@ -2,6 +2,7 @@
 
 #include "driver/os.h"
 #include "driver/report.h"
+#include "driver/targets.h"
 
 #include <string.h>
 
@@ -9,7 +10,12 @@ typedef struct {
     const char *patterns; /* without the slash or dash */
     const char *meaning;  /* GCC's flags; NULL where nothing is needed */
     bool has_value;       /* joined to the flag or in the next word, and then joined to the meaning */
+    const char *for_msvc; /* more flags, where the target is Microsoft's */
 } Switch;
+
+/* Objects name the C runtime. In a link, clang would add the static one. */
+#define RUNTIME(kind, library)                                                                                         \
+    .for_msvc = "-fms-runtime-lib=" kind " -nostartfiles -Wl,-defaultlib:oldnames,-defaultlib:" library
 
 /* The first row that fits counts. */
 static const Switch switches[] = {
@@ -19,10 +25,10 @@ static const Switch switches[] = {
     {"external:I*", "-isystem", .has_value = true},
     {"FI*", "-include", .has_value = true},
 
-    {"MT", "-D_MT"},
-    {"MTd", "-D_MT -D_DEBUG"},
-    {"MD", "-D_MT -D_DLL"},
-    {"MDd", "-D_MT -D_DLL -D_DEBUG"},
+    {"MT", "-D_MT", RUNTIME("static", "libcmt")},
+    {"MTd", "-D_MT -D_DEBUG", RUNTIME("static_dbg", "libcmtd")},
+    {"MD", "-D_MT -D_DLL", RUNTIME("dll", "msvcrt")},
+    {"MDd", "-D_MT -D_DLL -D_DEBUG", RUNTIME("dll_dbg", "msvcrtd")},
     {"MLd", "-D_DEBUG"},
 
     {"Od", "-O0"},
@@ -82,7 +88,7 @@ static bool is_for_cl(Strings flags)
     return false;
 }
 
-static Strings translate_flags(Strings words)
+static Strings translate_flags(Strings words, bool is_msvc)
 {
     Strings flags = {0};
     for (size_t i = 0; i < words.count; i++) {
@@ -99,6 +105,8 @@ static Strings translate_flags(Strings words)
             ADD(&flags, known->meaning ? text_format("%s%s", known->meaning, *value ? value : words.items[i]) : NULL);
         } else if (known->meaning) {
             strings_extend(&flags, text_split(known->meaning, " "));
+            if (is_msvc && known->for_msvc)
+                strings_extend(&flags, text_split(known->for_msvc, " "));
         }
     }
     return flags;
@@ -134,11 +142,33 @@ static void translate_libraries(Request *request)
     request->operands.count = kept;
 }
 
+/* On Windows, NVIDIA's nvcc always builds for cl. Here that is so wherever cl seems to be in use. */
+static bool expects_cl(const Request *request)
+{
+    if (request->host_compiler)
+        return names_cl(request->host_compiler);
+    return is_for_cl(request->host_flags) || os_find_program("cl");
+}
+
+/* Microsoft's C++ headers would tie the object to /MT, and a project with /MD would then need /NODEFAULTLIB. */
+static void leave_runtime_open(Strings *flags)
+{
+    FOR_EACH (flag, *flags)
+        if (text_starts(flag, "-fms-runtime-lib="))
+            return;
+    ADD(flags, "-D_ALLOW_RUNTIME_LIBRARY_MISMATCH", "-D_USE_ANSI_CPP");
+}
+
 void msvc_translate(Request *request)
 {
-    if (is_for_cl(request->host_flags))
-        request->host_flags = translate_flags(request->host_flags);
-    /* It could neither read these flags nor link these objects. */
+    if (!request->target && targets_native()->system->is_windows && expects_cl(request))
+        request->target = "x86_64-pc-windows-msvc";
+    bool is_msvc = targets_choose(request)->system->is_msvc;
+    if (is_msvc || is_for_cl(request->host_flags))
+        request->host_flags = translate_flags(request->host_flags, is_msvc);
+    if (is_msvc && request->phase == PHASE_COMPILE)
+        leave_runtime_open(&request->host_flags);
+    /* It could not read these flags. */
     if (request->host_compiler && names_cl(request->host_compiler))
         request->host_compiler = NULL;
     translate_libraries(request);

@@ -8,11 +8,17 @@
 extern const char os_null_device[];
 /* Between the folders of PATH. */
 extern const char os_path_separator[];
+/* Between the parts of a path. The driver itself writes the first. */
+extern const char os_folder_marks[];
+/* A POSIX shell. */
+extern const char os_shell[];
 
 typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileKind;
 
 FileKind os_file_kind(const char *path);
 bool os_same_file(const char *a, const char *b);
+/* Of a leading "/", "C:" or "C:\". */
+size_t os_root_length(const char *path);
 const char *os_absolute_path(const char *path);
 /* With links resolved. */
 const char *os_real_path(const char *path);
@@ -37,6 +43,10 @@ void os_remove_tree(const char *path);
 const char *os_own_path(void);
 /* NULL if there is no such program. A name without a folder is looked for in PATH. */
 const char *os_find_program(const char *name);
+/* Where clang and LLVM's other programs are. */
+const char *os_llvm_folder(void);
+/* A word as this system's command lines have it. */
+const char *os_quote(const char *word);
 void os_set_environment(const char *name, const char *value);
 bool os_errors_go_to_terminal(void);
 size_t os_core_count(void);

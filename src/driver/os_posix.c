@@ -19,6 +19,8 @@
 
 const char os_null_device[] = "/dev/null";
 const char os_path_separator[] = ":";
+const char os_folder_marks[] = "/";
+const char os_shell[] = "/bin/sh";
 
 FileKind os_file_kind(const char *path)
 {
@@ -37,6 +39,8 @@ bool os_same_file(const char *a, const char *b)
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
 }
+
+size_t os_root_length(const char *path) { return path[0] == '/'; }
 
 const char *os_real_path(const char *path) { return realpath(path, arena_alloc(&driver_arena, PATH_MAX)); }
 
@@ -145,6 +149,10 @@ const char *os_find_program(const char *name)
             return path_join(folder, name);
     return NULL;
 }
+
+const char *os_llvm_folder(void) { return WARPCC_LLVM_BIN; }
+
+const char *os_quote(const char *word) { return text_quote(word); }
 
 void os_set_environment(const char *name, const char *value) { setenv(name, value, 1); }
 

@@ -13,10 +13,14 @@ static Strings library_folders(const Planner *planner)
 
 static const char *find_archive(Strings folders, const char *library)
 {
+    Strings names = {0};
+    ADD(&names, library[0] == ':' ? library + 1 : text_format("lib%s.a", library), text_format("%s.lib", library));
     FOR_EACH (folder, folders) {
-        const char *path = path_join(folder, library[0] == ':' ? library + 1 : text_format("lib%s.a", library));
-        if (os_file_kind(path) == FILE_REGULAR)
-            return input_of_path(path).kind == INPUT_OBJECT ? path : NULL;
+        FOR_EACH (name, names) {
+            const char *path = path_join(folder, name);
+            if (os_file_kind(path) == FILE_REGULAR)
+                return input_of_path(path).kind == INPUT_OBJECT ? path : NULL;
+        }
     }
     return NULL;
 }
@@ -38,7 +42,7 @@ static Strings device_link_inputs(const Planner *planner, Inputs inputs)
 static void add_device_link(Planner *planner, Strings files, const char *output)
 {
     Strings argv = command_for_kernels(planner);
-    if (planner->target != targets_native())
+    if (targets_flag(planner->target))
         ADD(&argv, "--triple", planner->target->triple);
     ADD(&argv, "--link");
     strings_extend(&argv, files);
@@ -47,16 +51,23 @@ static void add_device_link(Planner *planner, Strings files, const char *output)
 
 void plan_device_link(Planner *planner, Inputs inputs)
 {
-    add_device_link(planner, device_link_inputs(planner, inputs),
-                    planner_product(planner, planner_output_path(planner, "a_dlink.o")));
+    add_device_link(
+        planner, device_link_inputs(planner, inputs),
+        planner_product(planner,
+                        planner_output_path(planner, planner->target->system->is_msvc ? "a_dlink.obj" : "a_dlink.o")));
 }
 
 void plan_archive(Planner *planner, Inputs inputs)
 {
     const Request *request = planner->request;
-    const char *archive = planner_product(planner, planner_output_path(planner, "a.a"));
+    const char *archive =
+        planner_product(planner, planner_output_path(planner, planner->target->system->is_msvc ? "a.lib" : "a.a"));
     Strings argv = {0};
-    ADD(&argv, request->archiver ? request->archiver : "ar", "qcs");
+    ADD(&argv,
+        request->archiver                     ? request->archiver
+        : planner->target->system->is_windows ? toolkit_llvm_program("llvm-ar")
+                                              : "ar",
+        "qcs");
     strings_extend(&argv, request->archiver_flags);
     ADD(&argv, archive);
     FOR_EACH (input, inputs)

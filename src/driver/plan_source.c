@@ -126,7 +126,8 @@ static const char *object_name(const Planner *planner, Input input)
 {
     const Request *request = planner->request;
     const char *name = path_name(input.path);
-    name = request->writes_cxx ? text_format("%s.cpp.ii", name) : path_with_suffix(name, ".o");
+    name = request->writes_cxx ? text_format("%s.cpp.ii", name)
+                               : path_with_suffix(name, planner->target->system->is_msvc ? ".obj" : ".o");
     if (request->phase == PHASE_COMPILE)
         return planner_output_path(planner, name);
     if (request->phase > PHASE_COMPILE && planner->flags.has_side_files) /* As GCC names them: app-main.gcno. */

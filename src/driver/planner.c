@@ -62,9 +62,11 @@ static void aim_host_compiler(Planner *planner)
         planner->flags.link = link;
     }
     const char *flag = targets_flag(planner->target);
-    if (targets_of_compiler(planner->host_compiler) == planner->target)
+    bool is_clang = strstr(path_name(planner->host_compiler), "clang");
+    if (targets_of_compiler(planner->host_compiler) == planner->target ||
+        (!is_clang && planner->target == targets_native()))
         return;
-    if (!strstr(path_name(planner->host_compiler), "clang"))
+    if (!is_clang)
         report_fatal("host compiler '%s' does not build for %s\nhelp: leave out -ccbin, or name %s-g++",
                      planner->host_compiler, planner->target->triple, planner->target->triple);
     ADD(&planner->flags.c, flag);

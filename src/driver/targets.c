@@ -125,20 +125,23 @@ const Target *targets_choose(const Request *request)
 bool targets_is_served_by_gcc(const Target *target)
 {
     const Target *native = targets_native();
+    if (target->system->is_windows)
+        return false;
     return target == native || (target->system == native->system && text_equal(target->family, native->family) &&
                                 text_equal(target->machine, "32"));
 }
 
 const char *targets_flag(const Target *target)
 {
-    if (target == targets_native())
+    /* On Windows, one clang builds for MinGW unless told otherwise, and another for Microsoft's tools. */
+    if (target == targets_native() && !target->system->is_windows)
         return NULL;
     return targets_is_served_by_gcc(target) ? "-m32" : text_format("--target=%s", target->triple);
 }
 
 const char *targets_libraries(const Target *target)
 {
-    return toolkit_path(target == targets_native() ? "lib64" : target->folder);
+    return toolkit_path(target == targets_native() && !target->system->is_windows ? "lib64" : target->folder);
 }
 
 const char *targets_device_library(const Target *target)
@@ -148,7 +151,9 @@ const char *targets_device_library(const Target *target)
 
 Strings targets_runner(const Target *target)
 {
-    return text_split(target->emulator && target != targets_native() ? target->emulator : "", " ");
+    const Target *native = targets_native();
+    bool runs_here = target == native || (target->system->is_windows && native->system->is_windows);
+    return text_split(target->emulator && !runs_here ? target->emulator : "", " ");
 }
 
 static bool has_headers(const Target *target, Strings flags)
@@ -156,7 +161,7 @@ static bool has_headers(const Target *target, Strings flags)
     Strings argv = {0};
     ADD(&argv, toolkit_llvm_program("clang"), targets_flag(target), "-fsyntax-only", "-w", "-include", "cerrno");
     for (size_t i = 0; i < flags.count; i++) {
-        const char *value = text_match(flags.items[i], "--sysroot*|-isysroot*|--gcc-toolchain=*|-stdlib=*");
+        const char *value = text_match(flags.items[i], "--sysroot*|-isysroot*|-isystem*|--gcc-toolchain=*|-stdlib=*");
         if (value)
             ADD(&argv, flags.items[i], !*value && i + 1 < flags.count ? flags.items[i + 1] : NULL);
     }

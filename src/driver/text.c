@@ -1,5 +1,8 @@
 #include "driver/text.h"
 
+#include "driver/os.h"
+
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +26,13 @@ bool strings_contain(Strings strings, const char *text)
     return false;
 }
 
+/* Returns the end of the copy. */
+static char *copy_to(char *place, const char *text)
+{
+    size_t length = strlen(text);
+    return (char *)memcpy(place, text, length + 1) + length;
+}
+
 const char *strings_join(Strings strings, const char *separator)
 {
     size_t size = 1;
@@ -31,7 +41,7 @@ const char *strings_join(Strings strings, const char *separator)
     char *joined = arena_alloc(&driver_arena, size);
     char *end = joined;
     FOR_EACH (item, strings)
-        end = stpcpy(stpcpy(end, item_at ? separator : ""), item);
+        end = copy_to(copy_to(end, item_at ? separator : ""), item);
     return joined;
 }
 
@@ -133,6 +143,28 @@ const char *text_quote(const char *text)
     return is_plain ? text : text_format("\"%s\"", text_escape(text, "\"\\$`"));
 }
 
+const char *text_json(const char *text)
+{
+    if (!text)
+        return "null";
+    text = text_escape(text, "\"\\");
+    for (char control[2] = {1}; control[0] < ' '; control[0]++)
+        if (strstr(text, control))
+            text = text_replace(text, control, text_format("\\u%04x", control[0]));
+    return text_format("\"%s\"", text);
+}
+
+int text_compare_versions(const char *a, const char *b)
+{
+    for (; *a && *a == *b && !isdigit((unsigned char)*a); a++)
+        b++;
+    if (!isdigit((unsigned char)*a) || !isdigit((unsigned char)*b))
+        return strcmp(a, b);
+    char *a_rest, *b_rest;
+    unsigned long first = strtoul(a, &a_rest, 10), second = strtoul(b, &b_rest, 10);
+    return first == second ? text_compare_versions(a_rest, b_rest) : (first > second) - (first < second);
+}
+
 const char *text_replace(const char *text, const char *old, const char *replacement)
 {
     Strings pieces = {0};
@@ -155,14 +187,16 @@ const char *text_digest(const char *text)
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *root_end = path + os_root_length(path), *name = path + strlen(path);
+    while (name > root_end && !strchr(os_folder_marks, name[-1]))
+        name--;
+    return name;
 }
 
 const char *path_folder(const char *path)
 {
     size_t length = (size_t)(path_name(path) - path);
-    return length ? text_prefix(path, length > 1 ? length - 1 : 1) : ".";
+    return length ? text_prefix(path, length - (length > os_root_length(path))) : ".";
 }
 
 const char *path_suffix(const char *path)
@@ -178,5 +212,5 @@ const char *path_with_suffix(const char *path, const char *suffix)
 
 const char *path_join(const char *folder, const char *name)
 {
-    return folder ? text_format("%s%s%s", folder, text_ends(folder, "/") ? "" : "/", name) : name;
+    return folder ? text_format("%s%s%s", folder, *folder && !*path_name(folder) ? "" : "/", name) : name;
 }

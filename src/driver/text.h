@@ -39,6 +39,10 @@ Strings text_split(const char *text, const char *separators);
 const char *text_escape(const char *text, const char *special);
 /* As one word for a POSIX shell. */
 const char *text_quote(const char *text);
+/* As a string of JSON, which YAML reads too; NULL gives null. */
+const char *text_json(const char *text);
+/* Like strcmp, but runs of digits count as numbers. */
+int text_compare_versions(const char *a, const char *b);
 const char *text_replace(const char *text, const char *old, const char *replacement);
 /* Sixteen hexadecimal digits. */
 const char *text_digest(const char *text);

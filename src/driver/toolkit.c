@@ -25,7 +25,7 @@ const char *toolkit_root(void)
 
 const char *toolkit_path(const char *relative) { return path_join(toolkit_root(), relative); }
 
-const char *toolkit_llvm_program(const char *name) { return path_join(WARPCC_LLVM_BIN, name); }
+const char *toolkit_llvm_program(const char *name) { return path_join(os_llvm_folder(), name); }
 
 static bool holds(const char *folder, const char *name)
 {

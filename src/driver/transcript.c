@@ -1,6 +1,7 @@
 #include "driver/transcript.h"
 
 #include "driver/architecture.h"
+#include "driver/os.h"
 #include "driver/targets.h"
 #include "driver/toolkit.h"
 
@@ -16,15 +17,15 @@ void transcript_settings(const Request *request)
     fprintf(stderr, "#$ TOP=%s\n", toolkit_root());
     fprintf(stderr, "#$ NVVMIR_LIBRARY_DIR=%s\n", toolkit_path("nvvm/libdevice"));
     fprintf(stderr, "#$ ARCHITECTURE=-arch compute_%d\n", architecture_choose(request).built);
-    fprintf(stderr, "#$ INCLUDES=%s\n", text_quote(text_format("-I%s", toolkit_path("include"))));
-    fprintf(stderr, "#$ LIBRARIES=%s\n", text_quote(text_format("-L%s", libraries)));
+    fprintf(stderr, "#$ INCLUDES=%s\n", os_quote(text_format("-I%s", toolkit_path("include"))));
+    fprintf(stderr, "#$ LIBRARIES=%s\n", os_quote(text_format("-L%s", libraries)));
 }
 
 static void print_command(const char *prefix, Strings argv)
 {
     Strings quoted = {0};
     FOR_EACH (word, argv)
-        APPEND(&quoted, text_quote(word));
+        APPEND(&quoted, os_quote(word));
     fprintf(stderr, "#$ %s%s\n", prefix, strings_join(quoted, " "));
 }
 

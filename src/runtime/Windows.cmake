@@ -27,4 +27,5 @@ add_custom_command(OUTPUT "${archive}"
   DEPENDS warpcc_runtime_msvc $<TARGET_OBJECTS:warpcc_runtime_msvc> "${exports}"
   COMMAND_EXPAND_LISTS VERBATIM)
 add_custom_target(cudart_static_msvc ALL DEPENDS "${archive}")
+add_dependencies(links cudart_static_msvc)
 install(FILES "${archive}" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/${WARPCC_LIB}")

@@ -1,6 +1,5 @@
 #include "driver/doctor/findings.h"
 
-#include <json.h>
 #include <stdio.h>
 
 static const struct {
@@ -17,7 +16,8 @@ static const struct {
 static const char *const status_names[] = {[STATUS_OK] = "ok", [STATUS_NOTE] = "note", [STATUS_FAULT] = "fault"};
 
 struct Findings {
-    json_object *json; /* NULL for text */
+    bool as_json;
+    Strings objects[COUNT_OF(sections)];
     const char *last_title;
     size_t fault_count;
 };
@@ -25,13 +25,11 @@ struct Findings {
 Findings *findings_begin(bool as_json)
 {
     Findings *findings = ARENA_NEW(&driver_arena, Findings);
-    findings->json = as_json ? json_object_new_object() : NULL;
-    for (size_t i = 0; as_json && i < COUNT_OF(sections); i++)
-        json_object_object_add(findings->json, sections[i].key, json_object_new_array());
+    findings->as_json = as_json;
     return findings;
 }
 
-static void add_json(json_object *array, Finding finding)
+static const char *json_object(Finding finding)
 {
     const char *const members[][2] = {
         {"status", status_names[finding.status]},
@@ -41,10 +39,10 @@ static void add_json(json_object *array, Finding finding)
         {"detail", finding.detail},
         {"fix", finding.fix},
     };
-    json_object *object = json_object_new_object();
+    Strings lines = {0};
     for (size_t i = 0; i < COUNT_OF(members); i++)
-        json_object_object_add(object, members[i][0], members[i][1] ? json_object_new_string(members[i][1]) : NULL);
-    json_object_array_add(array, object);
+        ADD(&lines, text_format("\n      \"%s\": %s", members[i][0], text_json(members[i][1])));
+    return text_format("\n    {%s\n    }", strings_join(lines, ","));
 }
 
 static void print_text(Finding finding)
@@ -61,8 +59,8 @@ static void print_text(Finding finding)
 void findings_add(Findings *findings, Section section, Finding finding)
 {
     findings->fault_count += finding.status == STATUS_FAULT;
-    if (findings->json) {
-        add_json(json_object_object_get(findings->json, sections[section].key), finding);
+    if (findings->as_json) {
+        ADD(&findings->objects[section], json_object(finding));
         return;
     }
     if (findings->last_title != sections[section].title)
@@ -74,11 +72,11 @@ void findings_add(Findings *findings, Section section, Finding finding)
 bool findings_end(Findings *findings)
 {
     size_t faults = findings->fault_count;
-    if (findings->json) {
-        json_object_object_add(findings->json, "ok", json_object_new_boolean(!faults));
-        puts(json_object_to_json_string_ext(findings->json, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED |
-                                                                JSON_C_TO_STRING_NOSLASHESCAPE));
-        json_object_put(findings->json);
+    if (findings->as_json) {
+        puts("{");
+        for (size_t i = 0; i < COUNT_OF(sections); i++)
+            printf("  \"%s\": [%s\n  ],\n", sections[i].key, strings_join(findings->objects[i], ","));
+        printf("  \"ok\": %s\n}\n", faults ? "false" : "true");
     } else if (faults) {
         printf("\n%zu fault%s.\n", faults, faults == 1 ? "" : "s");
     } else {

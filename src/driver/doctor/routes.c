@@ -5,6 +5,7 @@
 #include "driver/gpu/retarget.h"
 #include "driver/os.h"
 #include "driver/report.h"
+#include "driver/toolkit.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -19,8 +20,10 @@ typedef struct {
 
 void routes_prepare(void)
 {
-    const char *link = probe_path("bin/warpcc");
-    if (!os_make_folders(path_folder(link)) || !os_make_link(link, os_own_path()))
+    /* On Windows the toolkit has it by this name too. */
+    const char *copy = os_find_program(toolkit_path("bin/warpcc"));
+    const char *link = copy ? copy : probe_path("bin/warpcc");
+    if (!copy && (!os_make_folders(path_folder(link)) || !os_make_link(link, os_own_path())))
         report_fatal("cannot make '%s': %s", link, strerror(errno));
     const char *search = getenv("PATH");
     os_set_environment("PATH", text_format("%s%s%s", path_folder(link), os_path_separator, search ? search : ""));
@@ -44,7 +47,7 @@ static Finding prove(const Route *route, Answer *run)
     os_remove_tree(folder);
     project_write(project_files(route->kind), folder);
     os_set_environment("WARPCC_TARGET", route->nvcc ? "gpu" : "cpu");
-    Answer build = PROBE("/bin/sh", "-c", text_format("cd \"$0\" && %s", route->command), folder);
+    Answer build = PROBE(os_shell, "-c", text_format("cd \"$0\" && %s", route->command), folder);
     if (!build.succeeded)
         return failure(route, "the build fails", build);
     *run = PROBE(path_join(folder, route->program));

@@ -17,7 +17,7 @@ static const char *pinned(void)
 
 static int newest_first(const void *a, const void *b)
 {
-    return strverscmp(*(const char *const *)b, *(const char *const *)a);
+    return text_compare_versions(*(const char *const *)b, *(const char *const *)a);
 }
 
 /* /usr/local/cuda-12.9 and the like. */

@@ -60,7 +60,7 @@ static bool is_better(const HostCompiler *a, const HostCompiler *b, Family wante
 {
     if (a->family != b->family)
         return a->family == (wanted ? wanted : FAMILY_GCC);
-    return strverscmp(a->version, b->version) > 0;
+    return text_compare_versions(a->version, b->version) > 0;
 }
 
 static const HostCompiler *best_untried(const Search *search, HostCompilers all, Family family)

@@ -6,26 +6,16 @@
 #include "driver/toolkit.h"
 
 #include <errno.h>
-#include <json.h>
 #include <string.h>
 
 enum { LIST_WIDTH = 110 };
-
-/* YAML reads it too. */
-static const char *json_text(const char *text)
-{
-    json_object *string = json_object_new_string(text);
-    const char *quoted = text_format("%s", json_object_to_json_string_ext(string, JSON_C_TO_STRING_NOSLASHESCAPE));
-    json_object_put(string);
-    return quoted;
-}
 
 static const char *yaml_items(Strings items)
 {
     Strings pieces = {0};
     size_t column = LIST_WIDTH;
     FOR_EACH (item, items) {
-        const char *quoted = json_text(item);
+        const char *quoted = text_json(item);
         bool wraps = column + strlen(quoted) >= LIST_WIDTH;
         column = (wraps ? 0 : column) + strlen(quoted) + strlen(", ");
         ADD(&pieces, text_format("%s%s", wraps ? "\n    " : " ", quoted));
@@ -46,19 +36,19 @@ static const char *value_of(const char *name, const ProjectKind *kind)
     if (text_equal(name, "TOOLKIT_FOR_MSBUILD"))
         return msbuild_text(toolkit_root());
     if (text_equal(name, "HEADERS"))
-        return json_text(toolkit_path("include"));
+        return text_json(toolkit_path("include"));
     if (text_equal(name, "CLANG"))
-        return json_text(toolkit_llvm_program("clang"));
+        return text_json(toolkit_llvm_program("clang"));
     if (text_equal(name, "CLANGD"))
-        return json_text(toolkit_llvm_program("clangd"));
+        return text_json(toolkit_llvm_program("clangd"));
     if (text_equal(name, "NVCC_OPTIONS"))
         return yaml_items(clangd_removed_options());
     if (text_equal(name, "CLANG_FLAGS"))
         return yaml_items(clangd_added_flags());
     if (kind && text_equal(name, "BUILD_COMMAND"))
-        return json_text(project_command(kind));
+        return text_json(project_command(kind));
     if (kind && text_equal(name, "PROGRAM"))
-        return json_text(path_join("${workspaceFolder}", kind->program));
+        return text_json(path_join("${workspaceFolder}", kind->program));
     report_fatal("a template names '@%s@', which is unknown\nhelp: install warpcc again", name);
 }
 

@@ -25,6 +25,8 @@ bool machine_is_x86(const char *triple) { return starts_with(triple, "x86_64") |
     (LLVMInitialize##name##TargetInfo(), LLVMInitialize##name##Target(), LLVMInitialize##name##TargetMC(),             \
      LLVMInitialize##name##AsmPrinter(), LLVMInitialize##name##AsmParser())
 
+bool machine_is_windows(const char *triple) { return strstr(triple, "-windows") || strstr(triple, "-mingw"); }
+
 LLVMTargetMachineRef machine_create(Compilation *c, const char *triple)
 {
     if (machine_is_x86(triple))

@@ -1,5 +1,6 @@
 /* The thread engine: scalar code for one CUDA thread, which stops in the runtime's scheduler wherever threads meet.
  * It runs any kernel, on any CPU of the target's architecture. */
+#include "kernel/host/machine.h"
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/atomics.h"
 #include "kernel/lower/context.h"
@@ -84,8 +85,9 @@ void pass_thread_engine(Compilation *c)
         lower_atomics(c, function);
         context_lower_is_shared(c->ir, function);
         context_lower(c->ir, function);
-        /* Frames can be as large as a fiber's whole stack, and must not jump its guard page. */
-        set_text_attribute(function, "probe-stack", "inline-asm");
+        /* Frames can be as large as a fiber's whole stack, and must not jump its guard page. Windows always probes. */
+        if (!machine_is_windows(LLVMGetTarget(c->device)))
+            set_text_attribute(function, "probe-stack", "inline-asm");
         optimize_function(c, function, "sroa,early-cse,simplifycfg");
     }
 
