@@ -7,11 +7,12 @@ set(WARPCC_WIDTHS 64)
 # Makes -lNAME and -lNAME_static work, and the same for each alias. They show no name but those that match EXPORTS.
 # An archive among LIBRARIES becomes part of them; the rest is linked by whoever links them. Their calls of a
 # function among WRAPS go to __wrap_FUNCTION.
+# With NEVER_STATIC, for one that finds the toolkit from its own place, both names mean the shared library.
 #
 # The targets are warpcc_NAME for the objects, whose options the caller may add to, NAME and NAME_static. Those for -m32
 # have 32 after NAME. A program of this project links the static one: CMake would name the other by a relative path.
 function(toolkit_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;EXPORTS;LIBRARIES;WRAPS;ALIASES;WIDTHS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg NEVER_STATIC "" "SOURCES;EXPORTS;LIBRARIES;WRAPS;ALIASES;WIDTHS")
   set(archives ${arg_LIBRARIES})
   list(FILTER archives INCLUDE REGEX "\\.a$")
   list(FILTER arg_LIBRARIES EXCLUDE REGEX "\\.a$")
@@ -60,7 +61,11 @@ function(toolkit_library name)
     # linked before it, the loader gives the library that one.
     foreach(alias ${name} ${arg_ALIASES})
       toolkit_text(lib${width}/lib${alias}.so "INPUT(libwarpcc-${name}.so AS_NEEDED(libwarpcc-cudart-by-path.so))\n")
-      toolkit_text(lib${width}/lib${alias}_static.a "INPUT(libwarpcc-${name}.a ${dependencies})\n")
+      if(arg_NEVER_STATIC)
+        toolkit_link(lib${width}/lib${alias}_static.a lib${alias}.so)
+      else()
+        toolkit_text(lib${width}/lib${alias}_static.a "INPUT(libwarpcc-${name}.a ${dependencies})\n")
+      endif()
     endforeach()
   endforeach()
 endfunction()

@@ -73,9 +73,13 @@ enum cudaDeviceP2PAttr {
 
 enum cudaDeviceNumaConfig { cudaDeviceNumaConfigNone, cudaDeviceNumaConfigNumaNode };
 
+#ifndef CU_UUID_HAS_BEEN_DEFINED /* cuda.h has it too */
+#define CU_UUID_HAS_BEEN_DEFINED
 typedef struct CUuuid_st {
     char bytes[16];
-} CUuuid, cudaUUID_t;
+} CUuuid;
+#endif
+typedef CUuuid cudaUUID_t;
 
 struct cudaDeviceProp {
     char name[256];

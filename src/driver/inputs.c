@@ -16,6 +16,7 @@ static const struct {
     {".ii", INPUT_CXX, "c++-cpp-output"},
     {".s|.S", INPUT_C, "assembler-with-cpp"},
     {".o|.obj|.a|.lib|.res", INPUT_OBJECT},
+    {".ptx|.cubin|.fatbin", INPUT_MODULE},
     {".so|.dylib", INPUT_SHARED},
 };
 
@@ -40,6 +41,10 @@ static Input input_of_operand(const Request *request, Operand operand)
     Input input = input_of_path(operand.text);
     if (request->language && (input.language || input.kind == INPUT_UNKNOWN))
         return input_by_suffix(operand.text, text_format(".%s", request->language));
+    if (input.kind == INPUT_MODULE && !request_is_for_modules(request))
+        report_fatal("'%s' is a module for the driver API, and cannot be part of a program\n"
+                     "help: load it with cuModuleLoad, or compile it with -cubin",
+                     operand.text);
     if (input.kind == INPUT_UNKNOWN)
         report_fatal("the suffix of '%s' does not say what it is\n"
                      "help: to compile it, name its language with -x cu, -x c++ or -x c",

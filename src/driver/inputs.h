@@ -4,7 +4,16 @@
 
 #include "driver/request.h"
 
-typedef enum { INPUT_UNKNOWN, INPUT_CUDA, INPUT_C, INPUT_CXX, INPUT_OBJECT, INPUT_SHARED, INPUT_LINKER_WORD } InputKind;
+typedef enum {
+    INPUT_UNKNOWN,
+    INPUT_CUDA,
+    INPUT_C,
+    INPUT_CXX,
+    INPUT_MODULE,
+    INPUT_OBJECT,
+    INPUT_SHARED,
+    INPUT_LINKER_WORD
+} InputKind;
 
 typedef struct {
     const char *path;

@@ -21,7 +21,10 @@ static const Option phases[] = {
     {"--device-c", "-dc", .help = "the same as -c -rdc=true", .phase = PHASE_COMPILE, .implies = "-rdc=true"},
     {"--device-w", "-dw", .help = "the same as -c -rdc=false", .phase = PHASE_COMPILE, .implies = "-rdc=false"},
     {"--cuda", "-cuda", .help = "compile each .cu file to a .cu.cpp.ii file that the host compiler can finish", .phase = PHASE_COMPILE, SETS(writes_cxx)},
-    {"--device-link", "-dlink", .help = "compile the relocatable device code of the inputs into one object", .phase = PHASE_DEVICE_LINK},
+    {"--ptx", "-ptx", .help = "compile each .cu file's kernels to a portable module for the driver API", .phase = PHASE_COMPILE, SETS(writes_ptx)},
+    {"--cubin", "-cubin", .help = "the same, with CPU code that is ready to load; it also takes PTX", .phase = PHASE_COMPILE, SETS(writes_cubin)},
+    {"--fatbin", "-fatbin", .help = "the same as -cubin, but for the suffix", .phase = PHASE_COMPILE, SETS(writes_fatbin)},
+    {"--device-link", "-dlink", .help = "compile the relocatable device code of the inputs into one object", .phase = PHASE_DEVICE_LINK, SETS(links_device)},
     {"--lib", "-lib", .help = "make a static library", .phase = PHASE_ARCHIVE},
     {"--link", "-link", .help = "make a program (the default)", .phase = PHASE_LINK},
     {"--shared", "-shared", .help = "make a shared library", SETS(shared)},
@@ -125,9 +128,6 @@ static const Option reporting[] = {
 };
 
 static const Option refused[] = {
-    {"--ptx", "-ptx", .help = "warpcc cannot write GPU modules yet", .is_refused = true},
-    {"--cubin", "-cubin", .help = "warpcc cannot write GPU modules yet", .is_refused = true},
-    {"--fatbin", "-fatbin", .help = "warpcc cannot write GPU modules yet", .is_refused = true},
     {"--optix-ir", "-optix-ir", .help = "OptiX needs a GPU", .is_refused = true},
     {"--ltoir", "-ltoir", .help = "that format is NVIDIA's own; -dc optimises across files", .is_refused = true},
     {"--fdevice-syntax-only", "-fdevice-syntax-only", .help = "its objects could not run", .is_refused = true},

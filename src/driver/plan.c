@@ -21,11 +21,12 @@ static void check_sources(const Request *request, Inputs inputs)
 {
     size_t count = 0;
     FOR_EACH (input, inputs) {
-        count += input.language != NULL;
+        count += input.language || input.kind == INPUT_MODULE;
         if (request->writes_cxx && input.language && input.kind != INPUT_CUDA)
             report_fatal("-cuda takes CUDA sources, but '%s' is not one\nhelp: -x cu makes it one", input.path);
     }
-    bool stops_at_sources = request->phase <= PHASE_COMPILE;
+    bool stops_at_sources =
+        request->phase <= PHASE_COMPILE && !(request_is_for_modules(request) && request->links_device);
     if (count == 0 && stops_at_sources)
         report_fatal("none of the inputs is a source file");
     if (count > 1 && stops_at_sources && request->output)
@@ -58,6 +59,11 @@ Plan plan_build(const Request *request)
     check_sources(request, inputs);
     Planner planner = planner_create(request, inputs);
     check_foreign_flags(&planner);
+
+    if (request_is_for_modules(request)) {
+        plan_modules(&planner, inputs);
+        return planner.plan;
+    }
 
     Inputs objects = {0};
     FOR_EACH (input, inputs)

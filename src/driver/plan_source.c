@@ -135,9 +135,20 @@ static const char *object_name(const Planner *planner, Input input)
     return path_join(request->output_folder, name);
 }
 
+static const char *plan_device_code(Planner *planner, Input input)
+{
+    Source source = {input, plan_module_name(planner, input.path)};
+    add_pass(planner, &source, PASS_DEVICE);
+    if (planner->request->wants_dependencies)
+        add_rule(planner, &source);
+    return source.results.items[0];
+}
+
 const char *plan_source(Planner *planner, Input input)
 {
     const Request *request = planner->request;
+    if (request_is_for_modules(request))
+        return plan_device_code(planner, input);
     Source source = {input, object_name(planner, input)};
     const char *object = choose_object(planner, &source);
     (input.kind == INPUT_CUDA ? add_cuda_source : add_host_source)(planner, &source, object);

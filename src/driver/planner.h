@@ -46,6 +46,10 @@ Strings command_kernel_options(const Request *request);
 /* plan_source.c: takes a source as far as the phase asks. Returns its object, if it gets that far. */
 const char *plan_source(Planner *planner, Input input);
 
+/* plan_module.c: -ptx, -cubin and -fatbin. For these, plan_source returns a source's device IR. */
+const char *plan_module_name(const Planner *planner, const char *source);
+void plan_modules(Planner *planner, Inputs inputs);
+
 /* plan_link.c: the phases that take objects. */
 void plan_device_link(Planner *planner, Inputs inputs);
 void plan_archive(Planner *planner, Inputs inputs);

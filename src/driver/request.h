@@ -37,6 +37,8 @@ typedef struct {
 
     Phase phase;
     bool writes_cxx; /* PHASE_COMPILE makes C++ for the host compiler, in place of objects */
+    bool writes_ptx, writes_cubin, writes_fatbin; /* or modules for the driver API… */
+    bool links_device;                            /* …which this makes one of all inputs */
     LIST(Operand) operands;
     const char *language, *output, *output_folder;
 
@@ -62,5 +64,10 @@ typedef struct {
     const char *keep_folder;
     Strings run_arguments;
 } Request;
+
+static inline bool request_is_for_modules(const Request *request)
+{
+    return request->phase == PHASE_COMPILE && (request->writes_ptx || request->writes_cubin || request->writes_fatbin);
+}
 
 #endif

@@ -3,6 +3,8 @@
 #include "driver/os.h"
 
 #include <ctype.h>
+#include "support/bytes.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -177,13 +179,7 @@ const char *text_replace(const char *text, const char *old, const char *replacem
 }
 
 /* FNV-1a. */
-const char *text_digest(const char *text)
-{
-    uint64_t hash = 0xcbf29ce484222325;
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * 0x100000001b3;
-    return text_format("%016" PRIx64, hash);
-}
+const char *text_digest(const char *text) { return text_format("%016" PRIx64, bytes_digest(bytes_of_text(text))); }
 
 const char *path_name(const char *path)
 {

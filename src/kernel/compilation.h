@@ -12,7 +12,7 @@ typedef struct {
     const char *device, *host, *library, *output;
     TextList objects; /* with `link` */
     const char *cpus, *triple, *dump_after;
-    bool relocatable, link, emit_cxx;
+    bool relocatable, link, portable, loadable, emit_cxx;
     bool debug, line_info, flush, no_fma, fast_math, emulation, remarks, thread_engine_only;
 } Options;
 

@@ -30,6 +30,8 @@ static bool parse_options(Compilation *c, int argc, char **argv)
         {"triple", &o->triple},
         {"relocatable", .flag = &o->relocatable},
         {"link", .flag = &o->link},
+        {"portable", .flag = &o->portable},
+        {"loadable", .flag = &o->loadable},
         {"emit-cxx", .flag = &o->emit_cxx},
         {"debug", .flag = &o->debug},
         {"line-info", .flag = &o->line_info},
@@ -53,11 +55,13 @@ static bool parse_options(Compilation *c, int argc, char **argv)
     o->thread_engine_only = strcmp(engine, "thread") == 0;
     if (!o->thread_engine_only && strcmp(engine, "vector") != 0)
         report_error(c, (Location){0}, "unknown engine '%s'; choose 'vector' or 'thread'", engine);
+    o->link |= o->portable || o->loadable;
     while (optind < argc)
         LIST_PUSH(c->arena, &o->objects, argv[optind++]);
     if (!o->library || !o->output || (!o->link && (!o->device || !o->host || o->objects.count)))
         report_error(c, (Location){0},
-                     "usage: warpcc-kernel --library FILE -o FILE (--device FILE --host FILE | --link FILE...)");
+                     "usage: warpcc-kernel --library FILE -o FILE (--device FILE --host FILE | "
+                     "--link|--portable|--loadable FILE...)");
     return !c->error_count;
 }
 

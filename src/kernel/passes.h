@@ -15,6 +15,9 @@ void pass_parcel(Compilation *c);
 void pass_descriptor(Compilation *c);
 void pass_join(Compilation *c);
 void pass_object(Compilation *c);
+void pass_portable(Compilation *c); /* these three are in loadable.c */
+void pass_loadable(Compilation *c);
+void pass_imports(Compilation *c);
 
 /* lower/ */
 void pass_retarget(Compilation *c);

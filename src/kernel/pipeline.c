@@ -6,8 +6,9 @@
 #include <llvm-c/Analysis.h>
 #include <string.h>
 
-/* A file is compiled whole, or with -rdc in two steps: its host code, and later all the files' device code. */
-typedef enum { WHOLE = 1, HOST_STEP = 2, DEVICE_STEP = 4 } Job;
+/* A file is compiled whole, or with -rdc in two steps: its host code, and later all the files' device code.
+ * A module for the driver API has two steps as well: see host/loadable.h. */
+typedef enum { WHOLE = 1, HOST_STEP = 2, DEVICE_STEP = 4, PORTABLE = 8, LOADABLE = 16 } Job;
 
 typedef struct {
     const char *name;
@@ -17,8 +18,10 @@ typedef struct {
 
 static const Pass passes[] = {
     {"read", pass_read, WHOLE | HOST_STEP},
-    {"device-link", pass_device_link, DEVICE_STEP},
+    {"device-link", pass_device_link, DEVICE_STEP | PORTABLE},
+    {"portable", pass_portable, PORTABLE},
     {"target", pass_target, WHOLE | HOST_STEP | DEVICE_STEP},
+    {"loadable", pass_loadable, LOADABLE},
     {"device-names", pass_device_names, HOST_STEP},
     {"constants", pass_constants, WHOLE | HOST_STEP},
     {"launches", pass_launches, WHOLE | HOST_STEP},
@@ -54,6 +57,7 @@ static const Pass passes[] = {
     {"debug-variables", pass_debug_variables},
     {"descriptor", pass_descriptor},
     {"join", pass_join},
+    {"imports", pass_imports, LOADABLE},
     {"object", pass_object, WHOLE | HOST_STEP | DEVICE_STEP},
 };
 
@@ -75,9 +79,18 @@ static void verify(Compilation *c, const Pass *pass)
     LLVMDisposeMessage(message);
 }
 
+static unsigned jobs_of(const Options *options)
+{
+    if (options->portable)
+        return PORTABLE;
+    if (options->link)
+        return options->loadable ? DEVICE_STEP | LOADABLE : DEVICE_STEP;
+    return options->relocatable ? HOST_STEP : WHOLE;
+}
+
 void pipeline_run(Compilation *c)
 {
-    Job job = c->options.link ? DEVICE_STEP : c->options.relocatable ? HOST_STEP : WHOLE;
+    unsigned job = jobs_of(&c->options);
     for (const Pass *pass = passes; pass < passes + COUNT_OF(passes) && !c->error_count; pass++) {
         if (!(job & (pass->jobs ? pass->jobs : WHOLE | DEVICE_STEP)))
             continue;

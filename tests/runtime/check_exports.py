@@ -31,6 +31,7 @@ for header in (
     "include/cuda_profiler_api.h",
     "src/runtime/api/entry_points.h",
     "src/abi/warpcc_calls.h",
+    "src/abi/warpcc_driver_api.h",
 ):
     wanted |= declared(header)
 wanted |= {"__warpcc_surface_fault"}  # the rest of its header is the device library's

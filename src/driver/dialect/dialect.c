@@ -81,9 +81,20 @@ static void yield_names(Dialect *dialect, const Diagnostic *complaint)
     }
 }
 
+static const char *const integer_types[] = {"int8_t", "int64_t", "uint64_t", "intptr_t", "uintptr_t"};
+
+/* NVIDIA's NVRTC has no C library, so its sources define these, and not always as ours does: see nvrtc_prelude.h. */
+static void yield_types(Dialect *dialect, const Diagnostic *complaint)
+{
+    Site site;
+    if (mentions(complaint, "redefinition with different types") && find_site(dialect, complaint, &site))
+        for (size_t i = 0; i < COUNT_OF(integer_types); i++)
+            dialect->own_types |= (unsigned)token_is(site.token, integer_types[i]) << i;
+}
+
 static size_t count_changes(const Dialect *dialect)
 {
-    size_t count = dialect->may_call_host + dialect->needs_cxx17 + dialect->yielded_names;
+    size_t count = dialect->may_call_host + dialect->needs_cxx17 + dialect->yielded_names + dialect->own_types;
     FOR_EACH (draft, dialect->drafts)
         count += draft->change_count;
     return count;
@@ -125,8 +136,10 @@ bool dialect_repair(Dialect *dialect, const char *messages, const char *stem)
         dialect->needs_cxx17 |= diagnostic->is_error && mentions(diagnostic, "CCCL_IGNORE_DEPRECATED_CPP_DIALECT");
     if (count_changes(dialect) > old_count) /* The other complaints followed from that one. */
         diagnostics.count = 0;
-    FOR_EACH (diagnostic, diagnostics)
+    FOR_EACH (diagnostic, diagnostics) {
         yield_names(dialect, diagnostic);
+        yield_types(dialect, diagnostic);
+    }
     FOR_EACH (diagnostic, diagnostics)
         for (const Repair *repair = repairs; repair < repairs + repair_count; repair++)
             if ((diagnostic->is_error || diagnostic->is_for_driver) && mentions(diagnostic, repair->complaint))
@@ -142,6 +155,9 @@ bool dialect_repair(Dialect *dialect, const char *messages, const char *stem)
     for (size_t i = 0; i < COUNT_OF(removed_names); i++)
         if (dialect->yielded_names >> i & 1)
             ADD(&dialect->flags, text_format("-D__WARPCC_NAME_%s=__warpcc_%s", removed_names[i], removed_names[i]));
+    for (size_t i = 0; i < COUNT_OF(integer_types); i++)
+        if (dialect->own_types >> i & 1)
+            ADD(&dialect->flags, text_format("-D__WARPCC_OWN_%s", integer_types[i]));
     if (dialect->may_call_host)
         strings_extend(&dialect->flags, command_host_call_flags(PASS_DEVICE));
     return true;

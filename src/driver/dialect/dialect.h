@@ -13,6 +13,7 @@ typedef struct {
     LIST(Draft *) drafts;
     bool may_call_host, needs_cxx17;
     unsigned yielded_names; /* one bit for each removed name that the program uses for its own ends */
+    unsigned own_types;     /* the same for the C library's integer types */
     Strings flags;          /* to add to clang's command */
 } Dialect;
 

@@ -2,6 +2,7 @@
  * Parcels are found by their magic, which serves every object format and archives alike. */
 #define _GNU_SOURCE /* memmem */
 #include "kernel/diagnostic.h"
+#include "kernel/host/loadable.h"
 #include "kernel/host/relocatable.h"
 #include "kernel/ir/bitcode.h"
 #include "kernel/passes.h"
@@ -82,6 +83,8 @@ static void link_file(Compilation *c, const char *path, bool is_member)
         return;
     const char *at = LLVMGetBufferStart(file);
     const char *end = at + LLVMGetBufferSize(file);
+    if ((c->options.portable || c->options.loadable) && loadable_link(c, path, (Bytes){at, (size_t)(end - at)}))
+        return;
     if (!is_member && starts_with(at, "!<thin>\n"))
         link_thin_members(c, path, at, end);
     is_member |= starts_with(at, "!<arch>\n");

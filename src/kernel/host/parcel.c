@@ -3,6 +3,7 @@
 #include "kernel/host/registration.h"
 #include "kernel/host/relocatable.h"
 #include "kernel/passes.h"
+#include "support/bytes.h"
 
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Comdat.h>
@@ -53,12 +54,9 @@ static void match_names(Compilation *c, Ir *host, const char *registrar)
     }
 }
 
-static uint64_t fingerprint(const char *bytes, size_t size)
+static uint64_t fingerprint(LLVMMemoryBufferRef bitcode)
 {
-    uint64_t hash = 0xcbf29ce484222325U;
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ (unsigned char)bytes[i]) * 0x100000001b3U;
-    return hash;
+    return bytes_digest((Bytes){LLVMGetBufferStart(bitcode), LLVMGetBufferSize(bitcode)});
 }
 
 /* Static symbols of two files must not meet at the link. clang's hash is of the header that declares one, and a static
@@ -84,7 +82,7 @@ void pass_device_names(Compilation *c)
 {
     Ir host = ir_create(c->host);
     LLVMMemoryBufferRef bitcode = LLVMWriteBitcodeToMemoryBuffer(c->device);
-    uint64_t file = fingerprint(LLVMGetBufferStart(bitcode), LLVMGetBufferSize(bitcode));
+    uint64_t file = fingerprint(bitcode);
     LLVMDisposeMemoryBuffer(bitcode);
     static const char *const registrars[] = {REGISTER_FUNCTION, REGISTER_VARIABLE, "__cudaRegisterTexture",
                                              "__cudaRegisterSurface"};
@@ -106,7 +104,7 @@ void pass_parcel(Compilation *c)
     ParcelHeader header = {PARCEL_MAGIC, WARPCC_ABI_VERSION, o->debug,     o->line_info,
                            o->flush,     o->no_fma,          o->fast_math, (uint32_t)size};
     snprintf(header.symbol, sizeof header.symbol, "__warpcc_device_link_%016llx",
-             (unsigned long long)fingerprint(LLVMGetBufferStart(bitcode), size));
+             (unsigned long long)fingerprint(bitcode));
     snprintf(header.triple, sizeof header.triple, "%s", LLVMGetTarget(c->host));
     char *bytes = arena_alloc(c->arena, sizeof header + size);
     memcpy(bytes, &header, sizeof header);

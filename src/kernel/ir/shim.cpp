@@ -8,6 +8,8 @@
 #include <llvm/IR/Module.h>
 #include <llvm/IR/ReplaceConstant.h>
 #include <llvm/Linker/Linker.h>
+#include <llvm/Support/Compression.h>
+#include <llvm/Support/Error.h>
 #include <llvm/Target/TargetMachine.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 #include <llvm/Transforms/Utils/Local.h>
@@ -192,6 +194,11 @@ void shim_set_dwarf_version(LLVMModuleRef module, unsigned version)
 void shim_use_init_array(LLVMTargetMachineRef machine)
 {
     reinterpret_cast<TargetMachine *>(machine)->Options.UseInitArray = true;
+}
+
+bool shim_unpack_zstd(const char *packed, size_t size, char *unpacked, size_t room)
+{
+    return !errorToBool(compression::zstd::decompress({(const uint8_t *)packed, size}, (uint8_t *)unpacked, room));
 }
 
 char *shim_demangle(const char *name) { return strdup(demangle(name).c_str()); }

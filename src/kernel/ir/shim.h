@@ -65,6 +65,9 @@ void shim_set_dwarf_version(LLVMModuleRef module, unsigned version);
 /* Otherwise constructors go to .ctors, which lld links but nothing runs. */
 void shim_use_init_array(LLVMTargetMachineRef machine);
 
+/* Fails unless the data unpacks to at most `room` bytes. */
+bool shim_unpack_zstd(const char *packed, size_t size, char *unpacked, size_t room);
+
 /* The caller frees the result. */
 char *shim_demangle(const char *name);
 

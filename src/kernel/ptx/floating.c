@@ -168,6 +168,7 @@ const Form floating_forms[] = {
     {"mul", "?" ROUNDINGS " ?ftz ?sat f32|f64", "T=TT", emit_floating, .code = LLVMFMul, .inner = arithmetic},
     {"add|sub|mul", "?rn ?ftz ?sat " HALVES, "T=TT", emit_floating, .inner = rounded},
     {"fma|mad", ROUNDINGS " ?ftz ?sat f32|f64", "T=TTT", emit_floating, .inner = fused},
+    {"mad", "?ftz ?sat f32|f64", "T=TTT", emit_floating, .inner = fused}, /* before PTX 2 */
     {"fma", "rn ?ftz ?sat|relu " HALVES, "T=TTT", emit_floating, .inner = fused},
     {"div", "approx ?ftz f32", "T=TT", emit_floating, "fast_fdivide", .inner = named},
     {"div", "full|" ROUNDINGS " ?ftz f32|f64", "T=TT", emit_floating, .inner = rounded},

@@ -4,7 +4,7 @@
 #include "kernel/ptx/inline_asm.h"
 
 #include "kernel/passes.h"
-#include "kernel/ptx/instruction.h"
+#include "kernel/ptx/body.h"
 #include "kernel/ptx/state.h"
 
 #include <ctype.h>
@@ -27,7 +27,7 @@ typedef struct {
     unsigned output_count;
     bool clobbers_memory;
     StatementList statements;
-    LIST(Scope *) scopes; /* of each statement */
+    ScopeList scopes;
     const char *fault;
 } Assembly;
 
@@ -130,21 +130,6 @@ static const char *expand_template(Reader *r, const Assembly *assembly)
     return text.items;
 }
 
-static void open_scopes_and_labels(Reader *r, Assembly *assembly)
-{
-    FOR_EACH (statement, assembly->statements) {
-        if (statement.kind == STATEMENT_OPEN)
-            r->scope = scope_open(r->arena, r->scope);
-        else if (statement.kind == STATEMENT_CLOSE && r->scope->outer != r->operands)
-            r->scope = r->scope->outer;
-        LIST_PUSH(r->arena, &assembly->scopes, r->scope);
-        if (statement.kind != STATEMENT_LABEL)
-            continue;
-        Block label = LLVMAppendBasicBlockInContext(r->ir->context, r->function, statement.name);
-        scope_add(r->arena, r->scope, (Symbol){statement.name, label});
-    }
-}
-
 static Assembly *read_assembly(Reader *r, Value call)
 {
     Assembly *assembly = ARENA_NEW(r->arena, Assembly);
@@ -156,32 +141,9 @@ static Assembly *read_assembly(Reader *r, Value call)
     if (assembly->fault)
         return assembly;
     fail(assembly, parser_read(r->arena, expand_template(r, assembly), &assembly->statements));
-    open_scopes_and_labels(r, assembly);
+    assembly->scopes = body_open_scopes(r->arena, r->function, assembly->statements, r->operands, &r->scope);
     r->statement_count++;
     return assembly;
-}
-
-static const char *declare(Reader *r, Scope *scope, const Statement *declaration)
-{
-    WordList words = declaration->modifiers;
-    const PtxType *type = type_named(words.items[words.count - 1]);
-    bool is_vector = words.count == 3 && word_is_among(words.items[1], "v2|v4");
-    if (!type || (words.count != 2 && !is_vector))
-        return arena_format(r->arena, "PTX register '%s' has no valid type", declaration->name);
-    unsigned length = is_vector ? (unsigned)(words.items[1][1] - '0') : 1;
-    scope_add(r->arena, scope, (Symbol){declaration->name, NULL, type_in_ir(r->ir, type), length, declaration->range});
-    return NULL;
-}
-
-static const char *place_label(Reader *r, Scope *scope, const char *name)
-{
-    Block label = scope_find(r->arena, scope, name)->label;
-    if (!label || LLVMGetFirstInstruction(label) || label == LLVMGetInsertBlock(r->ir->builder))
-        return arena_format(r->arena, "PTX label '%s' is defined twice", name);
-    LLVMMoveBasicBlockAfter(label, LLVMGetInsertBlock(r->ir->builder));
-    ir_jump(r->ir, label);
-    ir_at_end(r->ir, label);
-    return NULL;
 }
 
 static const char *translate_statement(Reader *r, const Assembly *assembly, size_t index)
@@ -189,14 +151,7 @@ static const char *translate_statement(Reader *r, const Assembly *assembly, size
     const Statement *statement = &assembly->statements.items[index];
     Scope *scope = assembly->scopes.items[index];
     bool is_volatile = LLVMGetInlineAsmHasSideEffects(LLVMGetCalledValue(assembly->call));
-    switch (statement->kind) {
-    case STATEMENT_DECLARATION: return declare(r, scope, statement);
-    case STATEMENT_LABEL: return place_label(r, scope, statement->name);
-    case STATEMENT_INSTRUCTION:
-        return instruction_translate(
-            &(Instruction){r->arena, r->ir, scope, statement, is_volatile, assembly->clobbers_memory});
-    default: return NULL;
-    }
+    return body_translate(&(Instruction){r->arena, r->ir, scope, statement, is_volatile, assembly->clobbers_memory});
 }
 
 static Value collect_outputs(Ir *ir, const Assembly *assembly)
@@ -217,11 +172,11 @@ static void translate_assembly(Reader *r, Assembly *assembly)
     Ir *ir = r->ir;
     Block rest = ir_open(ir, LLVMGetNextInstruction(assembly->call));
     ir_locate(ir, assembly->call);
-    r->operands->symbols.count = 0;
+    scope_clear(r->operands);
     FOR_EACH (binding, assembly->bindings) {
         if (binding.is_tied || assembly->fault)
             continue;
-        LIST_PUSH(r->arena, &r->operands->symbols, binding.symbol);
+        scope_insert(r->operands, binding.symbol);
         Value first = binding.input ? binding.input : ir_freeze(ir, LLVMGetPoison(binding.symbol->type));
         ir_store(ir, bits_as(ir, first, binding.symbol->type, false), symbol_cell(ir, binding.symbol, 0));
     }

@@ -6,8 +6,8 @@
 
 enum { MAX_MODIFIERS = 16 };
 
-static const Form *const tables[] = {integer_forms, floating_forms, comparison_forms, conversion_forms,
-                                     memory_forms,  thread_forms,   video_forms,      matrix_forms};
+static const Form *const tables[] = {integer_forms, floating_forms, comparison_forms, conversion_forms, memory_forms,
+                                     thread_forms,  video_forms,    matrix_forms,     call_forms,       texture_forms};
 
 void instruction_fail(Instruction *in, const char *format, ...)
 {

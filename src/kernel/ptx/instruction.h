@@ -32,7 +32,7 @@ typedef struct {
 
 /* Each table ends with an empty row. */
 extern const Form integer_forms[], floating_forms[], comparison_forms[], conversion_forms[], memory_forms[],
-    thread_forms[], video_forms[], matrix_forms[];
+    thread_forms[], video_forms[], matrix_forms[], call_forms[], texture_forms[];
 
 struct Instruction {
     Arena *arena;

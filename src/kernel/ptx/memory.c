@@ -2,7 +2,8 @@
 #include "kernel/ptx/floating.h"
 #include "kernel/ptx/operands.h"
 
-#define SPACE "~global|const|local|" SHARED_SPACES
+#define PARAM_SPACES "param|param::entry|param::func"
+#define SPACE "~global|const|local|" PARAM_SPACES "|" SHARED_SPACES
 #define ORDER "?weak|volatile|relaxed|acquire|release|acq_rel ~mmio ~cta|cluster|gpu|sys"
 #define HINTS                                                                                                          \
     "?ca|cg|cs|lu|cv|wb|wt ~nc ~L1::evict_normal|L1::evict_unchanged|L1::evict_first|L1::evict_last|L1::no_allocate "  \
@@ -206,7 +207,7 @@ static Value convert_address(Instruction *in)
 {
     Ir *ir = in->ir;
     if (!operand_is_shared(in))
-        return in->sources[0];
+        return bits_as(ir, in->sources[0], ir->pointer, false); /* which pointers.c takes as a hint */
     return instruction_has(in, "to") ? shared_address(ir, in->sources[0]) : shared_pointer(ir, in->sources[0]);
 }
 
@@ -254,7 +255,7 @@ const Form memory_forms[] = {
     {"fence|membar", "proxy alias|async ~global|" SHARED_SPACES, "", emit_nothing},
     {"fence", "mbarrier_init release cluster", "", emit_nothing},
 
-    {"cvta", "?to global|const|local|" SHARED_SPACES " u32|u64", "T=T", convert_address},
+    {"cvta", "?to global|const|local|" PARAM_SPACES "|" SHARED_SPACES " u32|u64", "T=T", convert_address},
     {"isspacep", "global|const|local|" SHARED_SPACES, "p=l", is_in_space},
 
     {"cp", "async shared|shared::cta global " HINTS, "a*i?**", copy_async},

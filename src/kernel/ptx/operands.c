@@ -36,7 +36,7 @@ static Value cell_of(Instruction *in, const Operand *named)
 {
     static const char *const elements[] = {"x|r", "y|g", "z|b", "w|a"};
     Symbol *symbol = scope_find(in->arena, in->scope, named->name);
-    if (!symbol || symbol->label) {
+    if (!symbol || !symbol->type || symbol->address) {
         instruction_fail(in, "uses '%s', which is not a declared or supported register", named->name);
         return NULL;
     }
@@ -55,6 +55,12 @@ static Value read_register(Instruction *in, const Operand *source)
     Value special = read_special(in, source);
     if (special)
         return special;
+    const Symbol *symbol = scope_find(in->arena, in->scope, source->name);
+    if (symbol && symbol->is_reference)
+        return ir_load(in->ir, in->ir->i64, symbol->address);
+    if (symbol && symbol->address)
+        return is_in_section(symbol->address, SECTION_SHARED) ? shared_address(in->ir, symbol->address)
+                                                              : symbol->address;
     Value cell = cell_of(in, source);
     return cell ? ir_get(in->ir, cell) : ir_i32(in->ir, 0);
 }
@@ -174,6 +180,9 @@ Value operand_address(Instruction *in, const Operand *address, bool is_shared)
         instruction_fail(in, "needs an address in brackets");
         return LLVMConstNull(ir->pointer);
     }
+    const Symbol *variable = inside->name ? scope_find(in->arena, in->scope, inside->name) : NULL;
+    if (variable && variable->address)
+        return ir_offset(ir, variable->address, (int64_t)inside->bits);
     Value base = inside->name ? read_register(in, inside) : ir_int(ir->size, 0);
     /* A GPU ignores the top of a pointer that is given as a shared address, which leaves the right address. */
     bool is_offset = is_shared && LLVMTypeOf(base) != ir->pointer;

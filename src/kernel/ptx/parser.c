@@ -15,13 +15,18 @@ typedef struct {
     StatementList *statements;
     Statement current;
     unsigned nesting;
+    bool is_module;
+    unsigned line; /* of `token` */
     const char *error;
 } Parser;
 
 static Token take(Parser *p)
 {
     Token taken = p->token;
+    const char *from = p->cursor;
     p->token = lexer_next(p->arena, &p->cursor);
+    for (; from < p->cursor; from++)
+        p->line += *from == '\n';
     return taken;
 }
 
@@ -198,6 +203,8 @@ static Operand parse_single(Parser *p)
 {
     if (accept(p, "["))
         return (Operand){OPERAND_ADDRESS, .parts = parse_operands(p, "]")};
+    if (p->current.name && strcmp(p->current.name, "call") == 0 && accept(p, "("))
+        return (Operand){OPERAND_LIST, .parts = parse_operands(p, ")")};
     if (accept(p, "{"))
         return (Operand){OPERAND_VECTOR, .parts = parse_operands(p, "}")};
     Parser start = *p;
@@ -263,19 +270,200 @@ static void parse_pragma(Parser *p)
     expect(p, ";");
 }
 
+/* What a module declares */
+
+static void skip_past(Parser *p, const char *text)
+{
+    while (p->token.kind != TOKEN_END && !is_at(p, text))
+        take(p);
+    expect(p, text);
+}
+
+static void skip_line(Parser *p)
+{
+    p->cursor += strcspn(p->cursor, "\n");
+    take(p);
+}
+
+static void skip_section(Parser *p) { skip_past(p, "}"); }
+
+static void skip_setting(Parser *p)
+{
+    take(p);
+    do
+        take(p);
+    while (accept(p, ","));
+}
+
+static void parse_address_size(Parser *p)
+{
+    take(p);
+    p->current.length = expect_kind(p, TOKEN_INTEGER, "a number of bits").bits;
+    finish(p, STATEMENT_ADDRESS_SIZE);
+}
+
+static void parse_alias(Parser *p)
+{
+    take(p);
+    p->current = (Statement){STATEMENT_ALIAS, p->line, expect_kind(p, TOKEN_NAME, "a name").text};
+    expect(p, ",");
+    p->current.operands = parse_operands(p, ";");
+    finish(p, STATEMENT_ALIAS);
+}
+
+/* After .ptr, an alignment is that of what a parameter points to. */
+static void parse_qualifiers(Parser *p, Statement *declaration)
+{
+    for (bool is_pointer = false; p->token.kind == TOKEN_DOTTED;) {
+        if (accept(p, ".attribute")) {
+            skip_past(p, ")");
+        } else if (accept(p, ".align")) {
+            uint64_t alignment = expect_kind(p, TOKEN_INTEGER, "an alignment").bits;
+            declaration->alignment = is_pointer ? declaration->alignment : alignment;
+        } else if ((is_pointer |= is_at(p, ".ptr"))) {
+            take(p);
+        } else {
+            LIST_PUSH(p->arena, &declaration->modifiers, take(p).text + 1);
+        }
+    }
+}
+
+static void parse_declarator(Parser *p, Statement *variable)
+{
+    variable->name = expect_kind(p, TOKEN_NAME, "a name").text;
+    variable->is_array = is_at(p, "[");
+    for (variable->length = 1; accept(p, "["); expect(p, "]"))
+        if (__builtin_mul_overflow(variable->length, is_at(p, "]") ? 0 : parse_constant(p), &variable->length))
+            fail(p, "a smaller array");
+}
+
+/* An address may be written generic(name)+offset, and 0xFF00(address) is its second byte. */
+static Operand parse_initial_value(Parser *p)
+{
+    Operand value = parse_single(p);
+    if (!accept(p, "("))
+        return value;
+    enter(p);
+    Operand inner = parse_initial_value(p);
+    p->nesting--;
+    expect(p, ")");
+    if (!value.name)
+        inner.byte = (unsigned char)(value.bits ? __builtin_ctzll(value.bits) / 8 + 1 : 0);
+    else if (is_at(p, "+") || is_at(p, "-"))
+        inner.bits = parse_constant(p);
+    return inner;
+}
+
+static void parse_initializer(Parser *p)
+{
+    if (!accept(p, "{")) {
+        LIST_PUSH(p->arena, &p->current.operands, parse_initial_value(p));
+        return;
+    }
+    enter(p);
+    do
+        parse_initializer(p);
+    while (accept(p, ","));
+    p->nesting--;
+    expect(p, "}");
+}
+
+static StatementList parse_parameters(Parser *p)
+{
+    StatementList parameters = {0};
+    if (!accept(p, "(") || accept(p, ")"))
+        return parameters;
+    do {
+        Statement parameter = {is_at(p, ".reg") ? STATEMENT_DECLARATION : STATEMENT_VARIABLE, p->line};
+        parse_qualifiers(p, &parameter);
+        parse_declarator(p, &parameter);
+        LIST_PUSH(p->arena, &parameters, parameter);
+    } while (accept(p, ","));
+    expect(p, ")");
+    return parameters;
+}
+
+static void parse_function(Parser *p)
+{
+    p->current.results = parse_parameters(p);
+    p->current.name = expect_kind(p, TOKEN_NAME, "the name of a function").text;
+    p->current.parameters = parse_parameters(p);
+    while (p->token.kind == TOKEN_DOTTED) {
+        if (is_at(p, ".pragma")) {
+            parse_pragma(p);
+            continue;
+        }
+        bool is_bound = is_at(p, ".maxntid") || is_at(p, ".reqntid");
+        uint64_t product = 1;
+        for (take(p); p->token.kind == TOKEN_INTEGER; accept(p, ","))
+            product *= take(p).bits;
+        p->current.length = is_bound ? product : p->current.length;
+    }
+    if (!is_at(p, "{"))
+        expect(p, ";");
+    finish(p, STATEMENT_FUNCTION);
+}
+
+static void parse_declaration(Parser *p)
+{
+    p->current.kind = STATEMENT_VARIABLE;
+    parse_qualifiers(p, &p->current);
+    FOR_EACH (modifier, p->current.modifiers) {
+        if (strcmp(modifier, "entry") == 0 || strcmp(modifier, "func") == 0) {
+            parse_function(p);
+            return;
+        }
+    }
+    do {
+        parse_declarator(p, &p->current);
+        p->current.operands = (OperandList){0};
+        if (accept(p, "="))
+            parse_initializer(p);
+        finish(p, STATEMENT_VARIABLE);
+    } while (accept(p, ","));
+    expect(p, ";");
+}
+
 static void parse_directive(Parser *p)
 {
     static const struct {
         const char *name;
         void (*parse)(Parser *p);
-    } directives[] = {{".reg", parse_registers}, {".pragma", parse_pragma}};
+        bool may_be_inline;
+    } directives[] = {
+        {".reg", parse_registers, true},
+        {".pragma", parse_pragma, true},
+        {".version", skip_setting},
+        {".target", skip_setting},
+        {".loc", skip_line},
+        {".file", skip_line},
+        {".section", skip_section},
+        {".alias", parse_alias},
+        {".address_size", parse_address_size},
+    };
     for (size_t i = 0; i < COUNT_OF(directives); i++) {
-        if (is_at(p, directives[i].name)) {
+        if (is_at(p, directives[i].name) && (p->is_module || directives[i].may_be_inline)) {
             directives[i].parse(p);
             return;
         }
     }
-    p->error = arena_format(p->arena, "the PTX directive '%s' is not supported", p->token.text);
+    if (p->is_module)
+        parse_declaration(p);
+    else
+        p->error = arena_format(p->arena, "the PTX directive '%s' is not supported", p->token.text);
+}
+
+/* A call shows its own types, so what describes its callee is of no use. */
+static void parse_labelled(Parser *p)
+{
+    if (p->is_module && accept(p, ".branchtargets")) {
+        p->current.operands = parse_operands(p, ";");
+        finish(p, STATEMENT_TARGETS);
+    } else if (p->is_module && (is_at(p, ".callprototype") || is_at(p, ".calltargets"))) {
+        skip_past(p, ";");
+    } else {
+        finish(p, STATEMENT_LABEL);
+    }
 }
 
 static void parse_instruction_or_label(Parser *p)
@@ -286,7 +474,7 @@ static void parse_instruction_or_label(Parser *p)
     }
     p->current.name = expect_kind(p, TOKEN_NAME, "an instruction").text;
     if (!p->current.guard && accept(p, ":")) {
-        finish(p, STATEMENT_LABEL);
+        parse_labelled(p);
         return;
     }
     parse_modifiers(p);
@@ -294,20 +482,34 @@ static void parse_instruction_or_label(Parser *p)
     finish(p, STATEMENT_INSTRUCTION);
 }
 
+static const char *parse_statements(Parser *p)
+{
+    for (take(p); p->token.kind != TOKEN_END && !p->error;) {
+        p->current = (Statement){.line = p->line};
+        if (accept(p, "{"))
+            finish(p, STATEMENT_OPEN);
+        else if (accept(p, "}"))
+            finish(p, STATEMENT_CLOSE);
+        else if (p->token.kind == TOKEN_DOTTED)
+            parse_directive(p);
+        else if (is_at(p, "@") && *p->cursor == '@') /* debug information, before PTX 2 */
+            skip_line(p);
+        else if (!accept(p, ";"))
+            parse_instruction_or_label(p);
+    }
+    return p->error;
+}
+
 const char *parser_read(Arena *arena, const char *text, StatementList *statements)
 {
-    Parser p = {arena, text, .statements = statements};
-    for (take(&p); p.token.kind != TOKEN_END && !p.error;) {
-        p.current = (Statement){0};
-        if (accept(&p, "{"))
-            finish(&p, STATEMENT_OPEN);
-        else if (accept(&p, "}"))
-            finish(&p, STATEMENT_CLOSE);
-        else if (p.token.kind == TOKEN_DOTTED)
-            parse_directive(&p);
-        else if (!accept(&p, ";"))
-            parse_instruction_or_label(&p);
-    }
+    return parse_statements(&(Parser){arena, text, .statements = statements});
+}
+
+const char *parser_read_module(Arena *arena, const char *text, StatementList *statements, unsigned *line)
+{
+    Parser p = {arena, text, .statements = statements, .is_module = true, .line = 1};
+    parse_statements(&p);
+    *line = p.line;
     return p.error;
 }
 

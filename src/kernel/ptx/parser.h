@@ -19,6 +19,7 @@ typedef enum {
     OPERAND_ADDRESS, /* [parts] */
     OPERAND_VECTOR,  /* {parts} */
     OPERAND_PAIR,    /* part|part */
+    OPERAND_LIST,    /* (parts), in a call */
 } OperandKind;
 
 typedef struct Operand Operand;
@@ -30,6 +31,7 @@ struct Operand {
     const char *name;
     const char *selector; /* what follows a dot, as in %tid.x; else NULL */
     char sign;            /* '!' or '-' before a name; else 0 */
+    unsigned char byte;   /* if not 0, only this byte of an address is meant, counting from 1 */
     uint64_t bits;
     OperandList parts;
 };
@@ -40,21 +42,36 @@ typedef enum {
     STATEMENT_LABEL,
     STATEMENT_OPEN,
     STATEMENT_CLOSE,
+    /* These occur only in a whole module. */
+    STATEMENT_VARIABLE, /* in memory; its operands are its first values */
+    STATEMENT_FUNCTION, /* its body, if any, comes next */
+    STATEMENT_TARGETS,  /* a named list of labels */
+    STATEMENT_ALIAS,    /* another name for its operand */
+    STATEMENT_ADDRESS_SIZE,
 } StatementKind;
 
-typedef struct {
+typedef struct Statement Statement;
+typedef LIST(Statement) StatementList;
+
+struct Statement {
     StatementKind kind;
+    unsigned line;
     const char *name;   /* the opcode, the variable or the label */
-    WordList modifiers; /* without their dots; a declaration's first is its state space */
+    WordList modifiers; /* without their dots */
     Operand *guard;     /* NULL if the instruction always runs */
     OperandList operands;
     uint64_t range; /* N where name<N> declares N variables; else 0 */
-} Statement;
 
-typedef LIST(Statement) StatementList;
+    bool is_array;
+    uint64_t length;    /* of an array, or 0 if left open; of an address, in bits; of a kernel's largest block */
+    uint64_t alignment; /* 0 if not given */
+    StatementList results, parameters;
+};
 
 /* Appends the statements of `text`. Returns NULL, or what is wrong with the first that it could not read. */
 const char *parser_read(Arena *arena, const char *text, StatementList *statements);
+/* The same for a whole file. After an error, `*line` is where it lies. */
+const char *parser_read_module(Arena *arena, const char *text, StatementList *statements, unsigned *line);
 /* The opcode with its modifiers, as in "add.sat.s32". */
 const char *parser_spell(Arena *arena, const Statement *instruction);
 

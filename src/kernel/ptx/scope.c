@@ -1,20 +1,35 @@
 #include "kernel/ptx/scope.h"
 
+#include "support/bytes.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 Scope *scope_open(Arena *arena, Scope *outer)
 {
-    Scope *scope = ARENA_NEW(arena, Scope);
-    scope->outer = outer;
-    return scope;
+    return arena_copy(arena, &(Scope){outer, {.arena = arena}}, sizeof(Scope));
+}
+
+void scope_clear(Scope *scope) { *scope = (Scope){scope->outer, {.arena = scope->by_digest.arena}}; }
+
+static const void *key_of(const char *name) { return (const void *)(uintptr_t)(bytes_digest(bytes_of_text(name)) | 1); }
+
+void scope_insert(Scope *scope, Symbol *symbol)
+{
+    symbol->order = ++scope->count;
+    if (symbol->range) {
+        LIST_PUSH(scope->by_digest.arena, &scope->ranges, symbol);
+        return;
+    }
+    symbol->hidden = map_get(&scope->by_digest, key_of(symbol->name));
+    map_put(&scope->by_digest, key_of(symbol->name), symbol);
 }
 
 Symbol *scope_add(Arena *arena, Scope *scope, Symbol symbol)
 {
     Symbol *added = arena_copy(arena, &symbol, sizeof symbol);
-    LIST_PUSH(arena, &scope->symbols, added);
+    scope_insert(scope, added);
     return added;
 }
 
@@ -30,13 +45,16 @@ static bool is_in_range(const Symbol *symbol, const char *name)
 Symbol *scope_find(Arena *arena, Scope *scope, const char *name)
 {
     for (; scope; scope = scope->outer) {
-        for (size_t i = scope->symbols.count; i-- > 0;) {
-            Symbol *symbol = scope->symbols.items[i];
-            if (!symbol->range && strcmp(symbol->name, name) == 0)
-                return symbol;
-            if (is_in_range(symbol, name))
-                return scope_add(arena, scope, (Symbol){name, .type = symbol->type, .length = symbol->length});
+        Symbol *found = map_get(&scope->by_digest, key_of(name));
+        while (found && strcmp(found->name, name) != 0)
+            found = found->hidden;
+        for (size_t i = scope->ranges.count; i-- > 0 && (!found || scope->ranges.items[i]->order > found->order);) {
+            const Symbol *range = scope->ranges.items[i];
+            if (is_in_range(range, name))
+                return scope_add(arena, scope, (Symbol){name, .type = range->type, .length = range->length});
         }
+        if (found)
+            return found;
     }
     return NULL;
 }

@@ -1,23 +1,10 @@
-/* Control flow, barriers, and what the lanes of a warp do together. */
+/* Barriers, and what the lanes of a warp do together. */
 #include "kernel/lower/primitives.h"
 #include "kernel/ptx/operands.h"
 #include "kernel/ptx/state.h"
 
 #define BARRIER "~cta ~aligned "
 #define MBARRIER "~relaxed|acquire|release ~cta|cluster ~" SHARED_SPACES " b64 "
-
-static Value branch(Instruction *in)
-{
-    const char *name = instruction_operand(in, 0)->name;
-    const Symbol *target = name ? scope_find(in->arena, in->scope, name) : NULL;
-    if (!target || !target->label) {
-        instruction_fail(in, "needs a label that is in scope");
-        return NULL;
-    }
-    ir_jump(in->ir, target->label);
-    ir_at_end(in->ir, ir_block(in->ir, "skipped"));
-    return NULL;
-}
 
 static Value active_unless_given(Instruction *in, unsigned index)
 {
@@ -93,8 +80,6 @@ static Value arrive(Instruction *in)
 }
 
 const Form thread_forms[] = {
-    {"bra", "~uni", "*", branch},
-    {"exit", "", "", emit_call, "__warpcc_nvvm_exit"},
     {"trap|brkpt", "", "", emit_call, "__warpcc_trap"},
     {"nanosleep", "u32", "i", emit_call, "__warpcc_nvvm_nanosleep"},
     /* Hints for profilers and for a GPU's schedulers. A kernel here starts only when the one before has ended. */

@@ -40,7 +40,8 @@ static cudaError_t allocate(void **pointer, size_t size, enum cudaMemoryType typ
     CHECK(api_obstacle());
     CHECK(capture_forbid_unsafe_call());
     Origin origin = type == cudaMemoryTypeHost ? ORIGIN_HOST_ALLOC : ORIGIN_MALLOC;
-    return allocation_create(pointer, (Range){NULL, size, type, origin, device_current()->ordinal, flags});
+    return allocation_create(
+        pointer, (Range){NULL, size, type, origin, device_current()->ordinal, flags, .context = device_choice.context});
 }
 
 cudaError_t allocation_free(void *pointer, Origin origin)

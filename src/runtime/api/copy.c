@@ -1,5 +1,6 @@
 #include "runtime/api/copy.h"
 
+#include "abi/warpcc_driver_api.h"
 #include "runtime/api/entry_points.h"
 #include "runtime/api/stream.h"
 #include "runtime/engine/engine.h"
@@ -116,12 +117,12 @@ static cudaError_t run_copy(const Copy *copy, cudaStream_t stream, Manner manner
     return submit(&checked, stream, manner);
 }
 
-static cudaError_t run_fill(struct cudaPitchedPtr to, int value, struct cudaExtent extent, cudaStream_t stream,
+static cudaError_t run_fill(struct cudaPitchedPtr to, uint32_t pattern, struct cudaExtent extent, cudaStream_t stream,
                             Manner manner)
 {
     CheckedTransfer checked;
     CHECK(stream_resolve(&stream));
-    CHECK(copy_check_fill(&checked, to, (uint8_t)value * 0x01010101U, extent));
+    CHECK(copy_check_fill(&checked, to, pattern, extent));
     return submit(&checked, stream, manner);
 }
 
@@ -188,14 +189,23 @@ cudaError_t cudaMemcpyPeer(void *to, int to_device, const void *from, int from_d
 
 /* Fills */
 
+static uint32_t in_each_byte(int value) { return (uint8_t)value * 0x01010101U; }
+
+int __warpcc_fill_rows(void *to, size_t pitch, uint32_t pattern, size_t width, size_t height, void *stream,
+                       bool is_asynchronous)
+{
+    return run_fill(make_cudaPitchedPtr(to, pitch, width, height), pattern, make_cudaExtent(width, height, 1), stream,
+                    is_asynchronous ? ASYNCHRONOUS : BLOCKING);
+}
+
 cudaError_t cudaMemset3D(struct cudaPitchedPtr to, int value, struct cudaExtent extent)
 {
-    return run_fill(to, value, extent, NULL, BLOCKING);
+    return run_fill(to, in_each_byte(value), extent, NULL, BLOCKING);
 }
 
 cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr to, int value, struct cudaExtent extent, cudaStream_t stream)
 {
-    return run_fill(to, value, extent, stream, ASYNCHRONOUS);
+    return run_fill(to, in_each_byte(value), extent, stream, ASYNCHRONOUS);
 }
 
 cudaError_t cudaMemset2D(void *to, size_t pitch, int value, size_t width, size_t height)

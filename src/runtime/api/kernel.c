@@ -128,6 +128,19 @@ cudaError_t cudaFuncSetSharedMemConfig(const void *kernel, enum cudaSharedMemCon
     return find(&(Symbol *){0}, kernel);
 }
 
+/* The driver API knows a kernel by the same address. */
+cudaError_t cudaGetFuncBySymbol(cudaFunction_t *function, const void *kernel)
+{
+    REQUIRE_VALID(function);
+    *function = (cudaFunction_t)kernel;
+    return find(&(Symbol *){0}, kernel);
+}
+
+cudaError_t cudaGetKernel(cudaKernel_t *handle, const void *kernel)
+{
+    return cudaGetFuncBySymbol((cudaFunction_t *)handle, kernel);
+}
+
 cudaError_t cudaFuncGetName(const char **name, const void *kernel)
 {
     Symbol *symbol;

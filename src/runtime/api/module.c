@@ -3,6 +3,7 @@
  * apart. It must run before those of the modules, so it is added after them: at the first launch after each load. */
 #include "runtime/api/module.h"
 
+#include "abi/warpcc_driver_api.h"
 #include "runtime/api/api.h"
 #include "runtime/api/entry_points.h"
 #include "runtime/engine/engine.h"
@@ -18,6 +19,8 @@ static void on_exit_begun(void)
     exiting = true;
     engine_flush_old_output();
 }
+
+bool __warpcc_is_exiting(void) { return exiting; }
 
 void module_watch_for_exit(void)
 {

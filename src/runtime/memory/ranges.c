@@ -62,6 +62,19 @@ bool ranges_find(const void *address, size_t size, Range *found)
     return entry;
 }
 
+bool ranges_resize(const void *start, size_t size)
+{
+    lock_acquire(&lock);
+    Entry *entry = find(start, 1);
+    bool matches = entry && entry->range.start == start;
+    if (matches)
+        entry->range.size = size;
+    if (matches && size > largest)
+        largest = size;
+    lock_release(&lock);
+    return matches;
+}
+
 static Range take(Entry *entry)
 {
     Range range = entry->range;
@@ -82,17 +95,28 @@ bool ranges_remove(const void *start, unsigned origins, Range *removed)
     return matches;
 }
 
-void ranges_remove_all(int device, unsigned origins, void (*release)(const Range *))
+static void remove_matching(int device, unsigned origins, const void *context, void (*release)(const Range *))
 {
     lock_acquire(&lock);
     for (Entry *entry = LIST_FIRST(&entries), *next; entry; entry = next) {
         next = LIST_NEXT(entry, link);
-        if (entry->range.device == device && entry->range.origin & origins) {
+        if (context ? entry->range.context == context
+                    : entry->range.device == device && entry->range.origin & origins) {
             Range range = take(entry);
             release(&range);
         }
     }
     lock_release(&lock);
+}
+
+void ranges_remove_all(int device, unsigned origins, void (*release)(const Range *))
+{
+    remove_matching(device, origins, NULL, release);
+}
+
+void ranges_remove_owned(const void *context, void (*release)(const Range *))
+{
+    remove_matching(0, ORIGIN_NONE, context, release);
 }
 
 size_t ranges_largest(void) { return largest; }

@@ -16,6 +16,7 @@ typedef enum {
     ORIGIN_CONSTANT = 1 << 4,
     ORIGIN_GRAPH = 1 << 5,
     ORIGIN_GRAPHICS = 1 << 6,
+    ORIGIN_MAPPING = 1 << 7,
 } Origin;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     Chunk *chunk;       /* NULL if the memory is not the runtime's */
     cudaMemPool_t pool; /* NULL unless it came from one */
     struct GraphMemory *graph_memory;
+    void *context; /* the driver API's, whose end frees it; else NULL */
 } Range;
 
 /* `address` lies in the range. */
@@ -40,10 +42,14 @@ static inline bool range_holds(const Range *range, const void *address, size_t s
 bool ranges_add(Range range);
 /* Finds a range that overlaps the `size` bytes at `address`. */
 bool ranges_find(const void *address, size_t size, Range *found);
+/* Fails unless a range begins at `start`. It must not grow into another. */
+bool ranges_resize(const void *start, size_t size);
 /* Removes the range that begins at `start`, if it has one of `origins`. */
 bool ranges_remove(const void *start, unsigned origins, Range *removed);
 /* Removes each range that has one of `origins` and belongs to `device`, and shows it to `release`. */
 void ranges_remove_all(int device, unsigned origins, void (*release)(const Range *));
+/* The same for those of one context. */
+void ranges_remove_owned(const void *context, void (*release)(const Range *));
 /* No range has ever been larger. */
 size_t ranges_largest(void);
 

@@ -3,7 +3,8 @@
 #include "runtime/os/os.h"
 
 static Device devices[MAX_DEVICES];
-static _Thread_local Device *chosen;
+static _Atomic uint32_t primaries;
+_Thread_local DeviceChoice device_choice;
 
 void device_restore_defaults(Device *device)
 {
@@ -33,18 +34,20 @@ Device *device_at(int ordinal)
 
 Device *device_current(void)
 {
-    if (!chosen) {
-        os_stay_loaded();
-        chosen = device_at(0);
-    }
-    return chosen;
+    if (!device_choice.device)
+        device_choose(device_at(0));
+    return device_choice.device;
 }
 
 void device_choose(const Device *device)
 {
-    device_current();
-    chosen = &devices[device->ordinal];
+    os_stay_loaded();
+    if (!(primaries >> device->ordinal & 1))
+        primaries |= 1U << device->ordinal;
+    device_choice = (DeviceChoice){&devices[device->ordinal]};
 }
+
+uint32_t device_primaries(void) { return primaries; }
 
 bool device_fail(Device *device, cudaError_t error)
 {

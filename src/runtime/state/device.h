@@ -39,11 +39,21 @@ typedef struct {
     int ordinal;
 } Device;
 
+/* What the calling thread works with. */
+typedef struct {
+    Device *device; /* NULL until its first call */
+    void *context;  /* one that the driver API has made, or NULL for the device's primary context */
+} DeviceChoice;
+
+extern _Thread_local DeviceChoice device_choice;
+
 /* NULL if there is no such device. */
 Device *device_at(int ordinal);
 /* The calling thread's choice. */
 Device *device_current(void);
 void device_choose(const Device *device);
+/* One bit for each device that those two have given to some thread. */
+uint32_t device_primaries(void);
 /* Returns whether this is the first failure. */
 bool device_fail(Device *device, cudaError_t error);
 void device_restore_defaults(Device *device);

@@ -1,0 +1,2 @@
+/* cudaProfiler.h: cuProfilerStart and cuProfilerStop, which cuda.h declares. */
+#include "cuda.h"

@@ -1,0 +1,170 @@
+#include "kernel/host/loadable.h"
+
+#include "abi/warpcc_loadable.h"
+#include "kernel/diagnostic.h"
+#include "kernel/ir/notes.h"
+#include "kernel/passes.h"
+#include "kernel/ptx/calls.h"
+#include "kernel/ptx/module.h"
+#include "support/image.h"
+
+#include <errno.h>
+#include <llvm-c/BitReader.h>
+#include <llvm-c/BitWriter.h>
+#include <llvm-c/Linker.h>
+#include <string.h>
+
+#define OPTION_NOTES "warpcc.options"
+
+/* The options that an image keeps, by the names that it keeps them under. */
+static const struct {
+    const char *name;
+    size_t flag;
+} kept_options[] = {
+    {"debug", offsetof(Options, debug)},         {"line-info", offsetof(Options, line_info)},
+    {"flush", offsetof(Options, flush)},         {"no-fma", offsetof(Options, no_fma)},
+    {"fast-math", offsetof(Options, fast_math)},
+};
+
+static bool *kept_option(Compilation *c, size_t row) { return (bool *)((char *)&c->options + kept_options[row].flag); }
+
+static LLVMModuleRef read_bitcode(Compilation *c, const char *path, Bytes bitcode)
+{
+    LLVMModuleRef module = NULL;
+    if (!bitcode.data ||
+        LLVMParseBitcodeInContext2(
+            c->context, LLVMCreateMemoryBufferWithMemoryRange(bitcode.data, bitcode.size, path, false), &module))
+        report_error(c, (Location){0}, "'%s' is damaged or cut short", path);
+    return module;
+}
+
+static LLVMModuleRef read_ptx(Compilation *c, const char *path, const Image *image)
+{
+    if (!image->unpacked_bytes)
+        return ptx_read_module(c, path, bytes_copy(c->arena, image->text).data);
+    char *text = arena_alloc(c->arena, image->unpacked_bytes + 1);
+    if (shim_unpack_zstd(image->text.data, image->text.size, text, image->unpacked_bytes))
+        return ptx_read_module(c, path, text);
+    report_error(c, (Location){0}, "the PTX in '%s' is damaged", path);
+    return NULL;
+}
+
+static void link_module(Compilation *c, const char *path, LLVMModuleRef module)
+{
+    TextList notes = notes_read(c->arena, module, OPTION_NOTES);
+    FOR_EACH (note, notes)
+        for (size_t i = 0; i < COUNT_OF(kept_options); i++)
+            *kept_option(c, i) |= strcmp(note, kept_options[i].name) == 0;
+    /* A link leaves out static kernels and variables that nothing uses yet. */
+    if (!LLVMGetFirstFunction(c->device) && !LLVMGetFirstGlobal(c->device))
+        c->device = module;
+    else if (LLVMLinkModules2(c->device, module))
+        report_error(c, (Location){0}, "cannot link the device code in '%s'", path);
+}
+
+bool loadable_link(Compilation *c, const char *path, Bytes file)
+{
+    Image image = image_open(file);
+    LLVMModuleRef module = NULL;
+    if (starts_with(file.data, "BC\xC0\xDE"))
+        module = read_bitcode(c, path, file);
+    else if (starts_with(file.data, "!<") || (image.kind == IMAGE_UNKNOWN && memchr(file.data, 0, file.size)))
+        return false; /* an archive or an object */
+    else if (image.problem)
+        report_error(c, (Location){0}, "'%s' %s", path, image.problem);
+    else if (image.kind == IMAGE_PTX)
+        module = read_ptx(c, path, &image);
+    else
+        module = read_bitcode(c, path, image_bitcode(c->arena, image.text));
+    if (module)
+        link_module(c, path, module);
+    return true;
+}
+
+/* Answers NVRTC's requests, and sees that the host can reach what they name. */
+static ImageNames take_requested_names(Compilation *c)
+{
+    ImageNames names = {0};
+    for (Value request;
+         (request = LLVMGetNamedGlobal(c->device, arena_format(c->arena, WARPCC_NAME_REQUEST "%zu", names.count)));) {
+        Value symbol = LLVMGetInitializer(request);
+        while (LLVMIsAConstantExpr(symbol) && LLVMGetConstOpcode(symbol) == LLVMAddrSpaceCast)
+            symbol = operand(symbol, 0);
+        bool is_kernel = LLVMIsAFunction(symbol) && LLVMGetFunctionCallConv(symbol) == LLVMPTXKernelCallConv;
+        if (LLVMIsAGlobalVariable(symbol))
+            LLVMSetExternallyInitialized(symbol, true);
+        else if (!is_kernel)
+            report_error(c, (Location){0},
+                         "name expression %zu is neither a kernel nor the address of a device variable",
+                         names.count + 1);
+        LIST_PUSH(c->arena, &names, name_of(symbol));
+        LLVMReplaceAllUsesWith(request, LLVMConstNull(LLVMTypeOf(request)));
+        LLVMDeleteGlobal(request);
+    }
+    if (names.count && LLVMGetNamedGlobal(c->device, "llvm.compiler.used"))
+        LLVMDeleteGlobal(LLVMGetNamedGlobal(c->device, "llvm.compiler.used"));
+    return names;
+}
+
+/* Writes the device module as a portable image. */
+void pass_portable(Compilation *c)
+{
+    ImageNames names = take_requested_names(c);
+    calls_reconcile(c);
+    for (size_t i = 0; i < COUNT_OF(kept_options); i++)
+        if (*kept_option(c, i))
+            notes_add(c->device, OPTION_NOTES, kept_options[i].name);
+    LLVMMemoryBufferRef bitcode = LLVMWriteBitcodeToMemoryBuffer(c->device);
+    Bytes image =
+        image_make_portable(c->arena, (Bytes){LLVMGetBufferStart(bitcode), LLVMGetBufferSize(bitcode)}, names);
+    if (!c->error_count && !bytes_write_file(c->options.output, image))
+        report_error(c, (Location){0}, "cannot write '%s': %s", c->options.output, strerror(errno));
+}
+
+/* Ensures: the device code is for pointers of the host's width, and its descriptor will be exported. */
+void pass_loadable(Compilation *c)
+{
+    unsigned given = LLVMPointerSize(LLVMGetModuleDataLayout(c->device));
+    unsigned needed = LLVMPointerSize(LLVMGetModuleDataLayout(c->host));
+    if (given != needed && LLVMGetFirstFunction(c->device))
+        report_error(c, (Location){0}, "the module is for %u-bit addresses, but the program has %u-bit ones", 8 * given,
+                     8 * needed);
+    LIST_PUSH(c->arena, &c->parcel_symbols, WARPCC_LOADABLE_MODULE);
+}
+
+static void jump_through(Compilation *c, Ir *ir, Value service, Value slot)
+{
+    unsigned count = LLVMCountParams(service);
+    Value *arguments = ARENA_ARRAY(c->arena, Value, count);
+    LLVMGetParams(service, arguments);
+    LLVMSetLinkage(service, LLVMInternalLinkage);
+    ir_at_end(ir, LLVMAppendBasicBlockInContext(ir->context, service, ""));
+    Type type = LLVMGlobalGetValueType(service);
+    Value call = LLVMBuildCall2(ir->builder, type, ir_load(ir, ir->pointer, slot), arguments, count, "");
+    LLVMSetTailCall(call, true);
+    LLVMBuildRet(ir->builder, LLVMGetReturnType(type) == ir->none ? NULL : call);
+}
+
+/* Requires: the modules are joined. Ensures: each service of the runtime is called through the table of imports. */
+void pass_imports(Compilation *c)
+{
+    Ir ir = ir_create(c->host);
+    ValueList services = {0};
+    ValueList rows = {0};
+    Type row = LLVMStructTypeInContext(ir.context, TYPES(ir.pointer, ir.pointer), false);
+    FOR_FUNCTIONS (function, c->host) {
+        if (!LLVMIsDeclaration(function) || !starts_with(name_of(function), "__warpcc_") || !LLVMGetFirstUse(function))
+            continue;
+        LIST_PUSH(c->arena, &services, function);
+        LIST_PUSH(c->arena, &rows,
+                  LLVMConstNamedStruct(row, VALUES(ir_text(&ir, name_of(function)), LLVMConstNull(ir.pointer))));
+    }
+    LIST_PUSH(c->arena, &rows, LLVMConstNull(row));
+    Value table = LLVMAddGlobal(c->host, LLVMArrayType2(row, rows.count), WARPCC_LOADABLE_IMPORTS);
+    LLVMSetInitializer(table, LLVMConstArray2(row, rows.items, rows.count));
+    LLVMSetVisibility(table, LLVMProtectedVisibility);
+    FOR_EACH (service, services)
+        jump_through(c, &ir, service,
+                     LLVMConstGEP2(row, table, VALUES(ir_i32(&ir, (int64_t)service_at), ir_i32(&ir, 1))));
+    ir_destroy(&ir);
+}

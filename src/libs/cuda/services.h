@@ -1,0 +1,11 @@
+/* services.h: the runtime's functions that generated code calls, by name.
+ * These references are also what makes a program with the static runtime inside it show them to this library. */
+#ifndef WARPCC_CUDA_SERVICES_H
+#define WARPCC_CUDA_SERVICES_H
+
+#include "abi/warpcc_loadable.h"
+
+/* Returns NULL, or the name of one that the runtime lacks. */
+const char *services_provide(WarpccImport *imports);
+
+#endif

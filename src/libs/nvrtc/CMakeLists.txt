@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c ../jit/*.c)
+list(APPEND sources ../../support/arena.c ../../support/bytes.c ../../support/image.c ../../support/list.c)
+
+toolkit_library(nvrtc SOURCES ${sources} EXPORTS "nvrtc[A-Z]*" NEVER_STATIC)
+target_compile_definitions(warpcc_nvrtc PRIVATE _GNU_SOURCE)
+# The name by which programs load it.
+toolkit_link(lib64/libnvrtc.so.13 libwarpcc-nvrtc.so)

@@ -1,0 +1,46 @@
+The driver API, NVRTC and PTX answer as a GPU does.
+
+  $ PATH="$BUILD/tests/driver-api:$PATH"
+  $ calls 2> messages | diff - "$TESTDIR/calls.out"
+  $ cat messages
+  warpcc: error: the image is neither PTX nor the output of -ptx, -cubin or -fatbin
+  warpcc: error: the image is neither PTX nor the output of -ptx, -cubin or -fatbin
+  warpcc: kernel 'add' accessed illegal address 0x8 in block (0,0,0)
+  $ nvrtc | diff - "$TESTDIR/nvrtc.out"
+  $ warpcc -cubin --remarks "$TESTDIR/kernels.ptx" 2>&1 | grep -c 'runs on the vector engine'
+  7
+  $ ptx kernels.cubin | diff - "$TESTDIR/ptx.out"
+  $ WARPCC_ENGINE=thread ptx kernels.cubin | diff - "$TESTDIR/ptx.out"
+
+A program has one runtime, whether that is linked after the driver API, or statically before it.
+
+  $ warpcc -cubin "$TESTDIR/add.cu"
+  $ warpcc -c "$TESTDIR/with-runtime.cu"
+  $ warpcc with-runtime.o -lcuda -o after
+  $ ./after add.cubin | diff - "$TESTDIR/with-runtime.out"
+  $ g++ with-runtime.o -L"$(warpcc --print-toolkit)/lib64" -lcudart_static -lcuda -o before
+  $ nm before | grep -c ' T cudaMalloc$'
+  1
+  $ ./before add.cubin | diff - "$TESTDIR/with-runtime.out"
+  $ WARPCC_ENGINE=thread ./before add.cubin | diff - "$TESTDIR/with-runtime.out"
+
+So does a library that a program opens for itself.
+
+  $ g++ -shared -Wl,-Bsymbolic with-runtime.o -L"$(warpcc --print-toolkit)/lib64" -lcudart_static -lcuda -o plugin.so
+  $ WARPCC_ENGINE=thread python3 -c 'import ctypes as c; c.CDLL("./plugin.so").main(1, (c.c_char_p * 1)(b"add.cubin"))' |
+  >   diff - "$TESTDIR/with-runtime.out"
+
+Versioned names and the twins for per-thread streams are symbols too. A call that warpcc lacks stops the build.
+
+  $ nm -D "$(warpcc --print-toolkit)/lib64/libcuda.so.1" | grep -o 'cuMemcpyHtoD\(_.*\)\?$' | sort
+  cuMemcpyHtoD
+  cuMemcpyHtoD_ptds
+  cuMemcpyHtoD_v2
+  cuMemcpyHtoD_v2_ptds
+  $ printf '#include <cuda.h>\nint main() { return cuStreamQuery(0) + cuMemcpyHtoD_v2(0, 0, 0); }' > twin.cpp
+  $ warpcc -c -default-stream per-thread twin.cpp && nm -uj twin.o
+  cuMemcpyHtoD_v2_ptds
+  cuStreamQuery_ptsz
+  $ printf '#include <cuda.h>\nint main() { return cuGreenCtxDestroy(0); }' > green.cpp
+  $ warpcc green.cpp -lcuda 2>&1 | grep -c 'error.*cuGreenCtxDestroy'
+  1
