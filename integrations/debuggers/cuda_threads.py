@@ -1,5 +1,7 @@
 """The `cuda` command, for any debugger. It reads the WarpccView of src/abi/warpcc_abi.h, which starts at threadIdx."""
 
+from __future__ import annotations
+
 import itertools
 import re
 import struct
@@ -52,6 +54,9 @@ class Debugger(Protocol):
     def read_register(self, name: str) -> int: ...
     def write_registers(self, values: dict[str, int]) -> None: ...
     def describe_code(self, address: int) -> str: ...
+    def source_address(self) -> int:
+        """An address in the line that the innermost frame with source is at."""
+
     def selected_function(self) -> str: ...
     def select_frame(self, function: str | None) -> bool:
         """Selects the innermost frame of that function, or with None the innermost that has source."""
@@ -73,6 +78,7 @@ class Block:
     running: Index
     index: Index
     size: Index
+    running_code: int
     states: list[State]
 
     def rank(self, thread: Index) -> int:
@@ -108,7 +114,7 @@ def read_block(debugger: Debugger) -> Block:
     if not kernel:
         raise CommandError("the program is not stopped in a kernel that was built with -G")
     running, index, size = ((numbers[at], numbers[at + 1], numbers[at + 2]) for at in (0, 3, 6))
-    block = Block(view, running, index, size, [])
+    block = Block(view, running, index, size, debugger.source_address(), [])
     count = size[0] * size[1] * size[2]
     if states:
         words = read(states, f"{4 * count}{word}")
@@ -191,10 +197,8 @@ class Command:
     def describe(self, block: Block, rank: int) -> str:
         if not block.has_frames(rank):
             return block.status(rank)
-        code = block.states[rank].code - 1  # in the call, not after it
-        if rank == block.rank(block.running):
-            name = self.processor().code
-            code = self.selection.registers[name] if self.selection else self.debugger.read_register(name)
+        # A return address lies after its call.
+        code = block.running_code if rank == block.rank(block.running) else block.states[rank].code - 1
         return f"{block.status(rank)}, {self.debugger.describe_code(code)}"
 
     def list_threads(self) -> str:
@@ -216,7 +220,7 @@ class Command:
             raise CommandError(f"'{argument}' is not a thread; write X, X,Y or X,Y,Z")
         x, y, z = ([int(number) for number in re.findall(r"\d+", argument)] + [0, 0, 0])[:3]
         thread = (x, y, z) if argument else block.running
-        if any(at >= size for at, size in zip(thread, block.size, strict=True)):
+        if any(thread[axis] >= block.size[axis] for axis in range(3)):
             raise CommandError(f"there is no thread {text_of(thread)} in a block of {text_of(block.size)}")
         rank = block.rank(thread)
         if not block.has_frames(rank):

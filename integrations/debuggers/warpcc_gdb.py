@@ -1,5 +1,7 @@
 """Gives gdb the `cuda` command: `source` this file."""
 
+from __future__ import annotations
+
 import contextlib
 import sys
 from collections.abc import Iterator
@@ -17,6 +19,13 @@ def reporting() -> Iterator[None]:
         yield
     except gdb.error as error:
         raise cuda_threads.CommandError(str(error)) from error
+
+
+def find_frame(function: str | None) -> gdb.Frame | None:
+    frame = gdb.newest_frame()
+    while frame and not (frame.name() == function if function else frame.find_sal().symtab):
+        frame = frame.older()
+    return frame
 
 
 class Guard(gdb.Breakpoint):  # type: ignore[misc]
@@ -60,11 +69,12 @@ class Gdb:
     def selected_function(self) -> str:
         return str(gdb.selected_frame().name())
 
+    def source_address(self) -> int:
+        frame = find_frame(None) or gdb.newest_frame()
+        return int(frame.find_sal().pc or frame.pc())
+
     def select_frame(self, function: str | None) -> bool:
-        frame = gdb.newest_frame()
-        while frame and not (frame.name() == function if function else frame.find_sal().symtab):
-            frame = frame.older()
-        if frame:
+        if frame := find_frame(function):
             frame.select()
         return bool(frame)
 

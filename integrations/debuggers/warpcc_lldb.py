@@ -1,5 +1,7 @@
 """Gives lldb the `cuda` command: `command script import` this file."""
 
+from __future__ import annotations
+
 import cuda_threads
 import lldb
 
@@ -70,12 +72,18 @@ class Lldb:
     def selected_function(self) -> str:
         return str(self.thread.GetSelectedFrame().GetFunctionName())
 
+    def find_frame(self, function: str | None) -> lldb.SBFrame | None:
+        frames = (each for each in self.thread if (each.GetFunctionName() == function if function else each.line_entry))
+        return next(frames, None)
+
+    def source_address(self) -> int:
+        frame = self.find_frame(None)
+        return int(frame.GetLineEntry().GetStartAddress().GetLoadAddress(self.process.GetTarget())) if frame else 0
+
     def select_frame(self, function: str | None) -> bool:
-        for frame in self.thread:
-            if frame.GetFunctionName() == function if function else frame.GetLineEntry():
-                self.thread.SetSelectedFrame(frame.GetFrameID())
-                return True
-        return False
+        if frame := self.find_frame(function):
+            self.thread.SetSelectedFrame(frame.GetFrameID())
+        return bool(frame)
 
     def evaluate(self, expression: str) -> str:
         value = self.thread.GetSelectedFrame().EvaluateExpression(expression)

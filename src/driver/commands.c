@@ -76,6 +76,8 @@ static void add_device_flags(const Planner *planner, Strings *argv)
         ADD(argv, "-O0", "-g");
     else /* Messages need lines. For optimised PTX, clang would otherwise leave out the tables. */
         ADD(argv, "-O2", "-gline-tables-only", "-Xclang", "-debug-info-kind=line-tables-only");
+    if (planner->flags.checks_addresses) /* GCC's library shows no line in a function that has no entry of its own. */
+        ADD(argv, "-Xclang", "-fdebug-info-for-profiling");
 }
 
 static bool sanitizes(Strings flags)
@@ -94,8 +96,8 @@ static void add_host_flags(const Planner *planner, Strings *argv)
     ADD(argv, "--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", os_null_device,
         planner->target->system->is_windows ? NULL : "-fPIE",
         planner->flags.optimizes ? "-ffp-contract=fast" : "-ffp-contract=off");
-    if (planner->request->writes_cxx) /* DWARF 5 names a file 0, as the host compiler will under its own -g. */
-        ADD(argv, "-fdebug-default-version=4");
+    /* Valgrind 3.19 gives up on clang's DWARF 5. With -cuda, its file 0 would also clash with the host compiler's. */
+    ADD(argv, "-fdebug-default-version=4");
     if (planner->is_relocatable) /* The newer driver's way of registering needs clang's own linker. */
         ADD(argv, "-fgpu-rdc", "--no-offload-new-driver");
 }
@@ -179,5 +181,7 @@ Strings command_for_kernels(const Planner *planner)
     Strings argv = {0};
     ADD(&argv, toolkit_path("nvvm/bin/warpcc-kernel"), "--library", targets_device_library(planner->target));
     strings_extend(&argv, command_kernel_options(planner->request));
+    if (planner->flags.checks_addresses) /* Vector code reads bytes that no thread asked for. */
+        ADD(&argv, "--address-sanitizer", "--engine=thread", "--line-info");
     return argv;
 }

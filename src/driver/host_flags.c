@@ -50,7 +50,7 @@ static const Rule rules[] = {
     {"--param|-B*", HOST_COMPILER | TAKES_WORD},
     {"-MF|-MT|-MQ", TO_C | TO_CXX | TAKES_WORD},
     {"-gsplit-dwarf|-fstack-usage|-save-temps*|-M*", HOST_COMPILER | SIDE_FILES},
-    /* clang's counters need its own library, which a link by GCC lacks. */
+    /* plan_source.c asks for the same in a .cu file, and names its side files. */
     {"--coverage|-coverage|-ftest-coverage|-fprofile-arcs", HOST_COMPILER | SIDE_FILES},
 
     {"-O*|-g|-g0|-g1|-g2|-g3|-ggdb*|-pg|-v|-W*|-pedantic*|-fPIC|-fpic|-fPIE|-fpie|-fvisibility*|-ffast-math|"
@@ -112,6 +112,12 @@ static Strings find_foreign(Flags flags)
     return foreign;
 }
 
+static bool names_address_sanitizer(const char *flag)
+{
+    Strings names = text_split(text_match(flag, "-fsanitize=*|-fno-sanitize=*"), ",");
+    return strings_contain(names, "address") || strings_contain(names, "all");
+}
+
 HostFlags host_flags_route(Strings words, bool has_cuda)
 {
     Flags flags = classify(words);
@@ -125,6 +131,9 @@ HostFlags host_flags_route(Strings words, bool has_cuda)
                 ADD(destinations[i], flag.text, flag.next_word);
         if (text_starts(flag.text, "-O"))
             routed.optimizes = !text_is_one_of(flag.text, "-O|-O0|-O1|-Og");
+        routed.counts_lines |= text_is_one_of(flag.text, "--coverage|-coverage|-fprofile-arcs");
+        if (text_match(flag.text, "-fsanitize=*|-fno-sanitize=*") && names_address_sanitizer(flag.text))
+            routed.checks_addresses = text_starts(flag.text, "-fsanitize=");
         routed.has_side_files |= (flag.route & SIDE_FILES) != 0;
     }
     return routed;

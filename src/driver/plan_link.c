@@ -99,6 +99,7 @@ static void add_shared_runtime(const Planner *planner, Strings *argv)
     const char *folder = targets_libraries(planner->target);
     const System *system = planner->target->system;
     ADD(argv, path_join(folder, system->shared_runtime), system->is_msvc ? NULL : "-lwarpcc-openmp");
+    ADD(argv, planner->flags.counts_lines ? "-lwarpcc-coverage" : NULL);
     if (!system->is_windows)
         ADD(argv, "-Xlinker", "-rpath", "-Xlinker", folder);
 }

@@ -1,4 +1,5 @@
 #include "driver/dependencies.h"
+#include "driver/os.h"
 #include "driver/planner.h"
 #include "driver/preprocessed.h"
 
@@ -44,12 +45,21 @@ static const char *intermediate_result(Planner *planner, const Source *source, c
     return planner_intermediate(planner, source->input.path, suffix);
 }
 
+/* gcov's files go beside the object, and the program must find that place from anywhere. */
+static const char *coverage_file(const Source *source, const char *suffix)
+{
+    return os_absolute_path(path_with_suffix(source->object, suffix));
+}
+
 static void add_pass(Planner *planner, Source *source, Pass pass)
 {
     const char *side = pass == PASS_DEVICE ? ".device" : ".host";
     Strings argv = command_for_pass(planner, pass);
     if (planner->request->phase >= PHASE_COMPILE)
         ADD(&argv, "-emit-llvm");
+    if (pass == PASS_HOST && planner->flags.counts_lines)
+        ADD(&argv, "-Xclang", text_format("-coverage-notes-file=%s", coverage_file(source, ".gcno")), "-Xclang",
+            text_format("-coverage-data-file=%s", coverage_file(source, ".gcda")));
     Step *step = add_reading(planner, source, argv, side, intermediate_result(planner, source, side));
     step->pass_over = source->input.path;
 }
@@ -62,6 +72,8 @@ static void add_cuda_source(Planner *planner, Source *source, const char *object
         return;
     Strings argv = command_for_kernels(planner);
     ADD(&argv, planner->request->writes_cxx ? "--emit-cxx" : NULL);
+    if (planner->flags.counts_lines)
+        ADD(&argv, "--coverage", coverage_file(source, ".device"));
     ADD(&argv, planner->is_relocatable ? "--relocatable" : NULL, "--device", source->results.items[0], "--host",
         source->results.items[1]);
     planner_add_command(planner, argv, object);

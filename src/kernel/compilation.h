@@ -12,6 +12,8 @@ typedef struct {
     const char *device, *host, *library, *output;
     TextList objects; /* with `link` */
     const char *cpus, *triple, *dump_after;
+    const char *coverage; /* the path of gcov's two files, without their suffixes */
+    bool address_sanitizer;
     bool relocatable, link, portable, loadable, emit_cxx;
     bool debug, line_info, flush, no_fma, fast_math, emulation, remarks, thread_engine_only;
 } Options;

@@ -28,6 +28,8 @@ static bool parse_options(Compilation *c, int argc, char **argv)
         {"engine", &engine},
         {"dump-after", &o->dump_after},
         {"triple", &o->triple},
+        {"coverage", &o->coverage},
+        {"address-sanitizer", .flag = &o->address_sanitizer},
         {"relocatable", .flag = &o->relocatable},
         {"link", .flag = &o->link},
         {"portable", .flag = &o->portable},

@@ -39,10 +39,12 @@ void pass_shared(Compilation *c);
 void pass_copies(Compilation *c);
 
 /* debug/ */
-void pass_debug_stubs(Compilation *c); /* these three are in variables.c */
-void pass_debug_names(Compilation *c);
+void pass_debug_hiding(Compilation *c);
+void pass_debug_names(Compilation *c); /* these two are in variables.c */
 void pass_debug_variables(Compilation *c);
 void pass_debug_failures(Compilation *c);
+void pass_coverage(Compilation *c);
+void pass_sanitizer(Compilation *c);
 
 /* ptx/ */
 void pass_ptx(Compilation *c);   /* in inline_asm.c */

@@ -9,6 +9,8 @@ target_include_directories(warpcc_runtime PUBLIC "${PROJECT_SOURCE_DIR}/include"
 target_compile_definitions(warpcc_runtime PRIVATE _GNU_SOURCE)
 # So that a debugger's `step` stays in the user's code, and the user's names are the only ones that it finds.
 target_compile_options(warpcc_runtime PRIVATE $<$<NOT:$<CONFIG:Debug>>:-g0>)
+# AddressSanitizer follows frame pointers to say which line made an allocation.
+set_source_files_properties(api/allocation.c api/pool.c memory/chunks.c PROPERTIES COMPILE_OPTIONS -fno-omit-frame-pointer)
 set_target_properties(warpcc_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 # The libraries hold one object, which shows no name but those in exports.txt. So a program's own names never collide
@@ -42,7 +44,8 @@ function(add_runtime library kind)
   endif()
 endfunction()
 
-add_runtime(cudart_static STATIC $<TARGET_OBJECTS:warpcc_openmp>)
+include(Coverage.cmake)
+add_runtime(cudart_static STATIC $<TARGET_OBJECTS:warpcc_openmp> ${coverage_objects})
 if(WIN32)
   include(Windows.cmake)
 else()
@@ -63,7 +66,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   set_target_properties(cudart_by_path PROPERTIES OUTPUT_NAME warpcc-cudart-by-path NO_SONAME ON
                                                   INSTALL_RPATH "$ORIGIN" BUILD_WITH_INSTALL_RPATH ON)
   target_link_options(cudart_by_path PRIVATE "LINKER:--filter=$<TARGET_SONAME_FILE_NAME:cudart>")
-  toolkit_text(${WARPCC_LIB}/libcudart.so "INPUT(libwarpcc-cudart-by-path.so libwarpcc-openmp.a)\n")
+  toolkit_text(${WARPCC_LIB}/libcudart.so "INPUT(libwarpcc-cudart-by-path.so libwarpcc-openmp.a${coverage_input})\n")
   toolkit_link(${WARPCC_LIB}/libcudartemu.so libcudart.so)
 
   if(WARPCC_IS_NESTED)

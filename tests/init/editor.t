@@ -61,6 +61,7 @@ The other files are whole, too.
 
   $ warpcc init vs ../vs > /dev/null; jq -r '.tasks[].label' ../vs/.vscode/tasks.json
   build
+  build for debugging
   run
   $ grep -o 'me, 100.*/lib/warpcc' ../vs/saxpy.vcxproj
   me, 100%25 %40new%40/lib/warpcc

@@ -8,6 +8,7 @@
   kept  .vscode/settings.json
   wrote .vscode/extensions.json
   wrote .vscode/tasks.json
+  wrote .vscode/launch.json
   wrote .gitignore
   
   To build and run it:

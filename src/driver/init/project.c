@@ -9,13 +9,18 @@
 #include <string.h>
 
 const ProjectKind project_kinds[] = {
-    {"cmake", "CMakeLists.txt", "cmake|make", "cmake -B build && cmake --build build", "build/saxpy"},
-    {"make", "Makefile", "make", "make", "build/saxpy"},
+    {"cmake", "CMakeLists.txt", "cmake|make", "cmake -B build && cmake --build build", "build/saxpy",
+     "cmake -B build-debug -DCMAKE_BUILD_TYPE=Debug && cmake --build build-debug", "build-debug/saxpy"},
+    {"make", "Makefile", "make", "make", "build/saxpy", "make BUILD=build-debug NVCCFLAGS='-g -G'",
+     "build-debug/saxpy"},
     {"meson", "meson.build|warpcc.ini", "meson|ninja",
-     "meson setup build --native-file warpcc.ini && meson compile -C build", "build/saxpy"},
-    {"qmake", "saxpy.pro", "qmake|make", "qmake -o build/Makefile && make -C build", "build/saxpy"},
+     "meson setup build --native-file warpcc.ini && meson compile -C build", "build/saxpy",
+     "meson setup build-debug --native-file warpcc.ini --buildtype=debug && meson compile -C build-debug",
+     "build-debug/saxpy"},
+    {"qmake", "saxpy.pro", "qmake|make", "qmake -o build/Makefile && make -C build", "build/saxpy",
+     "qmake -o build-debug/Makefile CONFIG+=debug && make -C build-debug", "build-debug/saxpy"},
     {"vs", "saxpy.vcxproj.in", "msbuild", "msbuild saxpy.vcxproj -p:Configuration=Release -p:Platform=x64",
-     "build/Release/saxpy"},
+     "build/Release/saxpy", "msbuild saxpy.vcxproj -p:Configuration=Debug -p:Platform=x64", "build/Debug/saxpy"},
 };
 const size_t project_kind_count = COUNT_OF(project_kinds);
 
@@ -29,6 +34,7 @@ static const struct {
     {"editor/settings.json.in", ".vscode/settings.json"},
     {"editor/extensions.json", ".vscode/extensions.json"},
     {"editor/tasks.json.in", ".vscode/tasks.json", .needs_kind = true},
+    {"editor/launch.json.in", ".vscode/launch.json", .needs_kind = true},
     {"gitignore", ".gitignore", .needs_kind = true},
 };
 
@@ -40,10 +46,14 @@ const ProjectKind *project_kind(const char *name)
     return NULL;
 }
 
-const char *project_command(const ProjectKind *kind)
+static const char *for_this_machine(const char *command)
 {
-    return os_find_program("qmake6") ? text_replace(kind->command, "qmake", "qmake6") : kind->command;
+    return os_find_program("qmake6") ? text_replace(command, "qmake", "qmake6") : command;
 }
+
+const char *project_command(const ProjectKind *kind) { return for_this_machine(kind->command); }
+
+const char *project_debug_command(const ProjectKind *kind) { return for_this_machine(kind->debug_command); }
 
 ProjectFiles project_files(const ProjectKind *kind)
 {

@@ -6,10 +6,11 @@
 
 typedef struct {
     const char *name;
-    const char *templates; /* "a|b", beside the sources */
-    const char *tools;     /* "a|b": the programs that `command` needs */
-    const char *command;   /* for a shell in the project's folder */
-    const char *program;   /* what that builds */
+    const char *templates;                     /* "a|b", beside the sources */
+    const char *tools;                         /* "a|b": the programs that `command` needs */
+    const char *command;                       /* for a shell in the project's folder */
+    const char *program;                       /* what that builds */
+    const char *debug_command, *debug_program; /* the same with -g -G */
 } ProjectKind;
 
 extern const ProjectKind project_kinds[];
@@ -27,6 +28,7 @@ typedef LIST(ProjectFile) ProjectFiles;
 const ProjectKind *project_kind(const char *name);
 /* With the name that its tool has on this machine. */
 const char *project_command(const ProjectKind *kind);
+const char *project_debug_command(const ProjectKind *kind);
 /* Those that the build needs. */
 ProjectFiles project_files(const ProjectKind *kind);
 /* Those for editors and Git. `kind` is NULL for a project of the user's own. */

@@ -41,6 +41,13 @@ static const char *value_of(const char *name, const ProjectKind *kind)
         return text_json(toolkit_llvm_program("clang"));
     if (text_equal(name, "CLANGD"))
         return text_json(toolkit_llvm_program("clangd"));
+    if (text_equal(name, "LLDB_DAP"))
+        return text_json(toolkit_llvm_program("lldb-dap"));
+    if (text_equal(name, "LOAD_IN_GDB"))
+        return text_json(text_format("source %s", toolkit_path("integrations/debuggers/warpcc_gdb.py")));
+    if (text_equal(name, "LOAD_IN_LLDB")) /* which quotes as JSON does */
+        return text_json(
+            text_format("command script import %s", text_json(toolkit_path("integrations/debuggers/warpcc_lldb.py"))));
     if (text_equal(name, "NVCC_OPTIONS"))
         return yaml_items(clangd_removed_options());
     if (text_equal(name, "CLANG_FLAGS"))
@@ -49,6 +56,10 @@ static const char *value_of(const char *name, const ProjectKind *kind)
         return text_json(project_command(kind));
     if (kind && text_equal(name, "PROGRAM"))
         return text_json(path_join("${workspaceFolder}", kind->program));
+    if (kind && text_equal(name, "DEBUG_BUILD_COMMAND"))
+        return text_json(project_debug_command(kind));
+    if (kind && text_equal(name, "DEBUG_PROGRAM"))
+        return text_json(path_join("${workspaceFolder}", kind->debug_program));
     report_fatal("a template names '@%s@', which is unknown\nhelp: install warpcc again", name);
 }
 

@@ -45,15 +45,6 @@ static Metadata no_expression(Compilation *c)
     return LLVMDIBuilderCreateExpression(c->debug_variables->builder, NULL, 0);
 }
 
-/* A kernel's host stub has the kernel's name and line, and would catch its breakpoints. */
-void pass_debug_stubs(Compilation *c)
-{
-    ValueList registrations = c->options.debug ? registrations_by(c, REGISTER_FUNCTION) : (ValueList){0};
-    FOR_EACH (registration, registrations)
-        if (LLVMIsAFunction(operand(registration, REGISTERED_HANDLE)))
-            shim_strip_debug_info(operand(registration, REGISTERED_HANDLE));
-}
-
 void pass_debug_names(Compilation *c)
 {
     if (!c->options.debug)
@@ -129,11 +120,9 @@ void pass_debug_variables(Compilation *c)
         return;
     FOR_EACH (global, c->debug_variables->globals)
         describe_global(c, &global);
-    unsigned count = LLVMGetNamedMetadataNumOperands(c->device, "llvm.dbg.cu");
-    Value *units = ARENA_ARRAY(c->arena, Value, count);
-    LLVMGetNamedMetadataOperands(c->device, "llvm.dbg.cu", units);
-    for (unsigned i = 0; i < count; i++)
-        describe_in_unit(c, LLVMValueAsMetadata(units[i]));
+    ValueList units = named_metadata(c->arena, c->device, "llvm.dbg.cu");
+    FOR_EACH (unit, units)
+        describe_in_unit(c, LLVMValueAsMetadata(unit));
 }
 
 void debug_redirect_stand_ins(Compilation *c)

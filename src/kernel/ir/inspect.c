@@ -171,3 +171,11 @@ void set_text_attribute(Value function, const char *key, const char *text)
             function, LLVMAttributeFunctionIndex,
             LLVMCreateStringAttribute(context_of(function), key, length, text, (unsigned)strlen(text)));
 }
+
+ValueList named_metadata(Arena *arena, LLVMModuleRef module, const char *name)
+{
+    size_t count = LLVMGetNamedMetadataNumOperands(module, name);
+    ValueList nodes = {ARENA_ARRAY(arena, Value, count), count, count};
+    LLVMGetNamedMetadataOperands(module, name, nodes.items);
+    return nodes;
+}

@@ -39,6 +39,7 @@ void set_name(Value value, const char *name);
 /* The C string that a global is initialised with. */
 const char *text_of(Value global);
 bool starts_with(const char *text, const char *prefix);
+ValueList named_metadata(Arena *arena, LLVMModuleRef module, const char *name);
 
 /* 0 for anything but an instruction. */
 LLVMOpcode opcode_of(Value value);

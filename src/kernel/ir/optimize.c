@@ -7,7 +7,9 @@ void optimize_configure(void)
 {
     /* CUDA code counts on a compiler that inlines and unrolls until its small arrays are registers. */
     const char *arguments[] = {"warpcc-kernel", "-inline-threshold=5000", "-unroll-threshold=300",
-                               "-pragma-unroll-threshold=4096", "-dag-maps-huge-region=128"};
+                               "-pragma-unroll-threshold=4096", "-dag-maps-huge-region=128",
+                               /* For debug/coverage.c and debug/sanitizer.c. */
+                               "-gcov-atomic-counter", "-asan-stack=0", "-asan-globals=0", "-asan-with-comdat=0"};
     LLVMParseCommandLineOptions(COUNT_OF(arguments), arguments, NULL);
 }
 

@@ -5,6 +5,8 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/passes.h"
 
+#include <llvm-c/DebugInfo.h>
+
 static bool needs_step(Ir *ir, Value instruction)
 {
     LLVMOpcode opcode = opcode_of(instruction);
@@ -14,6 +16,11 @@ static bool needs_step(Ir *ir, Value instruction)
     if (LLVMGetVolatile(instruction) && space_of(ir, address_of(instruction)) == SPACE_LOCAL)
         LLVMSetVolatile(instruction, false);
     return LLVMGetVolatile(instruction);
+}
+
+static bool is_hidden(Value function)
+{
+    return LLVMGetLinkage(function) == LLVMInternalLinkage && !LLVMGetSubprogram(function);
 }
 
 void pass_lockstep(Compilation *c)
@@ -33,9 +40,8 @@ void pass_lockstep(Compilation *c)
         unsigned found = effects_of(effects, function);
         if (found & EFFECT_SYNC)
             add_attribute(function, "convergent");
-        /* Even under -G: a thread that waits or fails in the library then does so at a line of the user's. */
-        if (found & EFFECT_CONTEXT && text_attribute(function, ATTRIBUTE_LIBRARY) &&
-            !has_attribute(function, "noinline"))
+        /* Then a thread that waits or fails in code without lines does so at a line of the user's. */
+        if (c->options.debug && found & EFFECT_CONTEXT && is_hidden(function) && !has_attribute(function, "noinline"))
             add_attribute(function, "alwaysinline");
         if (found & (EFFECT_SYNC | EFFECT_FENCE))
             for (unsigned i = 1; i <= LLVMCountParams(function); i++)

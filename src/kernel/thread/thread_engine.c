@@ -55,11 +55,12 @@ static void describe_kernel(Compilation *c, const Effects *effects, const Map *w
         kernel->facts.flags |= WARPCC_KERNEL_SYNCS;
 }
 
+/* Its name must not demangle to the kernel's, or it would catch a debugger's breakpoints. */
 static Value make_entry(Compilation *c, const Kernel *kernel)
 {
     Ir *ir = c->ir;
     Value entry =
-        ir_function(ir, arena_format(c->arena, "%s.thread", kernel->facts.name), ir->none, TYPES(ir->pointer));
+        ir_function(ir, arena_format(c->arena, "thread.%s", kernel->facts.name), ir->none, TYPES(ir->pointer));
     Value block = context_block_of_thread(ir, LLVMGetParam(entry, 0));
     Value params = context_load(ir, ir->pointer, block, offsetof(WarpccBlock, params));
     LLVMSetTailCall(ir_call(ir, kernel->function, VALUES(params)), true);

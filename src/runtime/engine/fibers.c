@@ -103,6 +103,23 @@ static bool begin_round(Fibers *fibers)
     return alive;
 }
 
+static ContextSwitch report_deadlock(ContextSwitch from)
+{
+    (void)from;
+    deadlock_fail();
+}
+
+/* A debugger then stops with that thread's frames. */
+_Noreturn static void fail_in(Fiber *stuck)
+{
+    if (stuck->state) {
+        this_thread = &stuck->thread;
+        debugger_show(this_runner, this_thread);
+        ontop_fcontext(stuck->context, NULL, report_deadlock);
+    }
+    deadlock_fail();
+}
+
 /* The warp whose lanes go next: this one while it can, then each in turn. NULL when the block has ended. */
 __attribute__((noinline)) static Warp *choose_warp(Fibers *fibers, Warp *warp)
 {
@@ -112,7 +129,8 @@ __attribute__((noinline)) static Warp *choose_warp(Fibers *fibers, Warp *warp)
         case WARP_GOES: return warp;
         case WARP_PAUSES: fibers->paused_warps++; break;
         case WARP_RESTS: break;
-        case WARP_STUCK: deadlock_fail();
+        case WARP_STUCK:
+            fail_in(&fibers->all[(warp - fibers->warps) * WARPCC_WARP_SIZE + __builtin_ctz(warp->meeting)]);
         }
         if (++warp == fibers->warps + fibers->warp_count) {
             if (!begin_round(fibers))

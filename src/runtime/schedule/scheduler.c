@@ -2,6 +2,7 @@
 
 #include "runtime/engine/engine.h"
 #include "runtime/os/lock.h"
+#include "runtime/os/tools.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,6 +37,7 @@ static struct {
     uint32_t looking; /* those of them that have no task */
     uint32_t workers;
     uint32_t wake_count;
+    bool is_closing; /* idle workers end */
     LIST_HEAD(, Member) sleeping_workers, waiters;
     _Atomic uint32_t *wakes[MAX_WAKES]; /* system calls put off until the lock is released */
 } pool;
@@ -83,9 +85,27 @@ static uint32_t recruit(const Task *offer)
     return started;
 }
 
+/* Valgrind takes the thread-local storage of a thread that outlives main for a leak. */
+static void dismiss_workers(void)
+{
+    enum { MOST_TRIES = 20 };
+    _Atomic uint32_t unchanged = 0;
+    for (uint32_t tries = 0, left = 1; left && tries < MOST_TRIES; tries++) {
+        lock_acquire(&pool.lock);
+        pool.is_closing = true;
+        left = pool.workers;
+        for (Member *sleeper = LIST_FIRST(&pool.sleeping_workers); sleeper; sleeper = LIST_NEXT(sleeper, link))
+            os_wake(&sleeper->state);
+        lock_release(&pool.lock);
+        os_sleep_on(&unchanged, 0, 50 * MILLISECONDS);
+    }
+}
+
 static void start_worker(void)
 {
-    static _Atomic bool reported;
+    static _Atomic bool reported, dismisses;
+    if (tools_have_valgrind() && !atomic_exchange(&dismisses, true))
+        atexit(dismiss_workers);
     if (os_start_thread(work, NULL))
         return;
     if (!atomic_exchange(&reported, true))
@@ -220,7 +240,7 @@ static bool sleep_until_recruited(Member *self)
     LIST_INSERT_HEAD(&pool.sleeping_workers, self, link);
     for (uint64_t since = os_nanoseconds(); self->state == MEMBER_ASLEEP;) {
         bool surplus = pool.workers > settings()->cores;
-        if (surplus && os_nanoseconds() - since >= SURPLUS_LIFE) {
+        if (pool.is_closing || (surplus && os_nanoseconds() - since >= SURPLUS_LIFE)) {
             LIST_REMOVE(self, link);
             return false;
         }

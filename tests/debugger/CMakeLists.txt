@@ -1,0 +1,2 @@
+include(../driver/Transcripts.cmake)
+add_transcript_tests(debugger FILES *.t)
