@@ -68,17 +68,11 @@ breakpoint whose condition is false, so the stepped thread must not share one wi
   #0 blend tour.cu:27
   #1 tour tour.cu:42
   1 breakpoints deleted; 0 breakpoint locations disabled.
-  error: expression evaluation of address to watch failed
-  error: expression evaluated:
-  &tile[40]
-  error: Ran expression as 'C++14'.
-  error: <user expression 4>:1:2: use of undeclared identifier 'tile'
-      1 | &tile[40]
-        |  ^~~~
-  about to check
-  cudaSuccess
-  error: unable to evaluate expression while the process is exited: the process must be stopped because the expression might require allocating memory.
-  error: unable to evaluate expression while the process is exited: the process must be stopped because the expression might require allocating memory.
+  #1 tour tour.cu:42
+  watchpoint 1
+  #0 tour tour.cu:35
+  (unsigned int) 40
+  (unsigned int) 1
 
 Failures stop at their line.
 
