@@ -79,3 +79,36 @@ function(toolkit_refuse_libraries reason widths)
     endforeach()
   endforeach()
 endfunction()
+
+# toolkit_variants(NAME source [BOTH_PRECISIONS])
+#
+# Adds `source` to a library once for each level of CPU, and with BOTH_PRECISIONS for REAL_BITS 32 and 64 too. See
+# src/libs/common/variants.h.
+function(toolkit_variants name source)
+  set(levels 0)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    list(APPEND levels 1 2)
+  endif()
+  set(flags_1 -march=x86-64-v3)
+  set(flags_2 -march=x86-64-v4 -mprefer-vector-width=512)
+  set(precisions 0)
+  if("BOTH_PRECISIONS" IN_LIST ARGN)
+    set(precisions 32 64)
+  endif()
+
+  target_sources(warpcc_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src/runtime/os/cpu.c")
+  # A file has one set of options, so all variants but the first are files that include it.
+  set(file "${source}")
+  foreach(bits ${precisions})
+    foreach(level ${levels})
+      if(NOT file)
+        set(file "${CMAKE_CURRENT_BINARY_DIR}/${bits}-${level}-${source}")
+        file(CONFIGURE OUTPUT "${file}" CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${source}\"\n")
+      endif()
+      target_sources(warpcc_${name} PRIVATE "${file}")
+      set_source_files_properties("${file}" PROPERTIES COMPILE_DEFINITIONS "REAL_BITS=${bits};VARIANT_LEVEL=${level}"
+                                                       COMPILE_OPTIONS "${flags_${level}}")
+      set(file "")
+    endforeach()
+  endforeach()
+endfunction()

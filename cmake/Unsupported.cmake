@@ -5,9 +5,7 @@
 # counting with the first header of their row.
 set(unsupported_parts
     "NVBLAS: nvblas.h -lnvblas"
-    "cuRAND: curand.h curand_kernel.h curand_mtgp32.h curand_mtgp32_host.h curand_mtgp32_kernel.h \
-     curand_mtgp32dc_p_11213.h curand_normal.h curand_uniform.h curand_philox4x32_x.h -lcurand -lcurand_static"
-    "cuFFT: cufft.h cufftXt.h cudalibxt.h -lcufft -lcufft_static -lcufft_static_nocallback"
+    "cuRAND's MTGP32: curand_mtgp32.h curand_mtgp32_host.h curand_mtgp32_kernel.h curand_mtgp32dc_p_11213.h"
     "cuFFTW: cufftw.h -lcufftw -lcufftw_static"
     "cuSOLVER: cusolverDn.h cusolverSp.h cusolverRf.h cusolverMg.h cusolver_common.h cusolverSp_LOWLEVEL_PREVIEW.h \
      -lcusolver -lcusolver_static -lcusolverMg"

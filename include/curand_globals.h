@@ -1,0 +1,20 @@
+/* curand_globals.h: constants that programs borrow from cuRAND. */
+#ifndef CURAND_GLOBALS_H
+#define CURAND_GLOBALS_H
+
+#define CURAND_2POW32_DOUBLE 4294967296.
+#define CURAND_2POW32_INV_DOUBLE (1 / CURAND_2POW32_DOUBLE)
+#define CURAND_2POW53_INV_DOUBLE (1 / 9007199254740992.)
+#define CURAND_PI_DOUBLE 3.141592653589793
+#define CURAND_2PI_DOUBLE (2 * CURAND_PI_DOUBLE)
+
+#define CURAND_2POW32 ((float)CURAND_2POW32_DOUBLE)
+#define CURAND_2POW32_INV ((float)CURAND_2POW32_INV_DOUBLE)
+#define CURAND_2PI ((float)CURAND_2PI_DOUBLE)
+#define CURAND_2POW32_INV_2PI (CURAND_2POW32_INV * CURAND_2PI)
+
+/* The values of a state's boxmuller_flag. */
+#define EXTRA_FLAG_NORMAL 1
+#define EXTRA_FLAG_LOG_NORMAL 2
+
+#endif

@@ -1,0 +1,2 @@
+/* curand_kernel.h has what this header stands for. */
+#include "curand_kernel.h"
