@@ -1,20 +1,22 @@
-/* cufft.h: the declarations of cuFFT. warpcc does not have the library yet, so a call is an error that names it. */
+/* cufft.h: cuFFT, whose Fourier transforms run on a stream and are not normalised. Link with -lcufft. */
 #ifndef _CUFFT_H_
 #define _CUFFT_H_
 
 #include "cuComplex.h"
 #include "driver_types.h"
 #include "library_types.h"
-#include "warpcc/unimplemented.h"
 
 #define CUFFT_VER_MAJOR 12
 #define CUFFT_VER_MINOR 0
 #define CUFFT_VER_PATCH 0
+#define CUFFT_VER_BUILD 0
 #define CUFFT_VERSION 12000
 #define CUFFTAPI
 
 #define CUFFT_FORWARD (-1)
 #define CUFFT_INVERSE 1
+#define CUFFT_PLAN_NULL (-1)
+#define MAX_CUFFT_ERROR 21
 
 typedef int cufftHandle;
 typedef float cufftReal;
@@ -55,42 +57,64 @@ typedef enum cufftType_t {
     CUFFT_Z2D = 0x6c
 } cufftType;
 
+typedef enum cufftCompatibility_t { CUFFT_COMPATIBILITY_FFTW_PADDING = 1 } cufftCompatibility;
+#define CUFFT_COMPATIBILITY_DEFAULT CUFFT_COMPATIBILITY_FFTW_PADDING
+
+typedef enum cufftProperty_t {
+    NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT = 1,
+    NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS
+} cufftProperty;
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-#define WARPCC_CUFFT WARPCC_UNIMPLEMENTED("cuFFT") cufftResult
+cufftResult cufftGetVersion(int *version);
+cufftResult cufftGetProperty(libraryPropertyType property, int *value);
 
-WARPCC_CUFFT cufftGetVersion(int *version);
-WARPCC_CUFFT cufftGetProperty(libraryPropertyType property, int *value);
+#define WARPCC_CUFFT_MANY(Int)                                                                                         \
+    int rank, Int *sizes, Int *input_sizes, Int input_stride, Int input_distance, Int *output_sizes,                   \
+        Int output_stride, Int output_distance, cufftType type, Int batch
 
-WARPCC_CUFFT cufftPlan1d(cufftHandle *plan, int nx, cufftType type, int batch);
-WARPCC_CUFFT cufftPlan2d(cufftHandle *plan, int nx, int ny, cufftType type);
-WARPCC_CUFFT cufftPlan3d(cufftHandle *plan, int nx, int ny, int nz, cufftType type);
-WARPCC_CUFFT cufftPlanMany(cufftHandle *plan, int rank, int *sizes, int *input_sizes, int input_stride,
-                           int input_distance, int *output_sizes, int output_stride, int output_distance,
-                           cufftType type, int batch);
-WARPCC_CUFFT cufftCreate(cufftHandle *plan);
-WARPCC_CUFFT cufftMakePlan1d(cufftHandle plan, int nx, cufftType type, int batch, size_t *work_size);
-WARPCC_CUFFT cufftMakePlan2d(cufftHandle plan, int nx, int ny, cufftType type, size_t *work_size);
-WARPCC_CUFFT cufftMakePlan3d(cufftHandle plan, int nx, int ny, int nz, cufftType type, size_t *work_size);
-WARPCC_CUFFT cufftMakePlanMany(cufftHandle plan, int rank, int *sizes, int *input_sizes, int input_stride,
-                               int input_distance, int *output_sizes, int output_stride, int output_distance,
-                               cufftType type, int batch, size_t *work_size);
-WARPCC_CUFFT cufftGetSize(cufftHandle plan, size_t *work_size);
-WARPCC_CUFFT cufftSetAutoAllocation(cufftHandle plan, int allocates);
-WARPCC_CUFFT cufftSetWorkArea(cufftHandle plan, void *work_area);
-WARPCC_CUFFT cufftSetStream(cufftHandle plan, cudaStream_t stream);
-WARPCC_CUFFT cufftDestroy(cufftHandle plan);
+cufftResult cufftPlan1d(cufftHandle *plan, int nx, cufftType type, int batch);
+cufftResult cufftPlan2d(cufftHandle *plan, int nx, int ny, cufftType type);
+cufftResult cufftPlan3d(cufftHandle *plan, int nx, int ny, int nz, cufftType type);
+cufftResult cufftPlanMany(cufftHandle *plan, WARPCC_CUFFT_MANY(int));
+cufftResult cufftDestroy(cufftHandle plan);
 
-WARPCC_CUFFT cufftExecC2C(cufftHandle plan, cufftComplex *input, cufftComplex *output, int direction);
-WARPCC_CUFFT cufftExecR2C(cufftHandle plan, cufftReal *input, cufftComplex *output);
-WARPCC_CUFFT cufftExecC2R(cufftHandle plan, cufftComplex *input, cufftReal *output);
-WARPCC_CUFFT cufftExecZ2Z(cufftHandle plan, cufftDoubleComplex *input, cufftDoubleComplex *output, int direction);
-WARPCC_CUFFT cufftExecD2Z(cufftHandle plan, cufftDoubleReal *input, cufftDoubleComplex *output);
-WARPCC_CUFFT cufftExecZ2D(cufftHandle plan, cufftDoubleComplex *input, cufftDoubleReal *output);
+/* The same in two steps, with room for settings between them. */
+cufftResult cufftCreate(cufftHandle *plan);
+cufftResult cufftMakePlan1d(cufftHandle plan, int nx, cufftType type, int batch, size_t *work_size);
+cufftResult cufftMakePlan2d(cufftHandle plan, int nx, int ny, cufftType type, size_t *work_size);
+cufftResult cufftMakePlan3d(cufftHandle plan, int nx, int ny, int nz, cufftType type, size_t *work_size);
+cufftResult cufftMakePlanMany(cufftHandle plan, WARPCC_CUFFT_MANY(int), size_t *work_size);
+cufftResult cufftMakePlanMany64(cufftHandle plan, WARPCC_CUFFT_MANY(long long), size_t *work_size);
 
-#undef WARPCC_CUFFT
+/* The size of the work area. Estimates are exact. */
+cufftResult cufftEstimate1d(int nx, cufftType type, int batch, size_t *work_size);
+cufftResult cufftEstimate2d(int nx, int ny, cufftType type, size_t *work_size);
+cufftResult cufftEstimate3d(int nx, int ny, int nz, cufftType type, size_t *work_size);
+cufftResult cufftEstimateMany(WARPCC_CUFFT_MANY(int), size_t *work_size);
+cufftResult cufftGetSize1d(cufftHandle plan, int nx, cufftType type, int batch, size_t *work_size);
+cufftResult cufftGetSize2d(cufftHandle plan, int nx, int ny, cufftType type, size_t *work_size);
+cufftResult cufftGetSize3d(cufftHandle plan, int nx, int ny, int nz, cufftType type, size_t *work_size);
+cufftResult cufftGetSizeMany(cufftHandle plan, WARPCC_CUFFT_MANY(int), size_t *work_size);
+cufftResult cufftGetSizeMany64(cufftHandle plan, WARPCC_CUFFT_MANY(long long), size_t *work_size);
+cufftResult cufftGetSize(cufftHandle plan, size_t *work_size);
+
+cufftResult cufftSetAutoAllocation(cufftHandle plan, int allocates);
+cufftResult cufftSetWorkArea(cufftHandle plan, void *work_area);
+cufftResult cufftSetStream(cufftHandle plan, cudaStream_t stream);
+cufftResult cufftSetPlanPropertyInt64(cufftHandle plan, cufftProperty property, long long value);
+cufftResult cufftGetPlanPropertyInt64(cufftHandle plan, cufftProperty property, long long *value);
+cufftResult cufftResetPlanProperty(cufftHandle plan, cufftProperty property);
+
+cufftResult cufftExecC2C(cufftHandle plan, cufftComplex *input, cufftComplex *output, int direction);
+cufftResult cufftExecR2C(cufftHandle plan, cufftReal *input, cufftComplex *output);
+cufftResult cufftExecC2R(cufftHandle plan, cufftComplex *input, cufftReal *output);
+cufftResult cufftExecZ2Z(cufftHandle plan, cufftDoubleComplex *input, cufftDoubleComplex *output, int direction);
+cufftResult cufftExecD2Z(cufftHandle plan, cufftDoubleReal *input, cufftDoubleComplex *output);
+cufftResult cufftExecZ2D(cufftHandle plan, cufftDoubleComplex *input, cufftDoubleReal *output);
 
 #ifdef __cplusplus
 }

@@ -1,14 +1,11 @@
-A call to cuFFT or the driver API stops the build, and the message names the function.
+A call to the driver API stops the build, and the message names the function.
 
-  $ echo 'int main() { cufftHandle plan; return cufftPlan1d(&plan, 8, CUFFT_C2C, 1); }' > fft.cu
   $ echo 'int main() { return cuInit(0); }' | tee init.cu > init.cpp
-  $ for source in fft.cu init.cu init.cpp; do
+  $ for source in init.cu init.cpp; do
   >     warpcc -include cutil_inline.h -c $source 2>&1 | sed -n "s/.*call to '*\([a-zA-Z0-9]*\).*: /\1: /p"
   > done; ls
-  cufftPlan1d: warpcc does not have cuFFT yet
   cuInit: warpcc does not have the driver API yet
   cuInit: warpcc does not have the driver API yet
-  fft.cu
   init.cpp
   init.cu
 

@@ -1,0 +1,85 @@
+#include "libs/cufft/plan.h"
+
+#include <stdlib.h>
+
+size_t plan_batch_bytes(const Plan *plan)
+{
+    const Shape *shape = &plan->transform.shape;
+    Layout spectra = layout_packed(shape, shape->domain != COMPLEX_TO_REAL, false);
+    return spectra.counts[0] * spectra.strides[0] * (shape->is_double ? 16 : 8);
+}
+
+/* Either side may go through the plan's own array. If both do, the transform works in place there. */
+static cufftResult run(Plan *plan, const Array theirs[2], const bool is_staged[2], bool is_inverse)
+{
+    const Shape *shape = &plan->transform.shape;
+    if ((is_staged[INPUT] || is_staged[OUTPUT]) && !plan->staged)
+        REQUIRE(plan->staged = malloc(plan_batch_bytes(plan)), ALLOC_FAILED);
+    Array used[2];
+    Staging stagings[2];
+    for (int side = INPUT; side <= OUTPUT; side++) {
+        Array packed = {plan->staged, layout_packed(shape, side == OUTPUT, true)};
+        used[side] = is_staged[side] ? packed : theirs[side];
+        stagings[side] =
+            (Staging){shape->rank, theirs[side], packed, plan->format, side == OUTPUT, plan->callbacks[side]};
+    }
+    REQUIRE(!is_staged[INPUT] || !staging_submit(&stagings[INPUT], plan->stream), EXEC_FAILED);
+    REQUIRE(!transform_submit(&plan->transform, &used[INPUT], &used[OUTPUT], is_inverse, plan->work_area, plan->stream),
+            EXEC_FAILED);
+    REQUIRE(!is_staged[OUTPUT] || !staging_submit(&stagings[OUTPUT], plan->stream), EXEC_FAILED);
+    return CUFFT_SUCCESS;
+}
+
+cufftResult plan_execute(Plan *plan, void *input, void *output, int direction)
+{
+    const Shape *shape = &plan->transform.shape;
+    if (shape->domain != COMPLEX_TO_COMPLEX)
+        direction = shape->domain == REAL_TO_COMPLEX ? CUFFT_FORWARD : CUFFT_INVERSE;
+    REQUIRE(input && output && (direction == CUFFT_FORWARD || direction == CUFFT_INVERSE), INVALID_VALUE);
+    REQUIRE(plan->work_area || !plan->transform.work_bytes, NO_WORKSPACE);
+
+    Array theirs[2] = {{input, plan->layouts[INPUT]}, {output, plan->layouts[OUTPUT]}};
+    bool is_staged[2];
+    for (int side = INPUT; side <= OUTPUT; side++) {
+        if (plan->is_packed && input == output)
+            theirs[side].layout = layout_packed(shape, side == OUTPUT, true);
+        is_staged[side] = plan->format > FORMAT_DOUBLE || plan->callbacks[side].function;
+    }
+    if (input == output && !is_staged[OUTPUT] &&
+        !layouts_coincide(shape, &theirs[INPUT].layout, &theirs[OUTPUT].layout))
+        is_staged[INPUT] = true;
+    return run(plan, theirs, is_staged, direction == CUFFT_INVERSE);
+}
+
+cufftResult cufftXtExec(cufftHandle handle, void *input, void *output, int direction)
+{
+    Plan *plan = plan_find_made(handle);
+    REQUIRE(plan && !plan->device_count, INVALID_PLAN);
+    return plan_execute(plan, input, output, direction);
+}
+
+static cufftResult execute_as(Format format, Domain domain, cufftHandle handle, void *input, void *output,
+                              int direction)
+{
+    const Plan *plan = plan_find_made(handle);
+    REQUIRE(plan, INVALID_PLAN);
+    REQUIRE(plan->format == format && plan->transform.shape.domain == domain, INVALID_TYPE);
+    return cufftXtExec(handle, input, output, direction);
+}
+
+#define EXECUTORS(format, R, C, Real, Complex)                                                                         \
+    cufftResult cufftExec##C##2##C(cufftHandle plan, Complex *input, Complex *output, int direction)                   \
+    {                                                                                                                  \
+        return execute_as(format, COMPLEX_TO_COMPLEX, plan, input, output, direction);                                 \
+    }                                                                                                                  \
+    cufftResult cufftExec##R##2##C(cufftHandle plan, Real *input, Complex *output)                                     \
+    {                                                                                                                  \
+        return execute_as(format, REAL_TO_COMPLEX, plan, input, output, CUFFT_FORWARD);                                \
+    }                                                                                                                  \
+    cufftResult cufftExec##C##2##R(cufftHandle plan, Complex *input, Real *output)                                     \
+    {                                                                                                                  \
+        return execute_as(format, COMPLEX_TO_REAL, plan, input, output, CUFFT_INVERSE);                                \
+    }
+
+EXECUTORS(FORMAT_FLOAT, R, C, cufftReal, cufftComplex)
+EXECUTORS(FORMAT_DOUBLE, D, Z, cufftDoubleReal, cufftDoubleComplex)
