@@ -268,6 +268,18 @@ static void escape_template(Site inside)
             escape_registers(inside.draft, token);
 }
 
+/* `"r"(a) "r"(b)` gets its comma, and so does the rest of the list. */
+static void separate_operands(Site place)
+{
+    const Token *operand = token_is(place.token->previous, ")") ? place.token : NULL;
+    while (operand && operand->kind == TOKEN_LITERAL && token_is(operand->next, "(") && token_closing(operand->next)) {
+        if (token_is(operand->previous, ")"))
+            draft_insert(place.draft, operand, ",");
+        operand = token_closing(operand->next)->next;
+        operand = token_is(operand, ",") ? operand->next : operand;
+    }
+}
+
 /* Declarations */
 
 /* `typedef struct { ... } S` becomes `typedef struct S { ... } S`, which has the same name for the linker. */
@@ -321,6 +333,8 @@ const Repair repairs[] = {
 
     {"invalid % escape in inline assembly", .at_complaint = escape_template},
     {"invalid % escape in inline assembly", "expanded from macro", .at_note = escape_template},
+    {"expected ')'", .at_complaint = separate_operands},
+    {"expected ')'", "expanded from macro", .at_note = separate_operands},
 
     {"anonymous non-C-compatible type", "for linkage purposes", .at_note = name_struct},
     {"a type specifier is required", .at_complaint = give_main_a_type},

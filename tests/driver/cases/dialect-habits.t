@@ -51,7 +51,7 @@ More that nvcc takes in device code.
   $ warpcc -w b.cu -run
   3 7 2
 
-Registers in inline PTX need only one percent sign, and -Werror for GCC does not reach into kernels.
+Registers in inline PTX need only one percent sign, and operands no commas. -Werror for GCC does not reach into kernels.
 
   $ cat > c.cu <<'EOF'
   > #define WIDTH(result) asm("{ .reg .b32 %t; mov.u32 %t, %ntid.x; \
@@ -61,11 +61,11 @@ Registers in inline PTX need only one percent sign, and -Werror for GCC does not
   >     int lane, width;
   >     asm("mov.u32 %0, %%tid.x;"
   >         "mov.u32 %0, %laneid;" : "=r"(lane));
-  >     WIDTH(width);
+  >     WIDTH(width); asm("mad.lo.s32 %0, %1, %2, %3;" : "=r"(lane) : "r"(lane) "r"(10) "r"(3));
   >     if (threadIdx.x == width - 1)
   >         printf("%d %d %d\n", lane, width, __LINE__);
   > }
   > int main() { k<<<1, 35>>>(0); return cudaDeviceSynchronize(); }
   > EOF
   $ warpcc c.cu -Xcompiler -Wall,-Wextra,-Werror -run 2> /dev/null
-  2 35 10
+  23 35 10
