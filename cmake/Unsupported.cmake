@@ -22,7 +22,7 @@ set(unsupported_parts
     "CUPTI: cupti.h cupti_activity.h cupti_callbacks.h cupti_events.h cupti_metrics.h cupti_result.h cupti_target.h \
      cupti_profiler_target.h nvperf_host.h nvperf_target.h -lcupti -lnvperf_host -lnvperf_target"
     "the types of the driver API's functions: cudaTypedefs.h"
-    "graphics interoperation: cudaGL.h cuda_egl_interop.h cudaEGL.h cuda_vdpau_interop.h cudaVDPAU.h"
+    "interoperation with EGL streams and VDPAU: cuda_egl_interop.h cudaEGL.h cuda_vdpau_interop.h cudaVDPAU.h"
     "the occupancy calculator: cuda_occupancy.h"
     "the rest of NVTX: nvtx3/nvToolsExtCuda.h nvtx3/nvToolsExtSync.h nvToolsExtCuda.h"
     "the internals of NVIDIA's headers: crt/host_config.h crt/mma.h host_config.h cuda_fp16.hpp cuda_bf16.hpp \

@@ -3,13 +3,7 @@
 #define __CUDA_GL_INTEROP_H__
 
 #include "cuda_runtime_api.h"
-
-/* Programs expect OpenGL's names from here. The calls below need none: GLuint and GLenum are unsigned. */
-#if __has_include(<GL/gl.h>)
-#include <GL/gl.h>
-#elif __has_include(<OpenGL/gl.h>)
-#include <OpenGL/gl.h>
-#endif
+#include "warpcc/opengl_names.h"
 
 enum cudaGLDeviceList { cudaGLDeviceListAll = 1, cudaGLDeviceListCurrentFrame = 2, cudaGLDeviceListNextFrame = 3 };
 

@@ -7,6 +7,7 @@
 #include <GL/freeglut.h>
 #include <cassert>
 #include <cstring>
+#include <cudaGL.h>
 #include <cuda_gl_interop.h>
 
 #define OK(call) assert((call) == cudaSuccess)
@@ -171,6 +172,24 @@ static void test_buffers_by_name()
     add_one<<<1, 4, 0, cudaStreamPerThread>>>((int *)values);
     OK(cudaGLUnregisterBufferObject(buffer));
     assert(last_value(buffer) == 42 && cudaGLUnregisterBufferObject(buffer) == cudaErrorInvalidResourceHandle);
+}
+
+static void test_driver_api()
+{
+    CUgraphicsResource resource;
+    CUdeviceptr address;
+    size_t size = 0;
+    GLuint buffer = new_buffer();
+    assert(!cuGraphicsGLRegisterBuffer(&resource, buffer, CU_GRAPHICS_REGISTER_FLAGS_NONE));
+    assert(!cuGraphicsMapResources(1, &resource, nullptr));
+    assert(cuGraphicsMapResources(1, &resource, nullptr) == CUDA_ERROR_ALREADY_MAPPED);
+    assert(!cuGraphicsResourceGetMappedPointer(&address, nullptr, resource) && !cuMemsetD32(address, 7, 4));
+    assert(!cuGraphicsUnmapResources(1, &resource, nullptr) && !cuGraphicsUnregisterResource(resource));
+    assert(last_value(buffer) == 7);
+
+    assert(!cuGLRegisterBufferObject(buffer) && !cuGLMapBufferObject(&address, &size, buffer));
+    assert(!cuMemsetD32(address, 8, 4) && !cuGLUnmapBufferObject(buffer) && !cuGLUnregisterBufferObject(buffer));
+    assert(size == 16 && last_value(buffer) == 8);
 }
 
 // Images
@@ -472,6 +491,7 @@ int main(int argc, char **argv)
     test_wrong_order();
     test_buffers();
     test_buffers_by_name();
+    test_driver_api();
     for (Format format : formats) {
         test_textures(format);
         test_renderbuffer(format);

@@ -1,6 +1,6 @@
 Buffers and images are shared with Mesa, through GLX and EGL, in new and old contexts.
 
-  $ warpcc "$TESTDIR/interop.cu" -lglut -lGL -lEGL -o interop
+  $ warpcc "$TESTDIR/interop.cu" -lcuda -lglut -lGL -lEGL -o interop
   $ export LIBGL_ALWAYS_SOFTWARE=1 MESA_SHADER_CACHE_DISABLE=true
   $ xvfb-run -a sh -c './interop window && MESA_GL_VERSION_OVERRIDE=2.1 ./interop window'
   cudaGLGetDevices(*) -> cudaSuccess (glob)

@@ -13,6 +13,8 @@
 #include "libs/cuda/status.h"
 #include "libs/cuda/virtual_memory.h"
 
+#include <cudaGL.h>
+#include <cuda_gl_interop.h>
 #include <cuda_profiler_api.h>
 
 /* A row may have no use for a hint. */
@@ -77,6 +79,7 @@ static CUresult leave(WarpccCaller caller, Needs needs, Status status)
     DEFINE(name, needs, false, parameters, (work))                                                                     \
     VERSIONS_##versions(name, ) TWIN_##twin(name, versions, needs, true, parameters, (work))
 #include <warpcc/driver_api.def>
+#include <warpcc/driver_api_gl.def>
 #undef WARPCC_CU
 
 #define ADDRESS_none(name) name
@@ -86,6 +89,7 @@ static CUresult leave(WarpccCaller caller, Needs needs, Status status)
 const EntryPoint entry_points[] = {
 #define WARPCC_CU(name, versions, twin, needs, parameters, work) {#name, (void *)name, (void *)ADDRESS_##twin(name)},
 #include <warpcc/driver_api.def>
+#include <warpcc/driver_api_gl.def>
     {0},
 };
 /* NOLINTEND(misc-unused-parameters,readability-non-const-parameter,readability-redundant-declaration) */
