@@ -7,7 +7,12 @@ find_library(WARPCC_LLVM_LIBRARY NAMES LLVM LLVM-22 PATHS "${llvm_libdir}" NO_DE
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.cpp)
 add_executable(warpcc-kernel ${sources})
 target_include_directories(warpcc-kernel SYSTEM PRIVATE "${llvm_includedir}")
-target_link_libraries(warpcc-kernel PRIVATE warpcc_support "${WARPCC_LLVM_LIBRARY}")
+target_link_libraries(warpcc-kernel PRIVATE warpcc_support "${WARPCC_LLVM_LIBRARY}" -pthread)
+# With it, LLVM takes a tenth less time. Only ELF lets a library replace malloc just by being linked.
+find_library(WARPCC_MIMALLOC mimalloc)
+if(WARPCC_MIMALLOC AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_link_libraries(warpcc-kernel PRIVATE "${WARPCC_MIMALLOC}")
+endif()
 set_target_properties(warpcc-kernel PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${WARPCC_TOOLKIT}/nvvm/bin"
                                                INSTALL_RPATH_USE_LINK_PATH ON)
 if(WIN32)

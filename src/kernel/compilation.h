@@ -36,6 +36,8 @@ typedef struct {
     LIST(WarpccDim) launch_sizes; /* the block sizes that the host code visibly launches it with */
     bool has_unknown_launch;
     LIST(Variant) variants;
+    bool is_in_part;            /* see host/parts.h */
+    uint32_t least_arena_bytes; /* what the variants from that part need */
 } Kernel;
 
 typedef struct {
@@ -54,6 +56,8 @@ typedef struct {
     TextList parcel_symbols; /* in a device link, the names by which the objects know the module */
     Value stop_places;       /* the kernels' `stops` */
     struct DebugVariables *debug_variables;
+    LIST(struct Part *) parts;
+    size_t file_kernel_count; /* in a part; else 0 */
     unsigned error_count;
 } Compilation;
 

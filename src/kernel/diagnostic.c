@@ -107,3 +107,14 @@ void report_remark(Compilation *c, Location where, const char *format, ...)
     report("remark", where, format, arguments);
     va_end(arguments);
 }
+
+static void on_llvm_diagnostic(LLVMDiagnosticInfoRef info, void *compilation)
+{
+    if (LLVMGetDiagInfoSeverity(info) != LLVMDSError)
+        return;
+    char *text = LLVMGetDiagInfoDescription(info);
+    report_error(compilation, (Location){0}, "%s", text);
+    LLVMDisposeMessage(text);
+}
+
+void diagnostics_catch(Compilation *c) { LLVMContextSetDiagnosticHandler(c->context, on_llvm_diagnostic, c); }

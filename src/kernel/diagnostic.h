@@ -15,5 +15,7 @@ const char *source_name(Arena *arena, const char *symbol);
 __attribute__((format(printf, 3, 4))) void report_error(Compilation *c, Location where, const char *format, ...);
 /* Shown only under --remarks. */
 __attribute__((format(printf, 3, 4))) void report_remark(Compilation *c, Location where, const char *format, ...);
+/* Reports the errors of LLVM in the compilation's context as its own. */
+void diagnostics_catch(Compilation *c);
 
 #endif

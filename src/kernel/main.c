@@ -67,15 +67,6 @@ static bool parse_options(Compilation *c, int argc, char **argv)
     return !c->error_count;
 }
 
-static void on_llvm_diagnostic(LLVMDiagnosticInfoRef info, void *compilation)
-{
-    if (LLVMGetDiagInfoSeverity(info) != LLVMDSError)
-        return;
-    char *text = LLVMGetDiagInfoDescription(info);
-    report_error(compilation, (Location){0}, "%s", text);
-    LLVMDisposeMessage(text);
-}
-
 static void on_llvm_failure(const char *reason)
 {
     fprintf(stderr, "warpcc: error: internal fault in LLVM: %s\n", reason);
@@ -92,7 +83,7 @@ int main(int argc, char **argv)
     LLVMInstallFatalErrorHandler(on_llvm_failure);
     optimize_configure();
     c.context = LLVMContextCreate();
-    LLVMContextSetDiagnosticHandler(c.context, on_llvm_diagnostic, &c);
+    diagnostics_catch(&c);
     pipeline_run(&c);
     /* Taking LLVM's heap apart would only add to every build's time. */
     _Exit(c.error_count ? EXIT_FAILURE : EXIT_SUCCESS);

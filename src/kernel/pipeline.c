@@ -1,6 +1,7 @@
 #include "kernel/pipeline.h"
 
 #include "kernel/diagnostic.h"
+#include "kernel/host/parts.h"
 #include "kernel/passes.h"
 
 #include <llvm-c/Analysis.h>
@@ -49,8 +50,10 @@ static const Pass passes[] = {
     {"params", pass_params},
     {"spins", pass_spins},
     /* The vector engine works on copies; the thread engine then takes the originals. */
+    {"start-parts", pass_start_parts},
     {"vector-engine", pass_vector_engine},
     {"thread-engine", pass_thread_engine},
+    {"finish-parts", pass_finish_parts},
     {"debug-failures", pass_debug_failures},
     /* Last, since LLVM can tell shared variables apart only while they are globals. */
     {"shared", pass_shared},
@@ -73,11 +76,11 @@ void pipeline_dump(const Compilation *c, const char *stage, Value function)
         LLVMDumpModule(c->device ? c->device : c->host);
 }
 
-static void verify(Compilation *c, const Pass *pass)
+void pipeline_verify(Compilation *c, const char *pass)
 {
     char *message = NULL;
     if (c->device && LLVMVerifyModule(c->device, LLVMReturnStatusAction, &message))
-        report_error(c, (Location){0}, "internal fault: pass '%s' left invalid IR: %s", pass->name, message);
+        report_error(c, (Location){0}, "internal fault: the IR is invalid after pass '%s': %s", pass, message);
     LLVMDisposeMessage(message);
 }
 
@@ -98,7 +101,8 @@ void pipeline_run(Compilation *c)
             continue;
         pass->run(c);
         pipeline_dump(c, pass->name, NULL);
-        if (!c->error_count)
-            verify(c, pass);
+        /* Checking after every pass would take a tenth of the time, so that is left to those who dump. */
+        if (!c->error_count && (c->options.dump_after || pass->run == pass_simplify || pass->run == pass_descriptor))
+            pipeline_verify(c, pass->name);
     }
 }

@@ -7,5 +7,6 @@
 void pipeline_run(Compilation *c);
 /* Prints `function`, or the whole device module if it is NULL, when --dump-after names `stage`. */
 void pipeline_dump(const Compilation *c, const char *stage, Value function);
+void pipeline_verify(Compilation *c, const char *pass);
 
 #endif

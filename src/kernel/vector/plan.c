@@ -3,7 +3,7 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/vector/analysis.h"
 
-enum { SMALL_KERNEL_INSTRUCTIONS = 150 };
+enum { SMALL_KERNEL_INSTRUCTIONS = 150, MANY_KERNELS = 100 };
 
 static bool reads(Value flat, WarpccRegister which)
 {
@@ -101,6 +101,11 @@ Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned la
     return by_rank(cpu, size, lanes);
 }
 
+bool plan_affords_extras(const Compilation *c)
+{
+    return c->kernels.count < MANY_KERNELS && c->file_kernel_count < MANY_KERNELS;
+}
+
 BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRule rule)
 {
     const WarpccDim any_line = {0, 1, 1};
@@ -115,7 +120,7 @@ BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRul
     if (rule > GANG_IN_BLOCK) {
         LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line, .has_whole_rows = true});
         /* Code that relies on warps is seldom given part of one. */
-        if (instruction_count(flat) < SMALL_KERNEL_INSTRUCTIONS ||
+        if ((instruction_count(flat) < SMALL_KERNEL_INSTRUCTIONS && plan_affords_extras(c)) ||
             (has_rows && !kernel->launch_sizes.count && kernel->facts.max_threads == WARPCC_MAX_BLOCK_THREADS))
             LIST_PUSH(c->arena, &plans, (Blocks){has_rows ? any_box : any_line});
         return plans;

@@ -183,9 +183,10 @@ static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRul
         return;
     }
     Widths widths = cost_widths(first->analysis, cpu);
+    unsigned count = rule == GANG_FREE && plan_affords_extras(attempt->c) ? widths.count : 1;
     Widths planned = {0};
     bool is_sound = true;
-    for (unsigned i = 0; i < (rule == GANG_FREE ? widths.count : 1) && is_sound; i++) {
+    for (unsigned i = 0; i < count && is_sound; i++) {
         Geometry geometry = plan_geometry(cpu, blocks, rule, widths.lanes[i]);
         unsigned lanes = geometry_lanes(&geometry);
         if (!is_new_width(&planned, lanes))
@@ -261,6 +262,8 @@ void pass_vector_engine(Compilation *c)
                                           : NULL;
     const Effects *effects = effects_analyze(c);
     FOR_EACH (kernel, c->kernels) {
+        if (kernel->is_in_part)
+            continue;
         Attempt attempt = {c, effects, kernel, .obstacle.reason = ruled_out};
         if (!ruled_out)
             compile_kernel(&attempt, &cpus);
