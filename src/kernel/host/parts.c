@@ -47,7 +47,7 @@ static bool may_copy(Arena *arena, Value value, ValueList *needed)
         LIST_PUSH(arena, needed, value);
         return is_in_section(value, SECTION_SHARED) ||
                (LLVMIsGlobalConstant(value) && !LLVMIsDeclaration(value) && !LLVMIsExternallyInitialized(value) &&
-                !names_a_global(LLVMGetInitializer(value)) && !is_in_section(value, SECTION_CONSTANT));
+                !names_a_global(LLVMGetInitializer(value)));
     }
     bool may = !LLVMIsAGlobalValue(value);
     for (unsigned i = 0; may && LLVMIsAConstant(value) && i < operand_count(value); i++)
