@@ -70,6 +70,14 @@ function(toolkit_library name)
   endforeach()
 endfunction()
 
+# Lets programs open a library by NVIDIA's versioned name, and as libNAME.so. That one is a script for linkers, so the
+# loader is given another, in a folder that it searches first and they never do.
+function(toolkit_loadable_as name versioned)
+  toolkit_link(lib64/${versioned} libwarpcc-${name}.so)
+  toolkit_link(lib64/glibc-hwcaps/x86-64-v2/lib${name}.so ../../libwarpcc-${name}.so)
+  set_property(TARGET ${name} APPEND PROPERTY INSTALL_RPATH "$ORIGIN/../..")
+endfunction()
+
 # Makes a link of any of the named libraries fail with "-lNAME `reason`". It is for those whose dependency is missing.
 function(toolkit_refuse_libraries reason widths)
   foreach(width ${widths})

@@ -18,3 +18,12 @@ find_library(WARPCC_THREADED_OPENBLAS NAMES openblas-pthread/libopenblas.so)
 if(WARPCC_THREADED_OPENBLAS)
   library_benchmark(cublas "${WARPCC_THREADED_OPENBLAS}")
 endif()
+
+# These two find the compiler from their own place, so they are linked as users link them.
+add_executable(bench_driver_api EXCLUDE_FROM_ALL driver_api.c ../worker/clock.c)
+add_dependencies(bench_driver_api cuda nvrtc cudart_by_path)
+target_include_directories(bench_driver_api PRIVATE "${PROJECT_SOURCE_DIR}/include")
+target_compile_definitions(bench_driver_api PRIVATE _GNU_SOURCE CACHE_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/cache")
+target_link_libraries(bench_driver_api PRIVATE "-L${WARPCC_TOOLKIT}/lib64" -lcuda -lnvrtc)
+add_custom_target(bench-driver-api COMMAND bench_driver_api USES_TERMINAL)
+add_dependencies(bench-libraries bench-driver-api)

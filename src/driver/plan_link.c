@@ -111,6 +111,10 @@ static void add_libraries(const Planner *planner, Strings *argv)
     const Request *request = planner->request;
     if (links_shared_runtime(request))
         add_shared_runtime(planner, argv);
+    /* Many builds name -lcuda out of habit, and it brings the shared runtime unless the static one came before. */
+    else if (strings_contain(request->libraries, "cuda") && !request->shared && !request->partial_link &&
+             !text_equal(request->runtime, "none"))
+        ADD(argv, "-lcudart_static");
     FOR_EACH (library, request->libraries)
         if (!text_equal(library, "cudart"))
             ADD(argv, text_format("-l%s", library));

@@ -12,13 +12,13 @@ The driver API, NVRTC and PTX answer as a GPU does.
   $ ptx kernels.cubin | diff - "$TESTDIR/ptx.out"
   $ WARPCC_ENGINE=thread ptx kernels.cubin | diff - "$TESTDIR/ptx.out"
 
-A program has one runtime, whether that is linked after the driver API, or statically before it.
+A program has one runtime, whether that is the static one or not, and wherever it stands in the link.
 
   $ warpcc -cubin "$TESTDIR/add.cu"
   $ warpcc -c "$TESTDIR/with-runtime.cu"
-  $ warpcc with-runtime.o -lcuda -o after
+  $ g++ with-runtime.o -L"$(warpcc --print-toolkit)/lib64" -lcuda -lcudart_static -o after
   $ ./after add.cubin | diff - "$TESTDIR/with-runtime.out"
-  $ g++ with-runtime.o -L"$(warpcc --print-toolkit)/lib64" -lcudart_static -lcuda -o before
+  $ warpcc with-runtime.o -lcuda -o before
   $ nm before | grep -c ' T cudaMalloc$'
   1
   $ ./before add.cubin | diff - "$TESTDIR/with-runtime.out"
@@ -29,6 +29,17 @@ So does a library that a program opens for itself.
   $ g++ -shared -Wl,-Bsymbolic with-runtime.o -L"$(warpcc --print-toolkit)/lib64" -lcudart_static -lcuda -o plugin.so
   $ WARPCC_ENGINE=thread python3 -c 'import ctypes as c; c.CDLL("./plugin.so").main(1, (c.c_char_p * 1)(b"add.cubin"))' |
   >   diff - "$TESTDIR/with-runtime.out"
+
+A program that names -lcuda and makes no call of it needs no library of warpcc's.
+
+  $ echo 'extern "C" int cudaFree(void *); int main() { return cudaFree(0); }' > habit.cpp
+  $ warpcc habit.cpp -lcuda -o habit && readelf -d habit | grep warpcc
+  [1]
+
+On x86-64, programs can open the library by the name that linkers use too.
+
+  $ export LD_LIBRARY_PATH="$(warpcc --print-toolkit)/lib64"
+  $ test "$(uname -m)" != x86_64 || python3 -c 'import ctypes; assert ctypes.CDLL("libcuda.so").cuInit(0) == 0'
 
 Versioned names and the twins for per-thread streams are symbols too. A call that warpcc lacks stops the build.
 

@@ -15,6 +15,6 @@ target_compile_definitions(warpcc_cuda PRIVATE _GNU_SOURCE WARPCC_DRIVER_API_SYM
 # Streams may still hold its functions.
 target_link_options(cuda PRIVATE LINKER:-z,nodelete)
 
-# The name by which programs load it, and the folder from which builds link it.
-toolkit_link(lib64/libcuda.so.1 libwarpcc-cuda.so)
+toolkit_loadable_as(cuda libcuda.so.1)
+# Where builds link NVIDIA's from.
 toolkit_text(lib64/stubs/libcuda.so "INPUT(../libcuda.so)\n")

@@ -3,5 +3,4 @@ list(APPEND sources ../../support/arena.c ../../support/bytes.c ../../support/im
 
 toolkit_library(nvrtc SOURCES ${sources} EXPORTS "nvrtc[A-Z]*" NEVER_STATIC)
 target_compile_definitions(warpcc_nvrtc PRIVATE _GNU_SOURCE)
-# The name by which programs load it.
-toolkit_link(lib64/libnvrtc.so.13 libwarpcc-nvrtc.so)
+toolkit_loadable_as(nvrtc libnvrtc.so.13)
