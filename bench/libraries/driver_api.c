@@ -21,7 +21,8 @@ static const char ptx[] =
     "  ld.param.u32 r0, [n]; ld.param.f32 f0, [a]; ld.param.u64 d0, [x]; ld.param.u64 d1, [y];\n"
     "  mov.u32 r1, %ctaid.x; mov.u32 r2, %ntid.x; mov.u32 r3, %tid.x; mad.lo.s32 r4, r1, r2, r3;\n"
     "  setp.ge.s32 p, r4, r0; @p bra END;\n"
-    "  cvta.to.global.u64 d2, d0; cvta.to.global.u64 d3, d1; mul.wide.s32 d4, r4, 4; add.s64 d5, d2, d4; add.s64 d6, d3, d4;\n"
+    "  cvta.to.global.u64 d2, d0; cvta.to.global.u64 d3, d1; mul.wide.s32 d4, r4, 4; add.s64 d5, d2, d4; add.s64 d6, "
+    "d3, d4;\n"
     "  ld.global.f32 f1, [d5]; ld.global.f32 f2, [d6]; fma.rn.f32 f3, f1, f0, f2; st.global.f32 [d6], f3;\n"
     "END: ret; }\n";
 

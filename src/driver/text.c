@@ -2,8 +2,8 @@
 
 #include "driver/os.h"
 
-#include <ctype.h>
 #include "support/bytes.h"
+#include <ctype.h>
 
 #include <inttypes.h>
 #include <stdlib.h>

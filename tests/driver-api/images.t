@@ -74,6 +74,15 @@ PTX of version 1.4 loads, also from a fat binary. Its faults come with their lin
   warpcc: error: the module is for 32-bit addresses, but the program has 64-bit ones
   [1]
 
+A static variable has the name that nvcc gives it, and the host may write to it.
+
+  $ cat > statics.cu <<'EOF'
+  > static __constant__ unsigned start[2];
+  > extern "C" __global__ void add(unsigned *to, unsigned amount) { to[threadIdx.x] = start[threadIdx.x] + amount; }
+  > EOF
+  $ warpcc -cubin statics.cu && run-module statics.cubin
+  words: 42 42
+
 warpcc's modules link with PTX, though that has integers where they have floats and pointers.
 
   $ cat > caller.cu <<'EOF'

@@ -1,5 +1,6 @@
 /* usage: run-module FILE [OPTION...]
- * Launches the kernel `add` of a module. A .cu file is compiled by NVRTC first, with the options. */
+ * Launches the kernel `add` of a module, after filling its variable `start` if it has one.
+ * A .cu file is compiled by NVRTC first, with the options. */
 #include "show.h"
 
 #include <nvrtc.h>
@@ -36,6 +37,8 @@ int main(int argc, char **argv)
                    : cuModuleLoad(&module, argv[1]),
          "load");
     MUST(cuModuleGetFunction(&add, module, "add"));
+    if (cuModuleGetGlobal(&words, NULL, module, "start") == CUDA_SUCCESS)
+        MUST(cuMemsetD32(words, 0x40, 2));
     MUST(cuMemAlloc(&words, 8));
     MUST(cuMemsetD32(words, 1, 2));
     MUST(launch(add, 1, 2, (void *[]){&words, &(unsigned){2}}));

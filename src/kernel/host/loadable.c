@@ -12,6 +12,7 @@
 #include <llvm-c/BitReader.h>
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Linker.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define OPTION_NOTES "warpcc.options"
@@ -62,12 +63,40 @@ static void link_module(Compilation *c, const char *path, LLVMModuleRef module)
         report_error(c, (Location){0}, "cannot link the device code in '%s'", path);
 }
 
+static void rename_if_free(LLVMModuleRef module, Value symbol, const char *name)
+{
+    if (!LLVMGetNamedGlobal(module, name) && !LLVMGetNamedFunction(module, name))
+        set_name(symbol, name);
+}
+
+/* Programs look up a file's static kernels and variables too, by the names that nvcc gives them. clang marks every
+ * __constant__ variable as constant, but one that is all zeros is there for the host to fill. */
+static LLVMModuleRef show_statics(Compilation *c, LLVMModuleRef module)
+{
+    static const char prefix[] = "_ZL";
+    if (!module)
+        return NULL;
+    FOR_FUNCTIONS (function, module)
+        if (starts_with(name_of(function), prefix) && LLVMGetFunctionCallConv(function) == LLVMPTXKernelCallConv)
+            rename_if_free(module, function, arena_format(c->arena, "_Z%s", name_of(function) + strlen(prefix)));
+    FOR_GLOBALS (global, module) {
+        Value first = starts_with(name_of(global), prefix) ? LLVMGetInitializer(global) : NULL;
+        if (!first || (LLVMIsGlobalConstant(global) && !LLVMIsNull(first) && !LLVMIsExternallyInitialized(global)))
+            continue;
+        char *name;
+        int length = (int)strtol(name_of(global) + strlen(prefix), &name, 10);
+        rename_if_free(module, global, arena_format(c->arena, "%.*s", length, name));
+        LLVMSetExternallyInitialized(global, true);
+    }
+    return module;
+}
+
 bool loadable_link(Compilation *c, const char *path, Bytes file)
 {
     Image image = image_open(file);
     LLVMModuleRef module = NULL;
     if (starts_with(file.data, "BC\xC0\xDE"))
-        module = read_bitcode(c, path, file);
+        module = show_statics(c, read_bitcode(c, path, file));
     else if (starts_with(file.data, "!<") || (image.kind == IMAGE_UNKNOWN && memchr(file.data, 0, file.size)))
         return false; /* an archive or an object */
     else if (image.problem)
