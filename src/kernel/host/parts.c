@@ -159,7 +159,7 @@ static bool may_divide(const Compilation *c)
 {
     const Options *o = &c->options;
     return !o->debug && !o->line_info && !o->remarks && !o->dump_after && !o->emulation && !o->thread_engine_only &&
-           strstr(LLVMGetTarget(c->device), "-linux");
+           !o->coverage && !o->address_sanitizer && strstr(LLVMGetTarget(c->device), "-linux");
 }
 
 void pass_start_parts(Compilation *c)

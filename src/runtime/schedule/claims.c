@@ -5,6 +5,8 @@
 
 /* A run is this part of what is left of its share. */
 enum { RUN_DIVISOR = 4 };
+/* A share that takes less is not worth dividing. */
+#define SHORT_SHARE (1 * MICROSECONDS)
 
 static _Thread_local uint32_t home;
 
@@ -34,17 +36,28 @@ Claimant claims_enter(const Claims *claims)
         share = (share + 1) % count;
     if (share != home % count)
         home = share;
-    return (Claimant){.claims = claims, .share = share, .shares_left = count};
+    bool is_timed = count > 1 && claims->policy == CLAIM_RUNS;
+    return (Claimant){
+        .claims = claims, .share = share, .shares_left = count, .entered = is_timed ? os_nanoseconds() : 0};
+}
+
+static uint64_t run_length(const Claimant *claimant, uint64_t left)
+{
+    return claimant->is_hasty ? left : claimant->claims->policy == CLAIM_RUNS ? (left - 1) / RUN_DIVISOR + 1 : 1;
 }
 
 bool claims_next(Claimant *claimant)
 {
     const Claims *claims = claimant->claims;
+    if (claimant->entered && claimant->count) {
+        claimant->is_hasty = (os_nanoseconds() - claimant->entered) * RUN_DIVISOR < SHORT_SHARE;
+        claimant->entered = 0;
+    }
     for (; claimant->shares_left; claimant->shares_left--) {
         Share *share = &claims->shares[claimant->share];
         uint64_t next = atomic_load_explicit(&share->next, memory_order_relaxed);
         while (next < share->end) {
-            uint64_t count = claims->policy == CLAIM_RUNS ? (share->end - next - 1) / RUN_DIVISOR + 1 : 1;
+            uint64_t count = run_length(claimant, share->end - next);
             if (atomic_compare_exchange_weak(&share->next, &next, next + count)) {
                 claimant->first = next;
                 claimant->count = count;

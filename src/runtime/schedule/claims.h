@@ -29,6 +29,8 @@ typedef struct {
     const Claims *claims;
     uint32_t share, shares_left;
     uint64_t first, count; /* the run that it holds */
+    uint64_t entered;      /* when, until it has timed its first run */
+    bool is_hasty;         /* the units are so short that it takes whole shares */
 } Claimant;
 
 void claims_deal(Claims *claims, uint64_t units, ClaimPolicy policy);

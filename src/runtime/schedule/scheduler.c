@@ -9,6 +9,7 @@
 #include <sys/queue.h>
 
 #define OFFER_GRACE (1 * MICROSECONDS)  /* how long lookers leave an offer alone */
+#define JOIN_GRACE (3 * MICROSECONDS)   /* and one that has its first runner */
 #define YIELD_PERIOD (8 * MICROSECONDS) /* how often they let a thread that shares their core run */
 #define LOOK_LIMIT (200 * MICROSECONDS) /* how long they look when nothing happens */
 #define CONTENTION_MEMORY (100 * MILLISECONDS)
@@ -19,6 +20,7 @@ enum {
     MAX_RECRUITS = 4, /* at a time; each then recruits more */
     MIN_WORKER_LIMIT = 2048,
     MAX_WAKES = 8,
+    MAX_NOTED_RUNNERS = 8,
     MAX_LOOKS = 16, /* by a host thread that finds only offers which it may not take */
 };
 
@@ -44,7 +46,8 @@ static struct {
 
 /* What lookers watch, away from the lock's cache line. */
 static struct {
-    _Alignas(CPU_SHARING_BYTES) _Atomic uint64_t offer; /* the serial number of the best offer, or 0 */
+    _Alignas(CPU_SHARING_BYTES) _Atomic uint64_t
+        offer; /* the best one's serial number * MAX_NOTED_RUNNERS + its runners, or 0 */
     _Atomic bool crowded;
     _Atomic uint32_t aside;
 } notice;
@@ -120,10 +123,10 @@ static void publish_and_unlock(void)
 {
     const Task *offer = queue_best_offer(NULL);
     uint32_t starts = offer ? recruit(offer) : 0;
-    uint64_t serial = offer ? offer->serial : 0;
+    uint64_t noted = offer ? offer->serial * MAX_NOTED_RUNNERS + least(offer->runners, MAX_NOTED_RUNNERS - 1) : 0;
     bool crowded = pool.awake > settings()->cores;
-    if (atomic_load_explicit(&notice.offer, memory_order_relaxed) != serial)
-        atomic_store_explicit(&notice.offer, serial, memory_order_relaxed);
+    if (atomic_load_explicit(&notice.offer, memory_order_relaxed) != noted)
+        atomic_store_explicit(&notice.offer, noted, memory_order_relaxed);
     if (atomic_load_explicit(&notice.crowded, memory_order_relaxed) != crowded)
         atomic_store_explicit(&notice.crowded, crowded, memory_order_relaxed);
 
@@ -199,6 +202,13 @@ static bool share_core(const Member *self, uint64_t now)
     return true;
 }
 
+/* Help costs a short task more than it gives, so helpers come one by one, ever faster as the task proves long. */
+static uint64_t grace_of(uint64_t offer)
+{
+    uint64_t runners = offer % MAX_NOTED_RUNNERS;
+    return runners ? JOIN_GRACE / runners / runners : OFFER_GRACE;
+}
+
 /* Spins until there is a reason to decide anew. Returns false if nothing happened for too long. */
 static bool look(const Member *self)
 {
@@ -214,7 +224,7 @@ static bool look(const Member *self)
             seen_at = now;
         } else if (!offer) {
             patient = now - seen_at < LOOK_LIMIT;
-        } else if (now - seen_at >= OFFER_GRACE && lock_try(&pool.lock)) {
+        } else if (now - seen_at >= grace_of(offer) && lock_try(&pool.lock)) {
             return true;
         }
         if (now - yielded_at >= YIELD_PERIOD) {
