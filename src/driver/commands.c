@@ -52,7 +52,10 @@ static const char *const device_pass[] = {
     "-DCUDA_DOUBLE_MATH_FUNCTIONS", "-U__CUDA_ARCH__",
 };
 
-static bool debugs_kernels(const Request *request) { return request->device_debug && !request->device_optimization; }
+static bool debugs_kernels(const Request *request)
+{
+    return request->device_debug && !request->device_optimization && !request->check;
+}
 
 /* What nvcc gives every source, C and C++ too. */
 static void add_common_flags(const Planner *planner, Strings *argv)
@@ -74,6 +77,8 @@ static void add_device_flags(const Planner *planner, Strings *argv)
         planner->is_relocatable ? "-fgpu-rdc" : NULL);
     if (debugs_kernels(planner->request))
         ADD(argv, "-O0", "-g");
+    else if (planner->request->check) /* Its reports show where variables are declared. */
+        ADD(argv, "-O2", "-g", "-Xclang", "-debug-info-kind=constructor");
     else /* Messages need lines. For optimised PTX, clang would otherwise leave out the tables. */
         ADD(argv, "-O2", "-gline-tables-only", "-Xclang", "-debug-info-kind=line-tables-only");
     if (planner->flags.checks_addresses) /* GCC's library shows no line in a function that has no entry of its own. */
@@ -141,6 +146,8 @@ Strings command_for_pass(const Planner *planner, Pass pass)
         ADD(&argv, "-U_OPENMP", "-D_OPENMP=201511");
     ADD(&argv, planner->is_relocatable ? "-D__CUDACC_RDC__" : NULL,
         os_errors_go_to_terminal() ? "-fcolor-diagnostics" : NULL, "-include", "warpcc/prelude.h");
+    if (planner->request->check) /* Its reports name lines and variables. */
+        ADD(&argv, "-fno-discard-value-names", pass == PASS_HOST ? "-gline-tables-only" : NULL, "-gcolumn-info");
     if (planner->request->emulation)
         strings_extend(&argv, command_host_call_flags(pass));
     strings_extend(&argv, planner->request->cuda_flags);

@@ -41,6 +41,7 @@ static const Option phases[] = {
 static const Option cpu[] = {
     {"--engine", NULL, ARG_VALUE, "vector|thread", "run kernels as SIMD code (the default), or one thread at a time", .kernel = "--engine="},
     {"--cpu", NULL, ARG_LIST, "native|avx512|avx2|neon|baseline", "the CPUs to build vector code for (default: native)", SETS(cpus)},
+    {"--check", NULL, .help = "build a program that reports its races, overruns and other hidden bugs as it runs", SETS(check), .kernel = "--check"},
     {"--remarks", NULL, .help = "say which engine each kernel got and why, and which lines cost a gather", .kernel = "--remarks"},
     {"--dump-after", NULL, ARG_VALUE, "PASS", "print the IR after a pass of the kernel compiler", .kernel = "--dump-after="},
     {"--device-emulation", "-deviceemu", .help = "let kernels call host functions", SETS(emulation), .host = "-D__DEVICE_EMULATION__", .kernel = "--emulation"},

@@ -53,7 +53,7 @@ typedef struct {
     const char *architecture;
     Strings generated_code, cpus;
     const char *target, *machine, *relocatable, *flush, *fuse, *default_stream, *device_optimization;
-    bool device_debug, fast_math, emulation;
+    bool device_debug, fast_math, emulation, check;
 
     const char *host_compiler, *archiver, *runtime, *device_runtime;
     Strings libraries, library_folders, link_flags, archiver_flags;

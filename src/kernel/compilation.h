@@ -15,7 +15,7 @@ typedef struct {
     const char *coverage; /* the path of gcov's two files, without their suffixes */
     bool address_sanitizer;
     bool relocatable, link, portable, loadable, emit_cxx;
-    bool debug, line_info, flush, no_fma, fast_math, emulation, remarks, thread_engine_only;
+    bool debug, line_info, flush, no_fma, fast_math, emulation, remarks, thread_engine_only, check;
 } Options;
 
 typedef struct {
@@ -58,6 +58,7 @@ typedef struct {
     struct DebugVariables *debug_variables;
     LIST(struct Part *) parts;
     size_t file_kernel_count; /* in a part; else 0 */
+    struct Checking *checking; /* NULL unless the device code is to be checked */
     unsigned error_count;
 } Compilation;
 

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 /* clang stores a path outside the working folder as a shared prefix and the rest. */
-static const char *path_of(Arena *arena, LLVMMetadataRef scope)
+const char *path_of(Arena *arena, LLVMMetadataRef scope)
 {
     LLVMMetadataRef file = LLVMDIScopeGetFile(scope);
     unsigned name_length;
@@ -20,7 +20,7 @@ static const char *path_of(Arena *arena, LLVMMetadataRef scope)
     return arena_format(arena, "%.*s/%s", (int)folder_length, folder, path);
 }
 
-static bool is_system_header(const char *path)
+bool is_system_header(const char *path)
 {
     return strstr(path, "lib/warpcc/") || strstr(path, "lib/clang/") || strstr(path, "include/c++/");
 }

@@ -8,6 +8,9 @@
 Location location_of(Arena *arena, Value value);
 /* The same as "file:line:column", for the runtime to start a message with. */
 const char *location_text(Arena *arena, Value value);
+/* The file of a scope of debug information, or such a file itself. */
+const char *path_of(Arena *arena, LLVMMetadataRef scope);
+bool is_system_header(const char *path);
 /* Demangled; a function's name comes without its parameters. */
 const char *source_name(Arena *arena, const char *symbol);
 

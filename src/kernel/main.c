@@ -41,6 +41,7 @@ static bool parse_options(Compilation *c, int argc, char **argv)
         {"no-fma", .flag = &o->no_fma},
         {"fast-math", .flag = &o->fast_math},
         {"emulation", .flag = &o->emulation},
+        {"check", .flag = &o->check},
         {"remarks", .flag = &o->remarks},
     };
     struct option known[COUNT_OF(rows) + 1] = {0};

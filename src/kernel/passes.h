@@ -46,6 +46,12 @@ void pass_debug_failures(Compilation *c);
 void pass_coverage(Compilation *c);
 void pass_sanitizer(Compilation *c);
 
+/* check/ */
+void pass_check_host(Compilation *c);
+void pass_check_names(Compilation *c); /* this and the last are in prepare.c */
+void pass_check_accesses(Compilation *c);
+void pass_check_table(Compilation *c);
+
 /* ptx/ */
 void pass_ptx(Compilation *c);   /* in inline_asm.c */
 void pass_carry(Compilation *c); /* in state.c */

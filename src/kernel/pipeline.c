@@ -28,7 +28,9 @@ static const Pass passes[] = {
     {"launches", pass_launches, WHOLE | HOST_STEP},
     {"debug-hiding", pass_debug_hiding, WHOLE | HOST_STEP},
     {"coverage", pass_coverage, WHOLE | HOST_STEP},
+    {"check-host", pass_check_host, WHOLE | HOST_STEP},
     {"parcel", pass_parcel, HOST_STEP},
+    {"check-names", pass_check_names},
     {"debug-names", pass_debug_names},
     {"retarget", pass_retarget},
     {"handles", pass_handles},
@@ -39,6 +41,7 @@ static const Pass passes[] = {
     {"semantics", pass_semantics},
     {"library", pass_library},
     {"lockstep", pass_lockstep},
+    {"check-accesses", pass_check_accesses},
     {"simplify", pass_simplify},
     {"carry", pass_carry},
     /* Only now is it known which code can run. */
@@ -48,6 +51,7 @@ static const Pass passes[] = {
     {"flush", pass_flush},
     {"order", pass_order},
     {"params", pass_params},
+    {"check-table", pass_check_table},
     {"spins", pass_spins},
     /* The vector engine works on copies; the thread engine then takes the originals. */
     {"start-parts", pass_start_parts},

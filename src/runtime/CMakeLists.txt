@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS api/*.c engine/*.c graph/*.c graphics/*.c memory/*.c schedule/*.c state/*.c texture/*.c)
+file(GLOB sources CONFIGURE_DEPENDS api/*.c check/*.c engine/*.c graph/*.c graphics/*.c memory/*.c schedule/*.c state/*.c texture/*.c)
 set(sources_Linux os/posix.c os/linux.c os/context_${WARPCC_CPU}.c)
 set(sources_Darwin os/posix.c os/macos.c os/context_${WARPCC_CPU}.c)
 set(sources_Windows os/windows.c os/context_windows.c os/windows_libc/search.c os/windows_libc/setjmp.c

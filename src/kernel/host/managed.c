@@ -41,6 +41,18 @@ Map managed_variables(Compilation *c)
     return variables;
 }
 
+Map managed_stand_ins(Compilation *c)
+{
+    Map stand_ins = {.arena = c->arena};
+    ValueList registrations = managed_registrations(c);
+    FOR_EACH (registration, registrations)
+        map_add(&stand_ins, operand(registration, REGISTERED_HANDLE));
+    TextList imported = notes_read(c->arena, c->device, MANAGED_METADATA);
+    FOR_EACH (name, imported)
+        map_add(&stand_ins, LLVMGetNamedGlobal(c->host, name));
+    return stand_ins;
+}
+
 void managed_unify(Compilation *c)
 {
     ValueList registrations = managed_registrations(c);

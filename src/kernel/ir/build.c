@@ -83,7 +83,7 @@ void ir_new_entry(Ir *ir, Value function, const char *name)
     FOR_INSTRUCTIONS (instruction, old) {
         if (opcode_of(instruction) == LLVMAlloca && LLVMIsConstant(operand(instruction, 0))) {
             LLVMInstructionRemoveFromParent(instruction);
-            LLVMInsertIntoBuilder(ir->builder, instruction);
+            LLVMInsertIntoBuilderWithName(ir->builder, instruction, name_of(instruction));
         }
     }
 }

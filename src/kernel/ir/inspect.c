@@ -179,3 +179,20 @@ ValueList named_metadata(Arena *arena, LLVMModuleRef module, const char *name)
     LLVMGetNamedMetadataOperands(module, name, nodes.items);
     return nodes;
 }
+
+static unsigned mark_kind(Value value, const char *name)
+{
+    return LLVMGetMDKindIDInContext(context_of(value), name, (unsigned)strlen(name));
+}
+
+void add_mark(Value instruction, const char *name)
+{
+    LLVMContextRef context = context_of(instruction);
+    LLVMSetMetadata(instruction, mark_kind(instruction, name),
+                    LLVMMetadataAsValue(context, LLVMMDNodeInContext2(context, NULL, 0)));
+}
+
+bool has_mark(Value instruction, const char *name)
+{
+    return LLVMGetMetadata(instruction, mark_kind(instruction, name));
+}

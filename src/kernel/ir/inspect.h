@@ -76,4 +76,8 @@ void remove_attribute(Value target, const char *name);
 const char *text_attribute(Value function, const char *key);
 void set_text_attribute(Value function, const char *key, const char *text); /* NULL removes it */
 
+/* A mark is metadata that says nothing but its name. Inlining keeps it. */
+void add_mark(Value instruction, const char *name);
+bool has_mark(Value instruction, const char *name);
+
 #endif

@@ -5,6 +5,9 @@
 
 #include "kernel/lower/primitives.h"
 
+/* On an atomic that other blocks need not see as one. Only --check cares. */
+#define BLOCK_SCOPE_MARK "warpcc.block_scope"
+
 /* What atomicrmw `atomic` stores over `old`. `is_shared` is an i1: only global float adds flush subnormals. */
 Value atomic_result(Ir *ir, Value atomic, Value old, Value argument, Value is_shared);
 

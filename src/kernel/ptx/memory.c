@@ -1,4 +1,5 @@
 /* Loads, stores, atomics, copies and fences. A CPU has one scope of coherence and no use for cache hints. */
+#include "kernel/lower/atomics.h"
 #include "kernel/ptx/floating.h"
 #include "kernel/ptx/operands.h"
 
@@ -113,6 +114,13 @@ static Value store(Instruction *in)
     return NULL;
 }
 
+static Value with_scope(const Instruction *in, Value atomic)
+{
+    if (instruction_has(in, "cta"))
+        add_mark(atomic, BLOCK_SCOPE_MARK);
+    return atomic;
+}
+
 static Value update(Instruction *in)
 {
     static const struct {
@@ -133,9 +141,10 @@ static Value update(Instruction *in)
     size_t i = 0;
     while (!instruction_has(in, operations[i].name))
         i++;
-    return LLVMBuildAtomicRMW(in->ir->builder,
-                              type_is_signed(in->type) ? operations[i].for_signed : operations[i].for_unsigned,
-                              in->sources[0], in->sources[1], ordering_of(in, LLVMAtomicOrderingMonotonic), false);
+    Value atomic = LLVMBuildAtomicRMW(
+        in->ir->builder, type_is_signed(in->type) ? operations[i].for_signed : operations[i].for_unsigned,
+        in->sources[0], in->sources[1], ordering_of(in, LLVMAtomicOrderingMonotonic), false);
+    return with_scope(in, atomic);
 }
 
 static Value swap_if_equal(Instruction *in, Value address, Value expected, Value desired)
@@ -144,7 +153,7 @@ static Value swap_if_equal(Instruction *in, Value address, Value expected, Value
         instruction_has(in, "acquire|acq_rel") ? LLVMAtomicOrderingAcquire : LLVMAtomicOrderingMonotonic;
     Value swap = LLVMBuildAtomicCmpXchg(in->ir->builder, address, expected, desired,
                                         ordering_of(in, LLVMAtomicOrderingMonotonic), on_failure, false);
-    return ir_field(in->ir, swap, 0);
+    return ir_field(in->ir, with_scope(in, swap), 0);
 }
 
 static Value compare_and_swap(Instruction *in)

@@ -77,7 +77,8 @@ void pass_thread_engine(Compilation *c)
 
     Effects *effects = effects_analyze(c);
     Map waiting = {.arena = c->arena};
-    exchanges_keep_in_step(c, effects, &functions);
+    if (!c->checking) /* which reports such exchanges, and lets nothing come between a check and its access */
+        exchanges_keep_in_step(c, effects, &functions);
     stops_insert(c, effects, &functions, &waiting);
     FOR_EACH (kernel, c->kernels)
         describe_kernel(c, effects, &waiting, kernel);

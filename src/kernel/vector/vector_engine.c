@@ -257,6 +257,7 @@ void pass_vector_engine(Compilation *c)
 {
     CpuList cpus = machine_vector_cpus(c);
     const char *ruled_out = c->options.debug                ? "it is built for debugging (-G)"
+                            : c->checking                   ? "it is built with --check"
                             : c->options.thread_engine_only ? "--engine=thread asks for it"
                             : !cpus.count ? "the CPU that it is built for has none of AVX2, AVX-512 and NEON"
                                           : NULL;

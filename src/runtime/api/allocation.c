@@ -3,6 +3,7 @@
 #include "runtime/api/advice.h"
 #include "runtime/api/pool.h"
 #include "runtime/api/stream.h"
+#include "runtime/check/check.h"
 
 cudaError_t allocation_create(void **pointer, Range range)
 {
@@ -51,10 +52,10 @@ cudaError_t allocation_free(void *pointer, Origin origin)
         return cudaSuccess;
     CHECK(capture_forbid_unsafe_call());
     Range range;
-    REQUIRE_VALID(ranges_find(pointer, 1, &range) && range.start == pointer);
+    REQUIRE_CHECKED(ranges_find(pointer, 1, &range) && range.start == pointer, check_bad_free(pointer));
     if (range.origin == ORIGIN_GRAPH && origin == ORIGIN_MALLOC)
         return graph_memory_free(range.graph_memory);
-    REQUIRE_VALID(range.origin == origin);
+    REQUIRE_CHECKED(range.origin == origin, check_bad_free(pointer));
     CHECK(api_synchronize(device_at(range.device)));
     REQUIRE_VALID(ranges_remove(pointer, origin, &range));
     allocation_release(&range);

@@ -3,6 +3,7 @@
 #include "abi/warpcc_driver_api.h"
 #include "runtime/api/entry_points.h"
 #include "runtime/api/stream.h"
+#include "runtime/check/check.h"
 #include "runtime/engine/engine.h"
 #include "runtime/memory/ranges.h"
 #include "runtime/state/registry.h"
@@ -24,9 +25,10 @@ static bool add_product(size_t *total, size_t a, size_t b)
 }
 
 static cudaError_t locate(Box *box, enum cudaMemoryType *type, struct cudaPitchedPtr memory, struct cudaPos at,
-                          struct cudaExtent extent)
+                          struct cudaExtent extent, bool is_destination)
 {
-    REQUIRE_VALID(memory.ptr && at.x <= memory.pitch && extent.width <= memory.pitch - at.x);
+    REQUIRE_CHECKED(memory.ptr, check_bad_side(NULL, 0, is_destination));
+    REQUIRE_VALID(at.x <= memory.pitch && extent.width <= memory.pitch - at.x);
     REQUIRE_VALID((extent.depth == 1 && !at.z) || (at.y <= memory.ysize && extent.height <= memory.ysize - at.y));
     size_t slice = 0, offset = at.x, span = extent.width;
     REQUIRE_VALID(add_product(&slice, memory.pitch, memory.ysize) && add_product(&offset, at.y, memory.pitch) &&
@@ -35,7 +37,8 @@ static cudaError_t locate(Box *box, enum cudaMemoryType *type, struct cudaPitche
     *box = (Box){(char *)memory.ptr + offset, memory.pitch, slice};
     Range range;
     bool known = ranges_find(box->start, 1, &range);
-    REQUIRE_VALID(!known || range_holds(&range, box->start, span));
+    REQUIRE_CHECKED(known ? range_holds(&range, box->start, span) : !is_checking || !check_was_freed(box->start),
+                    check_bad_side(box->start, span, is_destination));
     /* What kernels allocate has no record. */
     *type = known ? range.type : engine_is_caller() ? cudaMemoryTypeDevice : cudaMemoryTypeUnregistered;
     return cudaSuccess;
@@ -58,13 +61,15 @@ cudaError_t copy_check(CheckedTransfer *checked, const Copy *copy)
             cudaErrorInvalidPitchValue);
 
     Transfer transfer = {.extent = copy->extent};
-    CHECK(locate(&transfer.to, &checked->to_type, copy->dstPtr, copy->dstPos, copy->extent));
-    CHECK(locate(&transfer.from, &checked->from_type, copy->srcPtr, copy->srcPos, copy->extent));
+    CHECK(locate(&transfer.to, &checked->to_type, copy->dstPtr, copy->dstPos, copy->extent, true));
+    CHECK(locate(&transfer.from, &checked->from_type, copy->srcPtr, copy->srcPos, copy->extent, false));
     /* A side called "device" must be memory that CUDA knows. One called "host" may be anything. */
     bool to_device = kind == cudaMemcpyHostToDevice || kind == cudaMemcpyDeviceToDevice;
     bool from_device = kind == cudaMemcpyDeviceToHost || kind == cudaMemcpyDeviceToDevice;
-    REQUIRE_VALID(!to_device || checked->to_type != cudaMemoryTypeUnregistered);
-    REQUIRE_VALID(!from_device || checked->from_type != cudaMemoryTypeUnregistered);
+    REQUIRE_CHECKED(!to_device || checked->to_type != cudaMemoryTypeUnregistered,
+                    check_bad_side(transfer.to.start, 0, true));
+    REQUIRE_CHECKED(!from_device || checked->from_type != cudaMemoryTypeUnregistered,
+                    check_bad_side(transfer.from.start, 0, false));
     checked->work = (Work){WORK_TRANSFER, .transfer = transfer};
     return cudaSuccess;
 }
@@ -78,8 +83,8 @@ cudaError_t copy_check_fill(CheckedTransfer *checked, struct cudaPitchedPtr to, 
     if (extent.height == 1 && extent.depth == 1)
         to.pitch = extent.width;
     Transfer transfer = {.extent = extent, .pattern = pattern};
-    CHECK(locate(&transfer.to, &checked->to_type, to, make_cudaPos(0, 0, 0), extent));
-    REQUIRE_VALID(checked->to_type != cudaMemoryTypeUnregistered);
+    CHECK(locate(&transfer.to, &checked->to_type, to, make_cudaPos(0, 0, 0), extent, true));
+    REQUIRE_CHECKED(checked->to_type != cudaMemoryTypeUnregistered, check_bad_side(transfer.to.start, 0, true));
     checked->work = (Work){WORK_TRANSFER, .transfer = transfer};
     return cudaSuccess;
 }
@@ -245,10 +250,12 @@ static cudaError_t find_variable(const WarpccVariable **variable, const void *sy
     return cudaSuccess;
 }
 
-static cudaError_t find_part(const WarpccVariable **variable, const void *symbol, size_t size, size_t offset)
+static cudaError_t find_part(const WarpccVariable **variable, const void *symbol, size_t size, size_t offset,
+                             bool is_destination)
 {
     CHECK(find_variable(variable, symbol));
-    REQUIRE_VALID(!size || (offset <= (*variable)->size && size <= (*variable)->size - offset));
+    REQUIRE_CHECKED(!size || (offset <= (*variable)->size && size <= (*variable)->size - offset),
+                    check_bad_side(own_copy(*variable), offset + size, is_destination));
     return cudaSuccess;
 }
 
@@ -256,7 +263,7 @@ cudaError_t copy_to_symbol(Copy *copy, const void *symbol, const void *from, siz
                            enum cudaMemcpyKind kind)
 {
     const WarpccVariable *variable;
-    CHECK(find_part(&variable, symbol, size, offset));
+    CHECK(find_part(&variable, symbol, size, offset, true));
     REQUIRE(kind != cudaMemcpyHostToHost && kind != cudaMemcpyDeviceToHost, cudaErrorInvalidMemcpyDirection);
     REQUIRE(!(variable->flags & WARPCC_VARIABLE_READ_ONLY), cudaErrorNotPermitted);
     *copy = copy_linear(own_copy(variable) + offset, from, size, kind);
@@ -267,7 +274,7 @@ cudaError_t copy_from_symbol(Copy *copy, void *to, const void *symbol, size_t si
                              enum cudaMemcpyKind kind)
 {
     const WarpccVariable *variable;
-    CHECK(find_part(&variable, symbol, size, offset));
+    CHECK(find_part(&variable, symbol, size, offset, false));
     REQUIRE(kind != cudaMemcpyHostToHost && kind != cudaMemcpyHostToDevice, cudaErrorInvalidMemcpyDirection);
     *copy = copy_linear(to, own_copy(variable) + offset, size, kind);
     return cudaSuccess;

@@ -1,6 +1,7 @@
 #include "runtime/api/pool.h"
 
 #include "runtime/api/stream.h"
+#include "runtime/check/check.h"
 
 enum { REUSE_ATTRIBUTE_COUNT = cudaMemPoolReuseAllowInternalDependencies, MAX_CANDIDATES = 64, MAX_UNCOLLECTED = 4096 };
 
@@ -107,7 +108,7 @@ cudaError_t cudaMallocFromPoolAsync(void **pointer, size_t size, cudaMemPool_t p
     REQUIRE_VALID(pointer && handle_is(&pools, pool));
     if (stream->captured.capture)
         return capture_allocate(stream, pointer, size);
-    Chunk *chunk = reuse(stream, size);
+    Chunk *chunk = is_checking ? NULL : reuse(stream, size);
     if (!chunk)
         pool_collect();
     Range range = {NULL, size, cudaMemoryTypeDevice, ORIGIN_MALLOC, pool->device, .chunk = chunk, .pool = pool};
@@ -136,7 +137,7 @@ cudaError_t cudaFreeAsync(void *pointer, cudaStream_t stream)
     CHECK(stream_resolve(&stream));
     if (!pointer)
         return cudaSuccess;
-    REQUIRE_VALID(ranges_find(pointer, 1, &range) && range.start == pointer);
+    REQUIRE_CHECKED(ranges_find(pointer, 1, &range) && range.start == pointer, check_bad_free(pointer));
     if (range.origin == ORIGIN_GRAPH)
         return stream->captured.capture ? capture_free(stream, range.graph_memory)
                                         : graph_memory_free(range.graph_memory);

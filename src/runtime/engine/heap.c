@@ -1,4 +1,5 @@
 /* heap.c: malloc and free for kernels, bounded by cudaLimitMallocHeapSize. */
+#include "runtime/check/check.h"
 #include "runtime/engine/engine.h"
 #include "runtime/engine/runner.h"
 #include "runtime/os/lock.h"
@@ -29,7 +30,8 @@ void *__warpcc_malloc(size_t size)
         device->has_allocated = true;
     if (size > limit)
         return NULL;
-    size = round_up(size ? size : 1, ALIGNMENT);
+    size_t asked = size ? size : 1;
+    size = round_up(asked, ALIGNMENT);
     Header *header = aligned_alloc(ALIGNMENT, sizeof *header + size + ALIGNMENT); /* with a margin for overruns */
     if (!header)
         return NULL;
@@ -42,8 +44,10 @@ void *__warpcc_malloc(size_t size)
         LIST_INSERT_HEAD(&heap->live, header, link);
     }
     lock_release(&heap->lock);
-    if (fits)
+    if (fits) {
+        IF_CHECKING(check_heap_taken(header + 1, asked));
         return header + 1;
+    }
     free(header);
     return NULL;
 }
@@ -55,7 +59,10 @@ static void release(struct Heap *heap, Header *header)
     LIST_REMOVE(header, link);
     lock_release(&heap->lock);
     *(const Header *volatile *)&header->self = NULL; /* a plain store before free would be optimised away */
-    free(header);
+    if (is_checking)
+        check_hold_heap(header + 1, header);
+    else
+        free(header);
 }
 
 void __warpcc_free(void *pointer)

@@ -1,5 +1,6 @@
 #include "runtime/engine/runner.h"
 
+#include "runtime/check/check.h"
 #include "runtime/engine/engine.h"
 #include "runtime/engine/fibers.h"
 #include "runtime/engine/waiting.h"
@@ -91,7 +92,7 @@ void runner_fail(cudaError_t error, const char *what)
     leave(this_runner);
 }
 
-static bool is_on_stack(const Runner *runner, const void *address)
+bool runner_owns_stack(const Runner *runner, const void *address)
 {
     return lies_in(address, runner->stacks.start, runner->stacks.size) ||
            (runner->fibers && fibers_own(runner->fibers, address));
@@ -106,7 +107,7 @@ static void on_fault(OsFault fault, const void *address)
         runner_fail(cudaErrorLaunchFailure, "reached an illegal instruction");
     if (fault == OS_FAULT_ALIGNMENT)
         runner_fail(cudaErrorMisalignedAddress, "accessed a misaligned address");
-    if (is_on_stack(runner, address))
+    if (runner_owns_stack(runner, address))
         runner_fail(cudaErrorIllegalAddress, "overflowed its stack");
     runner->failure.address = address;
     runner->failure.has_address = true;
@@ -231,7 +232,7 @@ WarpccSpace __warpcc_address_space(const void *pointer)
     if (lies_in(pointer, block->shared,
                 (size_t)(block->dynamic_shared - block->shared) + block->dynamic_shared_bytes + 1))
         return WARPCC_SPACE_SHARED;
-    if (is_on_stack(runner, pointer) || lies_in(pointer, block->scratch, scratch_bytes(runner->task)))
+    if (runner_owns_stack(runner, pointer) || lies_in(pointer, block->scratch, scratch_bytes(runner->task)))
         return WARPCC_SPACE_LOCAL;
     return ranges_find(pointer, 1, &range) && range.origin == ORIGIN_CONSTANT ? WARPCC_SPACE_CONSTANT
                                                                               : WARPCC_SPACE_GLOBAL;
@@ -332,6 +333,8 @@ bool engine_run(Task *task)
     runner->task = task;
     debugger_begin(runner, task->work.launch.kernel->view);
     jump_fcontext(make_fcontext(runner->stacks.start + runner->stacks.size, KERNEL_STACK_BYTES, run_claims), runner);
+    if (runner->failure.error)
+        IF_CHECKING(check_stopped());
     runner->task = NULL;
     sums_discard(&runner->sums); /* what a fault left */
     cpu_restore_floats(floats);

@@ -85,6 +85,8 @@ extern _Thread_local WarpccThread *this_thread;
 
 /* Stops the launch. `what` completes the sentence "kernel K ...". */
 _Noreturn void runner_fail(cudaError_t error, const char *what);
+/* Whether `address` lies in a stack on which kernels run, or in its guard. */
+bool runner_owns_stack(const Runner *runner, const void *address);
 /* Makes `mapping` at least this large. Its contents may be lost. */
 bool mapping_reserve(Mapping *mapping, size_t size);
 

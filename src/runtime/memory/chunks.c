@@ -1,5 +1,6 @@
 #include "runtime/memory/chunks.h"
 
+#include "runtime/check/check.h"
 #include "runtime/os/lock.h"
 #include "runtime/os/tools.h"
 #include "runtime/state/device.h"
@@ -138,10 +139,8 @@ Chunk *chunks_take(size_t size)
     return chunk;
 }
 
-void chunks_give_back(Chunk *chunk)
+static void recycle(Chunk *chunk)
 {
-    lock_acquire(&lock);
-    used_bytes -= chunk->size;
     if (settings()->tool_checks_memory) {
         free(chunk->start);
         free(chunk);
@@ -150,6 +149,19 @@ void chunks_give_back(Chunk *chunk)
         chunk->next = spares[chunk->size_class];
         spares[chunk->size_class] = chunk;
         trim_spares();
+    }
+}
+
+void chunks_give_back(Chunk *chunk)
+{
+    lock_acquire(&lock);
+    used_bytes -= chunk->size;
+    if (is_checking) {
+        check_hold_chunk(chunk);
+        while ((chunk = check_overdue_chunk()))
+            recycle(chunk);
+    } else {
+        recycle(chunk);
     }
     lock_release(&lock);
 }

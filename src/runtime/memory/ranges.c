@@ -1,5 +1,6 @@
 #include "runtime/memory/ranges.h"
 
+#include "runtime/check/check.h"
 #include "runtime/os/lock.h"
 
 #include <search.h>
@@ -49,6 +50,8 @@ bool ranges_add(Range range)
         free(entry);
     }
     lock_release(&lock);
+    if (added)
+        IF_CHECKING(check_range_added(&range));
     return added;
 }
 
@@ -69,15 +72,18 @@ bool ranges_resize(const void *start, size_t size)
     bool matches = entry && entry->range.start == start;
     if (matches)
         entry->range.size = size;
+    if (matches)
+        IF_CHECKING(check_range_added(&entry->range));
     if (matches && size > largest)
         largest = size;
     lock_release(&lock);
     return matches;
 }
 
-static Range take(Entry *entry)
+static Range take(Entry *entry, bool is_left_over)
 {
     Range range = entry->range;
+    IF_CHECKING(check_range_removed(&range, is_left_over));
     tdelete(entry, &tree, compare);
     LIST_REMOVE(entry, link);
     free(entry);
@@ -90,7 +96,7 @@ bool ranges_remove(const void *start, unsigned origins, Range *removed)
     Entry *entry = find(start, 1);
     bool matches = entry && entry->range.start == start && entry->range.origin & origins;
     if (matches)
-        *removed = take(entry);
+        *removed = take(entry, false);
     lock_release(&lock);
     return matches;
 }
@@ -102,7 +108,7 @@ static void remove_matching(int device, unsigned origins, const void *context, v
         next = LIST_NEXT(entry, link);
         if (context ? entry->range.context == context
                     : entry->range.device == device && entry->range.origin & origins) {
-            Range range = take(entry);
+            Range range = take(entry, true);
             release(&range);
         }
     }
@@ -117,6 +123,14 @@ void ranges_remove_all(int device, unsigned origins, void (*release)(const Range
 void ranges_remove_owned(const void *context, void (*release)(const Range *))
 {
     remove_matching(0, ORIGIN_NONE, context, release);
+}
+
+void ranges_visit(void (*visit)(const Range *))
+{
+    lock_acquire(&lock);
+    for (Entry *entry = LIST_FIRST(&entries); entry; entry = LIST_NEXT(entry, link))
+        visit(&entry->range);
+    lock_release(&lock);
 }
 
 size_t ranges_largest(void) { return largest; }

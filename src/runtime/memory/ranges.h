@@ -50,6 +50,7 @@ bool ranges_remove(const void *start, unsigned origins, Range *removed);
 void ranges_remove_all(int device, unsigned origins, void (*release)(const Range *));
 /* The same for those of one context. */
 void ranges_remove_owned(const void *context, void (*release)(const Range *));
+void ranges_visit(void (*visit)(const Range *));
 /* No range has ever been larger. */
 size_t ranges_largest(void);
 

@@ -47,7 +47,7 @@ CPU_AVX512_CODE static void write_whole_lines(char *to, const char *from, uint32
     write_past_cache(to, from, pattern, size);
 }
 
-static char *row_start(const Box *box, size_t row, size_t height)
+char *transfer_row(const Box *box, size_t row, size_t height)
 {
     return box->start + row / height * box->slice + row % height * box->pitch;
 }
@@ -59,8 +59,8 @@ void transfer_run(const Transfer *transfer, size_t first, size_t end)
     while (first < end) {
         size_t row = first / width, column = first % width;
         size_t size = least(width - column, end - first);
-        char *to = row_start(&transfer->to, row, height) + column;
-        const char *from = transfer->from.start ? row_start(&transfer->from, row, height) + column : NULL;
+        char *to = transfer_row(&transfer->to, row, height) + column;
+        const char *from = transfer->from.start ? transfer_row(&transfer->from, row, height) + column : NULL;
         if (streams && settings()->cpu_level == WARPCC_CPU_AVX512)
             write_whole_lines(to, from, transfer->pattern, size);
         else

@@ -21,6 +21,8 @@ static inline size_t transfer_bytes(const Transfer *transfer)
     return transfer->extent.width * transfer->extent.height * transfer->extent.depth;
 }
 
+/* Rows are counted on through the layers, each of which has `height` of them. */
+char *transfer_row(const Box *box, size_t row, size_t height);
 /* Does the bytes from `first` up to `end`, counted row after row. */
 void transfer_run(const Transfer *transfer, size_t first, size_t end);
 

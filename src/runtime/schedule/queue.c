@@ -1,5 +1,7 @@
 #include "runtime/schedule/queue.h"
 
+#include "runtime/check/check.h"
+
 #include <stdlib.h>
 
 static struct {
@@ -82,8 +84,11 @@ static bool progress(Task *task)
     if (task->state != TASK_QUEUED || !may_start(task))
         return false;
     queue_take_turn(task);
-    if (task_start(task))
+    IF_CHECKING(check_started(task));
+    if (task_start(task)) {
+        IF_CHECKING(check_finished(task));
         return true;
+    }
     task->state = TASK_OFFERED;
     return false;
 }
@@ -138,6 +143,7 @@ uint64_t queue_push(Queue *queue, const Work *work)
 {
     if (!append(queue, work))
         return 0;
+    IF_CHECKING(check_submitted(queue->last, NULL));
     start_if_idle(queue);
     return queues.last_serial;
 }
@@ -160,6 +166,7 @@ Point queue_push_child(Task *parent, uint32_t lane, const Work *work)
     if (!child)
         return (Point){0};
     child->root_serial = parent->root_serial;
+    IF_CHECKING(check_submitted(child, parent));
     if (lane != TAIL_LANE && parent->children_may_start)
         start_if_idle(queue);
     return (Point){queue, queues.last_serial};
@@ -196,6 +203,7 @@ void queue_start_children(Task *parent)
 void queue_retire(Task *task)
 {
     task_finish(task);
+    IF_CHECKING(check_finished(task));
     queue_start_children(task);
     task->state = TASK_ENDED;
     advance_all();

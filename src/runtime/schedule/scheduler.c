@@ -1,5 +1,6 @@
 #include "runtime/schedule/scheduler.h"
 
+#include "runtime/check/check.h"
 #include "runtime/engine/engine.h"
 #include "runtime/os/lock.h"
 #include "runtime/os/tools.h"
@@ -332,6 +333,8 @@ bool scheduler_submit(Queue *queue, const Work *work, bool wait)
     if (wait || queue->depth >= MAX_QUEUE_DEPTH) {
         Goal goal = wait ? (Goal){.queue = queue, .serial = serial} : room_in(queue);
         wait_and_unlock(&goal);
+        if (wait)
+            IF_CHECKING(check_reached(&goal));
     } else {
         publish_and_unlock();
     }
@@ -343,6 +346,7 @@ void scheduler_wait(Goal goal)
     lock_acquire(&pool.lock);
     goal.serial = least(goal.serial, queue_last_serial());
     wait_and_unlock(&goal);
+    IF_CHECKING(check_reached(&goal));
 }
 
 bool scheduler_reached(Goal goal)
@@ -355,8 +359,10 @@ bool scheduler_reached(Goal goal)
 
 bool scheduler_poll(Goal goal)
 {
-    if (scheduler_reached(goal))
+    if (scheduler_reached(goal)) {
+        IF_CHECKING(check_reached(&goal));
         return true;
+    }
     os_yield();
     return false;
 }

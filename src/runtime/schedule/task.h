@@ -39,6 +39,8 @@ typedef struct Task {
     bool children_may_start;
     _Atomic uint64_t patience; /* nanoseconds that a block may wait before it makes room for another */
 
+    struct Operation *operation; /* the checker's; NULL while it is off */
+
     /* Holds the payload, and outlives the submission so that the next one need not allocate. */
     void *buffer;
     size_t buffer_bytes;

@@ -1,0 +1,232 @@
+/* Puts the runtime's checks into the host code: at each access that may be to CUDA's memory, and at each call that may
+ * allocate, free or submit work. Notes in the device code that it is to be checked too. */
+#include "kernel/check/checking.h"
+#include "kernel/host/managed.h"
+#include "kernel/ir/notes.h"
+#include "kernel/passes.h"
+
+#include <llvm-c/DebugInfo.h>
+#include <llvm-c/Linker.h>
+#include <string.h>
+
+#define STUB "__device_stub__"
+
+enum { NONE = -1, READS = WARPCC_SITE_READS, WRITES = WARPCC_SITE_WRITES };
+
+/* A function's argument that points to `count` items of `unit` bytes. Without either, it is at least one byte. */
+typedef struct {
+    const char *function;
+    int pointer, count, unit;
+    unsigned flags;
+} Buffer;
+
+static const Buffer library_buffers[] = {
+    {"memcpy", 0, 2, NONE, WRITES},   {"memcpy", 1, 2, NONE, READS},    {"memmove", 0, 2, NONE, WRITES},
+    {"memmove", 1, 2, NONE, READS},   {"memset", 0, 2, NONE, WRITES},   {"memcmp", 0, 2, NONE, READS},
+    {"memcmp", 1, 2, NONE, READS},    {"bcmp", 0, 2, NONE, READS},      {"bcmp", 1, 2, NONE, READS},
+    {"fread", 0, 2, 1, WRITES},       {"fwrite", 0, 2, 1, READS},       {"qsort", 0, 1, 2, WRITES},
+    {"strlen", 0, NONE, NONE, READS}, {"puts", 0, NONE, NONE, READS},   {"strcpy", 0, NONE, NONE, WRITES},
+    {"strcpy", 1, NONE, NONE, READS}, {"strcmp", 0, NONE, NONE, READS}, {"strcmp", 1, NONE, NONE, READS},
+};
+
+/* The runtime knows the size of CUDA's memory, but not of the host's variables. */
+static const Buffer copied_buffers[] = {
+    {"cudaMemcpy", 0, 2, NONE, WRITES},        {"cudaMemcpy", 1, 2, NONE, READS},
+    {"cudaMemcpyAsync", 0, 2, NONE, WRITES},   {"cudaMemcpyAsync", 1, 2, NONE, READS},
+    {"cudaMemcpyToSymbol", 1, 2, NONE, READS}, {"cudaMemcpyFromSymbol", 0, 2, NONE, WRITES},
+};
+
+typedef struct {
+    Compilation *c;
+    Ir *ir;
+    Sites *sites;
+    Map managed; /* the stand-ins of __managed__ variables */
+} Host;
+
+/* Accesses */
+
+static bool may_be_cudas(const Host *host, Value pointer)
+{
+    Value object;
+    if (LLVMTypeOf(pointer) != host->ir->pointer)
+        return false;
+    if (shim_underlying_objects(pointer, &object, 1) != 1)
+        return true;
+    return LLVMIsAGlobalVariable(object) ? map_get(&host->managed, object) != NULL : opcode_of(object) != LLVMAlloca;
+}
+
+static void check_bytes(Host *host, Value instruction, Value pointer, Value size, unsigned flags)
+{
+    Ir *ir = host->ir;
+    if (!may_be_cudas(host, pointer))
+        return;
+    Value site = ir_i32(ir, sites_add_at(host->sites, instruction, "", (WarpccSite){.flags = flags}));
+    ir_call_named(ir, "__warpcc_check_host", ir->none,
+                  VALUES(sites_table(host->sites), site, pointer, ir_resize(ir, size, ir->size, false)));
+}
+
+static void check_access(Host *host, Value access)
+{
+    Ir *ir = host->ir;
+    LLVMOpcode opcode = opcode_of(access);
+    bool is_atomic =
+        (opcode != LLVMLoad && opcode != LLVMStore) || LLVMGetOrdering(access) != LLVMAtomicOrderingNotAtomic;
+    unsigned manner = is_atomic ? WARPCC_SITE_ATOMIC : LLVMGetVolatile(access) ? WARPCC_SITE_VOLATILE : 0;
+    Value size = ir_int(ir->size, (int64_t)LLVMStoreSizeOfType(ir->layout, accessed_type(access)));
+    if (opcode != LLVMLoad)
+        check_bytes(host, access, address_of(access), size, WRITES | manner);
+    if (manner)
+        ir_after(ir, access);
+    if (opcode != LLVMStore)
+        check_bytes(host, access, address_of(access), size, READS | manner);
+}
+
+/* Calls */
+
+static Value integer_argument(Ir *ir, Value call, int index)
+{
+    bool is_there = index != NONE && (unsigned)index < LLVMGetNumArgOperands(call) &&
+                    integer_bits(LLVMTypeOf(operand(call, (unsigned)index)));
+    return is_there ? ir_resize(ir, operand(call, (unsigned)index), ir->size, false) : ir_int(ir->size, 1);
+}
+
+static void check_room(Host *host, Value call, const Buffer *buffer)
+{
+    Ir *ir = host->ir;
+    int64_t offset = 0;
+    Value object = shim_strip_offsets(ir->module, operand(call, (unsigned)buffer->pointer), &offset);
+    uint64_t size = checking_size_of(ir, object);
+    if (!size || offset < 0 || (uint64_t)offset > size)
+        return;
+    uint32_t site =
+        sites_add_at(host->sites, call, user_name(host->c->arena, object), (WarpccSite){.flags = buffer->flags});
+    ir_call_named(ir, "__warpcc_check_room", ir->none,
+                  VALUES(sites_table(host->sites), ir_i32(ir, site), ir_int(ir->size, (int64_t)size - offset),
+                         integer_argument(ir, call, buffer->count)));
+}
+
+static bool is_passed(const Buffer *buffer, Value call, const char *name)
+{
+    return strcmp(buffer->function, name) == 0 && (unsigned)buffer->pointer < LLVMGetNumArgOperands(call);
+}
+
+static void check_buffers(Host *host, Value call, const char *name)
+{
+    Ir *ir = host->ir;
+    name = LLVMIsAMemSetInst(call) ? "memset" : LLVMIsAMemIntrinsic(call) ? "memcpy" : name;
+    for (const Buffer *buffer = library_buffers; buffer < library_buffers + COUNT_OF(library_buffers); buffer++) {
+        if (!is_passed(buffer, call, name))
+            continue;
+        Value count = integer_argument(ir, call, buffer->count), unit = integer_argument(ir, call, buffer->unit);
+        check_bytes(host, call, operand(call, (unsigned)buffer->pointer), ir_binary(ir, LLVMMul, count, unit),
+                    buffer->flags);
+    }
+    for (const Buffer *buffer = copied_buffers; buffer < copied_buffers + COUNT_OF(copied_buffers); buffer++)
+        if (is_passed(buffer, call, name))
+            check_room(host, call, buffer);
+}
+
+/* A launch belongs to the line that calls the kernel's stub, also once that has been inlined. */
+static void leave_stub(const Host *host, Value call)
+{
+    enum { SUBPROGRAM_NAME = 2 };
+    LLVMMetadataRef place = LLVMInstructionGetDebugLoc(call);
+    LLVMMetadataRef scope = place && LLVMDILocationGetInlinedAt(place) ? LLVMDILocationGetScope(place) : NULL;
+    Value name = scope && LLVMGetMetadataKind(scope) == LLVMDISubprogramMetadataKind
+                     ? operand(LLVMMetadataAsValue(host->c->context, scope), SUBPROGRAM_NAME)
+                     : NULL;
+    unsigned length = 0;
+    const char *text = name ? LLVMGetMDString(name, &length) : NULL;
+    if (text && length >= strlen(STUB) && memcmp(text, STUB, strlen(STUB)) == 0)
+        LLVMInstructionSetDebugLoc(call, LLVMDILocationGetInlinedAt(place));
+}
+
+/* The name of a function of CUDA's API, without the mangling that its C++ overloads have. */
+static const char *plain_name(const char *symbol)
+{
+    return starts_with(symbol, "_Z") ? symbol + 2 + strspn(symbol + 2, "L0123456789") : symbol;
+}
+
+static bool may_use_cuda(Arena *arena, Value callee)
+{
+    const char *symbol = name_of(callee), *name = plain_name(symbol);
+    if (LLVMIsDeclaration(callee))
+        return starts_with(name, "cu") || strstr(symbol, STUB);
+    return strstr(symbol, STUB) || (!is_users_code(arena, callee) &&
+                                    (starts_with(name, "cuda") || strstr(symbol, "6thrust") || strstr(symbol, "3cub")));
+}
+
+static void name_call(Host *host, Value call, Value callee)
+{
+    Ir *ir = host->ir;
+    Arena *arena = host->c->arena;
+    leave_stub(host, call);
+    if (!is_users_code(arena, call) && !LLVMDILocationGetInlinedAt(LLVMInstructionGetDebugLoc(call)))
+        return;
+    const char *name = plain_name(name_of(callee));
+    bool allocates = starts_with(name, "cudaMalloc") || starts_with(name, "cudaHostAlloc");
+    uint32_t site = sites_add_at(host->sites, call, allocates ? user_name(arena, operand(call, 0)) : "",
+                                 (WarpccSite){.flags = allocates ? WARPCC_SITE_ALLOCATES : 0});
+    ir_call_named(ir, "__warpcc_check_call", ir->none, VALUES(sites_table(host->sites), ir_i32(ir, site)));
+    ir_before(ir,
+              opcode_of(call) == LLVMInvoke ? first_after_phis(LLVMGetNormalDest(call)) : LLVMGetNextInstruction(call));
+    ir_call_named(ir, "__warpcc_check_call", ir->none, VALUES(sites_table(host->sites), ir_i32(ir, 0)));
+    if (opcode_of(call) == LLVMCall)
+        LLVMSetTailCall(call, false);
+}
+
+static void check_function(Host *host, Value function)
+{
+    ValueList instructions = {0};
+    Arena arena = {0};
+    FOR_ALL_INSTRUCTIONS (instruction, function)
+        LIST_PUSH(&arena, &instructions, instruction);
+    FOR_EACH (instruction, instructions) {
+        bool is_call = opcode_of(instruction) == LLVMCall || opcode_of(instruction) == LLVMInvoke;
+        Value callee = is_call ? LLVMIsAFunction(LLVMGetCalledValue(instruction)) : NULL;
+        ir_before(host->ir, instruction);
+        if (address_of(instruction))
+            check_access(host, instruction);
+        if (callee)
+            check_buffers(host, instruction, name_of(callee));
+        if (callee && LLVMInstructionGetDebugLoc(instruction) && may_use_cuda(&arena, callee))
+            name_call(host, instruction, callee);
+    }
+    arena_free(&arena);
+}
+
+/* Linking joins the lists of constructors. This one runs before the program's own. */
+static void start_checker_first(Compilation *c)
+{
+    enum { PRIORITY = 101 };
+    LLVMModuleRef module = LLVMModuleCreateWithNameInContext("start", c->context);
+    LLVMSetTarget(module, LLVMGetTarget(c->host));
+    LLVMSetDataLayout(module, LLVMGetDataLayoutStr(c->host));
+    Ir ir = ir_create(module);
+    Value start = ir_function(&ir, "warpcc.check.start", ir.none, NULL, 0);
+    LLVMSetLinkage(start, LLVMInternalLinkage);
+    ir_call_named(&ir, "__warpcc_check_start", ir.none, NULL, 0);
+    ir_return(&ir);
+    Value row =
+        LLVMConstStructInContext(c->context, VALUES(ir_i32(&ir, PRIORITY), start, LLVMConstNull(ir.pointer)), false);
+    Value list = LLVMAddGlobal(module, LLVMArrayType2(LLVMTypeOf(row), 1), "llvm.global_ctors");
+    LLVMSetInitializer(list, LLVMConstArray2(LLVMTypeOf(row), &row, 1));
+    LLVMSetLinkage(list, LLVMAppendingLinkage);
+    ir_destroy(&ir);
+    LLVMLinkModules2(c->host, module);
+}
+
+void pass_check_host(Compilation *c)
+{
+    if (!c->options.check)
+        return;
+    notes_add(c->device, CHECK_NOTE, "");
+    Ir ir = ir_create(c->host);
+    Host host = {c, &ir, sites_create(c->arena, &ir), managed_stand_ins(c)};
+    FOR_FUNCTIONS (function, c->host)
+        if (LLVMGetSubprogram(function) && !strstr(name_of(function), STUB))
+            check_function(&host, function);
+    sites_finish(host.sites, &(ValueList){0});
+    ir_destroy(&ir);
+    start_checker_first(c);
+}

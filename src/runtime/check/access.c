@@ -1,0 +1,222 @@
+/* access.c: the checks of a kernel's loads and stores. The plain ones settle the usual cases with a few comparisons,
+ * and leave the rest to the general path. */
+#include "runtime/check/bounds.h"
+#include "runtime/check/findings.h"
+#include "runtime/check/poison.h"
+#include "runtime/check/races.h"
+
+#define QUICK __attribute__((always_inline)) static inline
+#define UNLIKELY(condition) __builtin_expect(!!(condition), false)
+
+/* The general path */
+
+static Record manner_of(const Site *site)
+{
+    Manner manner = site_has(site, WARPCC_SITE_BLOCK_SCOPE) ? MANNER_BLOCK_ATOMIC
+                    : site_has(site, WARPCC_SITE_ATOMIC)    ? MANNER_ATOMIC
+                    : site_has(site, WARPCC_SITE_VOLATILE)  ? MANNER_VOLATILE
+                                                            : MANNER_PLAIN;
+    return (Record)manner << MANNER_SHIFT | (site_has(site, WARPCC_SITE_WRITES) ? RECORD_WRITES : 0);
+}
+
+/* Its region is NULL if there is nothing more to check. */
+QUICK Access check_order(CheckedThread *thread, char *address, WarpccAccess code, char *base, size_t size,
+                         const void *value)
+{
+    CheckedBlock *block = thread->block;
+    const Site *site = site_of(thread, code);
+    Access access = {block->operation,
+                     thread,
+                     thread->record | manner_of(site),
+                     block->settled,
+                     thread->horizon,
+                     &block->ordered_operation,
+                     site,
+                     (uint16_t)code,
+                     size ? bounds_locate(thread, code, base, address, size) : NULL,
+                     address,
+                     size,
+                     value};
+    if (site_has(site, WARPCC_SITE_UNUSED))
+        access.region = NULL;
+    if (site_has(site, WARPCC_SITE_WRITES))
+        thread->last_write = code;
+    if (access.region)
+        races_check(&access);
+    thread->last_polled = access.region ? region_cell(access.region, address) : NULL;
+    return access;
+}
+
+/* A value is undefined only if all of it is: bit-fields and padded structs are read whole. Libraries compute with
+ * whatever shared memory holds beyond their data, and then drop the results. */
+static WarpccOrigin origin_of_read(const Access *read)
+{
+    Region *region = read->region;
+    const char *end = read->address + read->size;
+    if (!region->is_poisoned || (region_is_shared(region) && site_has(read->site, WARPCC_SITE_IN_LIBRARY)))
+        return 0;
+    for (const char *word = word_of(read->address); word < end; word += CELL_BYTES)
+        if (bytes_within(word, read->address, end) & ~poison_unwritten(region, word))
+            return 0;
+    unsigned state = cell_state(region_cell(region, read->address));
+    if (state & STATE_UNDEFINED)
+        return state - STATE_UNDEFINED;
+    WarpccOrigin origin = (WarpccOrigin)(read->site - read->thread->block->sites);
+    *witness_of(read->thread, origin) =
+        (Witness){read->site, read->record, *region, (size_t)(read->address - region->start), read->size};
+    return origin;
+}
+
+void __warpcc_check_use(CheckedThread *thread, WarpccOrigin origin)
+{
+    found_undefined(thread, origin);
+    thread->is_misled = true;
+}
+
+/* Shared memory keeps the origin of an undefined value. In global memory such a value is a result. */
+static void note_write(const Access *write, WarpccOrigin origin)
+{
+    bool is_shared = region_is_shared(write->region);
+    if (origin && !is_shared && !site_has(write->site, WARPCC_SITE_COPIES)) {
+        found_undefined(write->thread, origin);
+        origin = 0;
+    }
+    const char *end = write->address + write->size;
+    Cell *cell = region_cell(write->region, write->address);
+    for (const char *word = word_of(write->address); word < end; word += CELL_BYTES, cell++) {
+        unsigned bytes = bytes_within(word, write->address, end);
+        if (!origin)
+            poison_mark_written(cell, bytes);
+        else if (is_shared && bytes == RECORD_BYTES && origin < WARPCC_SHORT_SITES)
+            cell_set_state(cell, (uint16_t)(STATE_UNDEFINED | origin));
+        else
+            poison_mark_unwritten(cell, bytes);
+    }
+}
+
+__attribute__((noinline)) WarpccOrigin __warpcc_check_access(CheckedThread *thread, char *address, WarpccAccess code,
+                                                             char *base, uint64_t value, WarpccOrigin origin,
+                                                             size_t size)
+{
+    bool has_value = size <= sizeof value && !site_has(site_of(thread, code), WARPCC_SITE_ATOMIC);
+    Access access = check_order(thread, address, code, base, size, has_value ? &value : NULL);
+    if (!access.region)
+        return 0;
+    WarpccOrigin read = site_has(access.site, WARPCC_SITE_READS) ? origin_of_read(&access) : 0;
+    if (!site_has(access.site, WARPCC_SITE_WRITES))
+        return read;
+    if (read)
+        found_undefined(thread, read);
+    note_write(&access, origin);
+    return 0;
+}
+
+void __warpcc_check_copy(CheckedThread *thread, char *to, WarpccAccess write_code, char *to_base, char *from,
+                         WarpccAccess read_code, char *from_base, size_t size)
+{
+    Access read = read_code ? check_order(thread, from, read_code, from_base, size, NULL) : (Access){0};
+    Access write = write_code ? check_order(thread, to, write_code, to_base, size, from) : (Access){0};
+    if (!write.region)
+        return;
+    WarpccOrigin origin = read.region ? origin_of_read(&read) : 0;
+    note_write(&write, origin);
+    if (!origin && read.region)
+        poison_copy(write.region, to, read.region, from, size);
+}
+
+void __warpcc_check_observe(CheckedThread *thread)
+{
+    thread_raise_horizon(thread, releases_now());
+    if (thread->last_polled)
+        races_observe(thread->last_polled, thread->record);
+    thread->last_polled = NULL;
+}
+
+/* The quick paths. Each may give up halfway, since the general path does no harm by repeating their work. */
+
+QUICK Cell *cell_in_view(const CheckedThread *thread, const char *address, WarpccAccess code, size_t size)
+{
+    const View *view = view_of(thread, code);
+    uintptr_t offset = (uintptr_t)address - view->span.start;
+    if (UNLIKELY(offset >= view->span.size || offset + size > view->span.size) ||
+        UNLIKELY(misalignment(address, code) | (uintptr_t)address % size))
+        return NULL;
+    Cell *cell = (Cell *)(view->cells + (uintptr_t)address / CELL_BYTES * sizeof(Cell));
+    __builtin_assume(cell);
+    return cell;
+}
+
+QUICK Record bytes_of(const char *address, size_t size)
+{
+    return size >= CELL_BYTES ? RECORD_BYTES : ((1U << size) - 1) << (uintptr_t)address % CELL_BYTES;
+}
+
+QUICK bool may_be_unwritten(const Cell *cell, const char *address, size_t size)
+{
+    uint32_t poison = POISON >> 8 * ((uintptr_t)address % CELL_BYTES);
+    if (cell_state(cell) == RECORD_BYTES)
+        return false;
+    return cell_state(cell) & STATE_UNDEFINED || memcmp(address, &poison, least(size, CELL_BYTES)) == 0;
+}
+
+QUICK bool add_read(const CheckedThread *thread, Cell *cell, Record own, uint16_t site)
+{
+    Record write = cell_get(cell, 0), near = cell_get(cell, 1), far = cell_get(cell, 2);
+    if (UNLIKELY(!thread_surely_follows(thread, write) || (near | far) & RECORD_WRITES))
+        return false;
+    if (thread_surely_follows(thread, near)) {
+        if (near != own)
+            cell_put(cell, 1, records_share(near, own, ~RECORD_BYTES) ? own | near : own, site);
+    } else if (thread_surely_follows(thread, far) || is_further(own, near, far)) {
+        if (far != own)
+            cell_put(cell, 2, own, site);
+    } else if (UNLIKELY(thread->knows_more)) {
+        return false;
+    }
+    return true;
+}
+
+QUICK WarpccOrigin check_read(CheckedThread *thread, char *address, WarpccAccess code, char *base, size_t size)
+{
+    Cell *cell = cell_in_view(thread, address, code, size);
+    Record own = thread->record | bytes_of(address, size);
+    if (cell && !UNLIKELY(may_be_unwritten(cell, address, size)) && add_read(thread, cell, own, (uint16_t)code) &&
+        (size <= CELL_BYTES || add_read(thread, cell + 1, own, (uint16_t)code)))
+        return 0;
+    return __warpcc_check_access(thread, address, code, base, 0, 0, size);
+}
+
+QUICK bool add_write(const CheckedThread *thread, Cell *cell, Record own, uint16_t site)
+{
+    for (int slot = 0; slot < CELL_SLOTS; slot++)
+        if (UNLIKELY(!thread_surely_follows(thread, cell_get(cell, slot))))
+            return false;
+    cell_put(cell, 0, own, site);
+    cell_clear(cell, 1);
+    cell_clear(cell, 2);
+    cell_set_state(cell, RECORD_BYTES);
+    return true;
+}
+
+QUICK void check_write(CheckedThread *thread, char *address, WarpccAccess code, char *base, uint64_t value,
+                       WarpccOrigin origin, size_t size)
+{
+    Cell *cell = cell_in_view(thread, address, code, size);
+    Record own = thread->record | RECORD_WRITES | RECORD_BYTES;
+    thread->last_write = code;
+    if (!cell || origin || size < CELL_BYTES || !add_write(thread, cell, own, (uint16_t)code) ||
+        (size > CELL_BYTES && !add_write(thread, cell + 1, own, (uint16_t)code)))
+        __warpcc_check_access(thread, address, code, base, value, origin, size);
+}
+
+#define DEFINE_CHECKS(size)                                                                                            \
+    WarpccOrigin __warpcc_check_read##size(CheckedThread *thread, char *address, WarpccAccess access, char *base)      \
+    {                                                                                                                  \
+        return check_read(thread, address, access, base, size);                                                        \
+    }                                                                                                                  \
+    void __warpcc_check_write##size(CheckedThread *thread, char *address, WarpccAccess access, char *base,             \
+                                    uint64_t value, WarpccOrigin origin)                                               \
+    {                                                                                                                  \
+        check_write(thread, address, access, base, value, origin, size);                                               \
+    }
+WARPCC_CHECKED_SIZES(DEFINE_CHECKS)

@@ -1,0 +1,130 @@
+/* threads.h: what the checker knows of the block that a worker runs, and of its threads.
+ *
+ * A thread's clock rises at each barrier, warp operation and fence. A barrier raises the floor of the block, and a
+ * meeting of a whole warp that of the warp: every access up to a floor is ordered before all that follow there. Only
+ * lanes that meet in smaller groups need a vector clock. */
+#ifndef WARPCC_RUNTIME_THREADS_H
+#define WARPCC_RUNTIME_THREADS_H
+
+#include "runtime/check/order.h"
+#include "runtime/check/regions.h"
+#include "runtime/engine/runner.h"
+
+typedef enum { SCOPE_BLOCK, SCOPE_DEVICE, SCOPE_COUNT } Scope;
+
+typedef struct CheckedBlock CheckedBlock;
+
+/* Where a pointer last pointed. Access checks that stay inside need look nothing up. */
+typedef struct {
+    Span span;
+    uintptr_t cells; /* where the cell of address 0 would be */
+    Region *region;
+} View;
+
+struct CheckedThread {
+    Record record; /* its block, clock and rank */
+    CheckedBlock *block;
+    uint64_t horizon;
+    WarpccAccess last_write; /* since its last barrier */
+    uint64_t met;            /* the bits of the barriers and warp operations that it has been to */
+    Cell *last_polled;
+    uint32_t barriers; /* that it has arrived at */
+    bool knows_more;   /* since its last barrier, than thread_surely_follows can tell */
+    bool is_misled;    /* by an undefined value, so that its further faults have no cause of their own */
+    Coverage fenced[SCOPE_COUNT];
+    struct {
+        const Site *site;
+        uint32_t mask, source;
+        WarpccOrigin origin, result;
+    } meeting;
+};
+
+typedef struct {
+    uint32_t clock, floor;
+    uint32_t meeting; /* the lanes in a warp operation */
+    bool has_fenced[SCOPE_COUNT];
+    bool has_groups; /* else `known` is stale */
+    uint32_t known[WARPCC_WARP_SIZE][WARPCC_WARP_SIZE];
+} CheckedWarp;
+
+/* The latest thing to become an origin at some site. */
+typedef struct {
+    const Site *site;
+    Record record;
+    Region region;
+    size_t offset, size;
+    uint32_t mask, source;
+} Witness;
+
+enum { WITNESS_COUNT = 64 };
+
+struct CheckedBlock {
+    View views[WARPCC_VIEWS];
+    /* Records come before its threads' next accesses if they lie below `settled`, or below `first + passed`. */
+    Record settled, first, passed;
+
+    Operation *operation;
+    const Site *sites;
+    const WarpccBlock *place;
+    uint32_t floor;
+    uint64_t horizon; /* as of its last barrier */
+    bool has_fenced[SCOPE_COUNT];
+    uint32_t fenced_floor[SCOPE_COUNT];
+    _Atomic(Releases *) releases;  /* to its own threads */
+    RecordRange ordered_operation; /* the records of some other operation that precedes this one */
+    Region *recent;
+
+    struct {
+        uint32_t passed, arrivals;
+        uint64_t horizon;
+        const Site *site;
+        const CheckedThread *first;
+        bool has_failed;
+    } barrier;
+
+    /* The first is the dynamic shared memory. */
+    Region *shared;
+    uint32_t shared_count, shared_capacity;
+    Mapping shared_cells;
+
+    Witness witnesses[WITNESS_COUNT];
+    OsExitHook exit_hook;
+    CheckedWarp warps[WARPCC_MAX_BLOCK_THREADS / WARPCC_WARP_SIZE];
+    CheckedThread threads[WARPCC_MAX_BLOCK_THREADS];
+};
+
+static inline uint32_t thread_rank(const CheckedThread *thread) { return record_rank(thread->record); }
+
+static inline CheckedWarp *thread_warp(const CheckedThread *thread)
+{
+    return &thread->block->warps[thread_rank(thread) / WARPCC_WARP_SIZE];
+}
+
+static inline const Site *site_of(const CheckedThread *thread, WarpccAccess access)
+{
+    return &thread->block->sites[access >> 32];
+}
+
+static inline Witness *witness_of(const CheckedThread *thread, WarpccOrigin origin)
+{
+    return &thread->block->witnesses[origin % WITNESS_COUNT];
+}
+
+static inline void thread_raise_horizon(CheckedThread *thread, uint64_t horizon)
+{
+    thread->horizon = horizon;
+    thread->knows_more |= horizon > thread->block->operation->started_at;
+}
+
+/* Decides most cases. When it says no, the access may still be ordered before the thread's. */
+static inline bool thread_surely_follows(const CheckedThread *thread, Record access)
+{
+    const CheckedBlock *block = thread->block;
+    return access < block->settled || records_share(access, thread->record, RECORD_THREAD) ||
+           access - block->first < block->passed;
+}
+
+/* For an access by its own block. */
+bool thread_follows(const CheckedThread *thread, Record access);
+
+#endif

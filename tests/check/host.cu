@@ -1,0 +1,115 @@
+// What the host does wrong: touching device memory, and not waiting for a stream. Also races between streams.
+// flags: -O2
+// NOLINTBEGIN(clang-analyzer-*): the faults are the point
+#include "cases.cuh"
+
+#include <cstring>
+
+__managed__ int result;
+
+__global__ void set(int *p, int value) { p[threadIdx.x] = value; }
+__global__ void set_result() { result = 1; }
+__global__ void get(int *out, const int *p) { *out = *p; }
+__global__ void get_too_soon(int *out, const int *p) { *out = *p; }      // error: data race between streams
+__global__ void get_before_upload(int *out, const int *p) { *out = *p; } // error: data race between streams
+
+__global__ void publish(int *data, volatile int *flag)
+{
+    *data = 1;
+    __threadfence_system();
+    *flag = 1;
+}
+
+static volatile int sink;
+
+static void device_memory()
+{
+    Ints p(8);
+    int host[8];
+    sink = p[1];                  // error: host read of 4 bytes in device allocation
+    p[2] = 1;                     // error: host write of 4 bytes
+    memcpy(host, p, sizeof host); // error: host read of 32 bytes
+    sink = host[sink & 7];
+    int *managed;
+    cudaMallocManaged(&managed, 4);
+    cudaFree(managed);
+    sink = *managed; // error: use after free: host read
+}
+
+static void too_early(cudaStream_t one, cudaStream_t other, int *managed, int *pinned)
+{
+    Ints p(8), q(8);
+    cudaDeviceSynchronize();
+    set<<<1, 8, 0, one>>>(managed, 1);
+    cudaStreamSynchronize(other);
+    sink = managed[7]; // error: host read before the stream is synchronised, in managed allocation
+    set_result<<<1, 1>>>();
+    sink = result; // error: host read before the stream is synchronised
+    cudaMemcpyAsync(pinned, p, 4, cudaMemcpyDeviceToHost, one);
+    sink = pinned[0]; // error: host read before the stream is synchronised, in pinned allocation
+    cudaMemcpyAsync(p, pinned + 4, 4, cudaMemcpyHostToDevice, one);
+    pinned[4] = 1; // error: host write before the stream is synchronised
+    cudaDeviceSynchronize();
+
+    set<<<1, 8, 0, one>>>(p, 2);
+    get_too_soon<<<1, 1, 0, other>>>(q, p);
+    int host;
+    cudaMemcpy(&host, p + 1, 4, cudaMemcpyDeviceToHost); // error: data race between streams
+    cudaDeviceSynchronize();
+    cudaMemcpyAsync(p, pinned, 4, cudaMemcpyHostToDevice, one);
+    get_before_upload<<<1, 1, 0, other>>>(q, p);
+    cudaDeviceSynchronize();
+}
+
+static void in_order(cudaStream_t one, cudaStream_t other, int *managed, int *pinned)
+{
+    Ints p(8), q(8);
+    cudaEvent_t event;
+    cudaEventCreate(&event);
+    cudaDeviceSynchronize();
+    set<<<1, 4, 0, one>>>(managed, 3);
+    managed[7] = 1; // no kernel uses this element
+    cudaEventRecord(event, one);
+    set<<<1, 8, 0, one>>>(p, 4);
+    cudaStreamWaitEvent(other, event);
+    get<<<1, 1, 0, other>>>(q, managed);
+    cudaMemcpyAsync(pinned, q, 4, cudaMemcpyDeviceToHost, other);
+    cudaEventSynchronize(event);
+    sink = managed[3];
+    while (cudaStreamQuery(other) == cudaErrorNotReady) {
+    }
+    sink = pinned[0];
+    cudaMemcpyAsync(pinned, p, 4, cudaMemcpyDeviceToHost, one);
+    cudaLaunchHostFunc(one, [](void *data) { ++*static_cast<int *>(data); }, pinned);
+    get<<<1, 1, 0, one>>>(q, pinned);
+    cudaDeviceSynchronize();
+
+    cudaStream_t blocking;
+    cudaStreamCreate(&blocking);
+    set<<<1, 8, 0, blocking>>>(p, 5);
+    get<<<1, 1>>>(q, p);
+    set<<<1, 8, 0, blocking>>>(q, 6);
+
+    pinned[6] = 0;
+    publish<<<1, 1, 0, one>>>(pinned + 5, pinned + 6);
+    while (!*static_cast<volatile int *>(pinned + 6)) {
+    }
+    sink = pinned[5];
+}
+
+int main()
+{
+    cudaStream_t one, other;
+    cudaStreamCreateWithFlags(&one, cudaStreamNonBlocking);
+    cudaStreamCreateWithFlags(&other, cudaStreamNonBlocking);
+    int *managed, *pinned;
+    cudaMallocManaged(&managed, 32);
+    cudaMallocHost(&pinned, 32);
+    device_memory();
+    too_early(one, other, managed, pinned);
+    in_order(one, other, managed, pinned);
+    cudaFree(managed);
+    cudaFreeHost(pinned);
+    return done();
+}
+// NOLINTEND(clang-analyzer-*)
