@@ -297,7 +297,21 @@ template <int type, class T, class Real> struct Suite {
         finish("singular");
     }
 
-    void run() { level1(), rotations(), level2(), level3(), batches(), solvers(); }
+    // Large enough to be cut up, unlike the recorded case. It prints nothing unless it differs from hemm.
+    void large_hemv()
+    {
+        const int n = 500;
+        for (cublasFillMode_t fill : fills) {
+            reset(n * n);
+            RUN(EITHER(symv, hemv), fill, n, alpha, a, n, b, 1, zero, c, 1);
+            RUN(EITHER(symm, hemm), CUBLAS_SIDE_LEFT, fill, n, 1, alpha, a, n, b, n, zero, c + n, n);
+            cs.fetch(extent);
+            if (!std::equal(&cs.host[0], &cs.host[n * parts], &cs.host[n * parts]))
+                printf("hemv of type %d differs from hemm\n", type);
+        }
+    }
+
+    void run() { level1(), rotations(), level2(), level3(), batches(), solvers(), large_hemv(); }
 };
 
 int main()

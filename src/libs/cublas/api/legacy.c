@@ -1,11 +1,11 @@
-/* legacy.c: the interface of cublas.h. It has one stream for the whole program, and keeps each thread's last status. */
+/* legacy.c: the interface of cublas.h. It has one stream for the whole program, and keeps each thread's last error. */
 #include "libs/cublas/api/entry.h"
 
 #include <cublas.h>
 #include <string.h>
 
 static _Atomic(cudaStream_t) kernel_stream;
-static _Thread_local cublasStatus_t last_status;
+static _Thread_local cublasStatus_t last_error;
 
 cublasStatus_t cublasInit(void)
 {
@@ -20,8 +20,8 @@ cublasStatus_t cublasShutdown(void)
 
 cublasStatus_t cublasGetError(void)
 {
-    cublasStatus_t status = last_status;
-    last_status = CUBLAS_STATUS_SUCCESS;
+    cublasStatus_t status = last_error;
+    last_error = CUBLAS_STATUS_SUCCESS;
     return status;
 }
 
@@ -56,7 +56,12 @@ static int option_of(char letter, const char *letters)
 #define LETTER_cublasSideMode_t(letter) option_of(letter, "LlRr")
 #define LETTER_cublasDiagType_t(letter) option_of(letter, "NnUu")
 
-static void submit(Call *call) { last_status = call_submit(&(Route){kernel_stream}, call); }
+static void submit(Call *call)
+{
+    cublasStatus_t status = call_submit(&(Route){kernel_stream}, call);
+    if (status)
+        last_error = status;
+}
 
 #define __Function(Type, name, routine, items)                                                                         \
     Type name(__WithoutComma(__Declarations(items))) { submit(CALL(routine, items)); }

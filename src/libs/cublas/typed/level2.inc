@@ -10,6 +10,28 @@ static void gemv(const Job *job)
                SCALAR(job->beta), job->y + span_offset(length, job->incy, span), job->incy);
 }
 
+/* Adds to `y` the product of a block of a Hermitian matrix, which lies off its diagonal, and the matching part of x. */
+static void add_hermitian_block(const Job *job, Span rows, Span columns, Element *y)
+{
+    bool is_stored = (rows.first < columns.first) == (job->uplo == CblasUpper);
+    Span down = is_stored ? rows : columns, across = is_stored ? columns : rows;
+    BLAS(gemv)(CblasColMajor, is_stored ? CblasNoTrans : CblasConjTrans, down.count, across.count, SCALAR(job->alpha),
+               job->a + down.first + across.first * job->lda, job->lda,
+               job->x + span_offset(job->n, job->incx, columns), job->incx, SCALAR(1), y, job->incy);
+}
+
+static void hemv(const Job *job)
+{
+    Span rows = span_of(job->n, ROW_UNIT, job->piece);
+    int64_t end = rows.first + rows.count;
+    Element *y = job->y + span_offset(job->n, job->incy, rows);
+    BLAS(EITHER(symv, hemv))(CblasColMajor, job->uplo, rows.count, SCALAR(job->alpha),
+                             job->a + rows.first + rows.first * job->lda, job->lda,
+                             job->x + span_offset(job->n, job->incx, rows), job->incx, SCALAR(job->beta), y, job->incy);
+    add_hermitian_block(job, rows, (Span){0, (int)rows.first}, y);
+    add_hermitian_block(job, rows, (Span){end, (int)(job->n - end)}, y);
+}
+
 static void ger(const Job *job)
 {
     Span span = span_of(job->n, COLUMN_UNIT, job->piece);
@@ -34,7 +56,6 @@ FORWARD(tbmv, tbmv, TRIANGLE, job->k, A, X)
 FORWARD(tbsv, tbsv, TRIANGLE, job->k, A, X)
 FORWARD(tpmv, tpmv, TRIANGLE, job->a, X)
 FORWARD(tpsv, tpsv, TRIANGLE, job->a, X)
-FORWARD(hemv, symv, job->uplo, job->n, ALPHA, A, X, SCALAR(job->beta), Y)
 FORWARD(hbmv, sbmv, job->uplo, job->n, job->k, ALPHA, A, X, SCALAR(job->beta), Y)
 FORWARD(hpmv, spmv, job->uplo, job->n, ALPHA, job->a, X, SCALAR(job->beta), Y)
 FORWARD(her, syr, job->uplo, job->n, REAL_PART(job->alpha), X, A)
