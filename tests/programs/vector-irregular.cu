@@ -85,6 +85,26 @@ static void check_records()
         });
 }
 
+// Operands of every length, and those next to a multiple of the divisor.
+template <class T> __host__ __device__ T quotient_and_rest(int i, const T *in, bool shares_divisor)
+{
+    T divisor = in[shares_divisor ? i / 128 : i] >> (shares_divisor ? i / 128 : i) % 64;
+    divisor = divisor == 0 || divisor == T(-1) ? 3 : divisor;
+    T dividend = in[i + 1] >> i / 64 % 7 * 10;
+    if (i % 3)
+        dividend = (T)((unsigned long long)(dividend / divisor * divisor) - i % 2);
+    return dividend / divisor ^ dividend % divisor ^ dividend % 1000000007;
+}
+
+static void check_divisions()
+{
+    using i64 = long long;
+    using u64 = unsigned long long;
+    CHECK("signed division", i64, i64, threads + 1, out[i] = quotient_and_rest(i, in, false));
+    CHECK("unsigned division", u64, u64, threads + 1, out[i] = quotient_and_rest(i, in, false));
+    CHECK("shared divisor", u64, u64, threads + 1, out[i] = quotient_and_rest(i, in, true));
+}
+
 static void check_rivals()
 {
     CHECK("rows", unsigned, unsigned, 37 * threads, int n = 30 + (in[0] != 1) * 7; unsigned sum = 0;
@@ -112,6 +132,7 @@ int main()
         input[i] = (char)scramble(i);
     check_nearby();
     check_records();
+    check_divisions();
     check_rivals();
     CHECK("crowded sums", float, unsigned char, threads, add(&out[in[i] % 3], (float)(i % 5)));
     CHECK("sums in runs", float, unsigned char, threads, if (in[i] > 40) add(&out[i / (20 + in[0] % 2)], in[i]));

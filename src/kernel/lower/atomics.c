@@ -9,6 +9,21 @@ static bool is_float_add(Ir *ir, Value atomic)
            LLVMTypeOf(atomic) == ir->f32;
 }
 
+bool atomic_settles(Value atomic)
+{
+    if (opcode_of(atomic) != LLVMAtomicRMW || LLVMGetOrdering(atomic) != LLVMAtomicOrderingMonotonic)
+        return false;
+    switch (LLVMGetAtomicRMWBinOp(atomic)) {
+    case LLVMAtomicRMWBinOpMax:
+    case LLVMAtomicRMWBinOpMin:
+    case LLVMAtomicRMWBinOpUMax:
+    case LLVMAtomicRMWBinOpUMin:
+    case LLVMAtomicRMWBinOpAnd:
+    case LLVMAtomicRMWBinOpOr: return true;
+    default: return false;
+    }
+}
+
 static bool is_private(Space space) { return space == SPACE_SHARED || space == SPACE_LOCAL; }
 
 static Value flushed_unless(Ir *ir, Value keep, Value value)
@@ -43,7 +58,7 @@ static Type bits_of(Ir *ir, Type type)
 AtomicUpdate atomic_begin(Ir *ir, Value atomic, Space space, Value address)
 {
     Type type = accessed_type(atomic);
-    AtomicUpdate update = {address, .is_shared = ir_int(ir->i1, is_private(space))};
+    AtomicUpdate update = {address, .is_shared = ir_int(ir->i1, is_private(space)), .settles = atomic_settles(atomic)};
     if (is_private(space)) {
         update.old = ir_load(ir, type, address);
         return update;
@@ -67,15 +82,16 @@ void atomic_commit(Ir *ir, const AtomicUpdate *update, Value result)
     }
     Value expected = ir_get(ir, update->last_seen);
     Value desired = ir_cast(ir, LLVMBitCast, result, LLVMTypeOf(expected));
-    Value seen = ir_compare_and_swap(ir, update->address, expected, desired);
-    ir_store(ir, seen, update->last_seen);
-    ir_repeat_while(ir, update->retry, ir_compare(ir, LLVMIntNE, seen, expected));
+    IrIf changes = ir_if(ir, update->settles ? ir_compare(ir, LLVMIntNE, desired, expected) : ir_int(ir->i1, 1));
+    ir_store(ir, ir_compare_and_swap(ir, update->address, expected, desired), update->last_seen);
+    ir_end_if(ir, &changes);
+    ir_repeat_while(ir, update->retry, ir_compare(ir, LLVMIntNE, ir_get(ir, update->last_seen), expected));
 }
 
 Value atomic_emit(Ir *ir, Value atomic, Space space, const Value *operands)
 {
     bool is_swap = opcode_of(atomic) == LLVMAtomicCmpXchg;
-    if (!is_private(space) && !is_float_add(ir, atomic)) {
+    if (!is_private(space) && !is_float_add(ir, atomic) && !atomic_settles(atomic)) {
         Value copy = ir_copy(ir, atomic, operands, operand_count(atomic));
         if (!is_swap)
             return copy;

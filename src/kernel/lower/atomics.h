@@ -11,12 +11,17 @@
 /* What atomicrmw `atomic` stores over `old`. `is_shared` is an i1: only global float adds flush subnormals. */
 Value atomic_result(Ir *ir, Value atomic, Value old, Value argument, Value is_shared);
 
+/* Whether the operation soon stops changing its address, as a maximum does. Then it need only read, and cores can share
+ * the cache line. */
+bool atomic_settles(Value atomic);
+
 /* A read-modify-write of one address in three steps, so that the caller can fold several operations into it:
  * read, compute anything from `old`, write. The middle may run again if another worker got in between. */
 typedef struct {
     Value address, old, is_shared;
     Value last_seen; /* NULL where no other worker can see the address */
     Block retry;
+    bool settles;
 } AtomicUpdate;
 
 AtomicUpdate atomic_begin(Ir *ir, Value atomic, Space space, Value address);

@@ -1,59 +1,8 @@
 /* Writes the instructions whose result depends on their operands alone. Lanes that are off compute too, from whatever
  * they hold, so nothing here may trap or promise LLVM anything about them. */
-#include "kernel/vector/gang.h"
+#include "kernel/vector/division.h"
 
 enum { MAX_OPERANDS = 8 };
-
-static bool is_signed_division(LLVMOpcode opcode) { return opcode == LLVMSDiv || opcode == LLVMSRem; }
-
-static bool may_trap(Value instruction)
-{
-    int64_t divisor;
-    return is_division(opcode_of(instruction)) && !(constant_of(operand(instruction, 1), &divisor) && divisor > 0);
-}
-
-static Value divide_without_trap(Ir *ir, LLVMOpcode opcode, Value dividend, Value divisor)
-{
-    dividend = ir_freeze(ir, dividend);
-    divisor = ir_freeze(ir, divisor);
-    Value traps = ir_compare_int(ir, LLVMIntEQ, divisor, 0);
-    if (is_signed_division(opcode)) {
-        int64_t bits = integer_bits(element_of(LLVMTypeOf(divisor)));
-        Value lowest = ir_binary_int(ir, LLVMShl, ir_int_like(divisor, 1), bits - 1);
-        Value is_lowest = ir_compare(ir, LLVMIntEQ, dividend, lowest);
-        Value overflows = ir_binary(ir, LLVMAnd, is_lowest, ir_compare_int(ir, LLVMIntEQ, divisor, -1));
-        traps = ir_binary(ir, LLVMOr, traps, overflows);
-    }
-    return ir_binary(ir, opcode, dividend, ir_select(ir, traps, ir_int_like(divisor, 1), divisor));
-}
-
-/* CPUs have no vector division of integers, but doubles do it exactly up to 32 bits. Moving the dividend half a step
- * from zero keeps the quotient so far from a whole number that even a rounded reciprocal gives the right one. */
-static Value divide_as_doubles(Gang *gang, Value division, unsigned part)
-{
-    Ir *ir = gang->ir;
-    LLVMOpcode opcode = opcode_of(division);
-    LLVMOpcode to_double = is_signed_division(opcode) ? LLVMSIToFP : LLVMUIToFP;
-    Type doubles = gang_part_type(gang, ir->f64);
-    Value dividend = gang_part(gang, operand(division, 0), part);
-    Value divisor = gang_part_or_scalar(gang, operand(division, 1), part);
-    Value top = ir_cast(ir, to_double, dividend, doubles);
-    Value bottom = ir_cast(ir, to_double, divisor, ir_type_like(ir->f64, LLVMTypeOf(divisor)));
-    Value ratio;
-    if (is_vector(LLVMTypeOf(divisor))) {
-        ratio = ir_binary(ir, LLVMFDiv, top, bottom);
-    } else {
-        Value reciprocal = ir_binary(ir, LLVMFDiv, LLVMConstReal(ir->f64, 1), bottom);
-        Value half = ir_splat(ir, LLVMConstReal(ir->f64, 0.5), gang->part_lanes);
-        Value nudged = ir_binary(ir, LLVMFAdd, top, ir_intrinsic(ir, "llvm.copysign", doubles, VALUES(half, top)));
-        ratio = ir_binary(ir, LLVMFMul, nudged, ir_splat(ir, reciprocal, gang->part_lanes));
-    }
-    Value quotient = ir_cast(ir, is_signed_division(opcode) ? LLVMFPToSI : LLVMFPToUI, ratio, LLVMTypeOf(dividend));
-    if (opcode == LLVMSDiv || opcode == LLVMUDiv)
-        return quotient;
-    return ir_binary(ir, LLVMSub, dividend,
-                     ir_binary(ir, LLVMMul, quotient, gang_part(gang, operand(division, 1), part)));
-}
 
 static Value vector_intrinsic(Gang *gang, Value call, unsigned part)
 {
@@ -72,8 +21,8 @@ static Value vector_result(Gang *gang, Value instruction, unsigned part)
     LLVMOpcode opcode = opcode_of(instruction);
     if (opcode == LLVMCall)
         return vector_intrinsic(gang, instruction, part);
-    if (may_trap(instruction) && integer_bits(LLVMTypeOf(instruction)) <= 32)
-        return divide_as_doubles(gang, instruction, part);
+    if (is_division(opcode))
+        return division_part(gang, instruction, part);
 
     bool first_may_be_scalar = opcode == LLVMSelect || opcode == LLVMGetElementPtr;
     Value a = (first_may_be_scalar ? gang_part_or_scalar : gang_part)(gang, operand(instruction, 0), part);
@@ -89,9 +38,7 @@ static Value vector_result(Gang *gang, Value instruction, unsigned part)
     case LLVMFCmp: return ir_compare_float(ir, LLVMGetFCmpPredicate(instruction), a, b);
     case LLVMSelect: return ir_select(ir, a, b, gang_part(gang, operand(instruction, 2), part));
     case LLVMGetElementPtr: return ir_element(ir, LLVMGetGEPSourceElementType(instruction), a, b);
-    default:
-        return may_trap(instruction) ? divide_without_trap(ir, opcode, a, b)
-                                     : ir_binary(ir, arithmetic_opcode(instruction), a, b);
+    default: return ir_binary(ir, arithmetic_opcode(instruction), a, b);
     }
 }
 
@@ -141,8 +88,8 @@ static Value scalar_result(Gang *gang, Value instruction, unsigned leader)
         has_uniform_operands &= shape_is_uniform(gang_shape(gang, operand(instruction, i)));
     }
     if (!has_uniform_operands && count == 2 && LLVMIsABinaryOperator(instruction))
-        return (may_trap(instruction) ? divide_without_trap : ir_binary)(ir, arithmetic_opcode(instruction),
-                                                                         operands[0], operands[1]);
+        return (division_may_trap(instruction) ? division_without_trap : ir_binary)(ir, arithmetic_opcode(instruction),
+                                                                                    operands[0], operands[1]);
     Value copy = ir_copy(ir, instruction, operands, count);
     if (!has_uniform_operands)
         shim_drop_poison_flags(copy);

@@ -101,7 +101,7 @@ static void apply_lane_by_lane(Gang *gang, Value atomic, const Spilled *spilled,
 {
     Space space = space_of(gang->ir, address_of(atomic));
     Value operands[MAX_OPERANDS];
-    if (space != SPACE_SHARED && gang->lanes > 1)
+    if (space != SPACE_SHARED && gang->lanes > 1 && !atomic_settles(atomic))
         claim_lines(gang, &spilled[0]);
     LaneLoop loop = gang_for_lanes(gang);
     for (unsigned i = 0; i < operand_count(atomic); i++)
@@ -172,7 +172,8 @@ static void apply_now(Gang *gang, Value atomic)
         spilled[i] = gang_spill(gang, operand(atomic, i));
     if (has_one_address)
         apply_in_turn(gang, atomic, gang_lane(gang, address_of(atomic), 0), &spilled[1], results);
-    else if (is_swap || gang->lanes == 1 || space == SPACE_SHARED || gang_shape(gang, address_of(atomic))->has_offsets)
+    else if (is_swap || gang->lanes == 1 || space == SPACE_SHARED || atomic_settles(atomic) ||
+             gang_shape(gang, address_of(atomic))->has_offsets)
         apply_lane_by_lane(gang, atomic, spilled, results);
     else
         apply_address_by_address(gang, atomic, spilled, results);

@@ -11,7 +11,7 @@ enum {
     ROW_WALK_UNROLL = 4,
     MAX_NEAR_ELEMENTS = 8,
     TRIPS_OF_A_LOOP = 8,
-    MAX_RIVAL_INSTRUCTIONS = 400,
+    MAX_RIVAL_INSTRUCTIONS = 600,
     GATHER_COST = 12, /* in vector instructions */
 };
 
@@ -22,7 +22,7 @@ typedef struct {
     unsigned vectors;   /* accesses whose lanes are near each other */
     unsigned divisions; /* by an integer that is not a constant */
     bool writes, carries_floats;
-    bool ends_by_data; /* neighbouring lanes may leave on trips far apart */
+    bool branches_by_data; /* a few lanes may keep the rest waiting */
 } LoopCost;
 
 static bool is_innermost(const Node *loop)
@@ -102,8 +102,8 @@ static LoopCost cost_of_loop(Analysis *analysis, const Node *loop)
                               differs_within_parts(analysis, instruction);
             if (address_of(instruction))
                 count_access(analysis, loop, instruction, &cost);
-            if (opcode == LLVMBr && node->leaves && node->target_count == 2)
-                cost.ends_by_data |= depends_on_data(analysis, LLVMGetCondition(instruction));
+            if (opcode == LLVMBr && analysis_node(analysis, node)->parts_lanes)
+                cost.branches_by_data |= depends_on_data(analysis, LLVMGetCondition(instruction));
         }
     }
     return cost;
@@ -174,7 +174,7 @@ static unsigned affordable_lanes(const KernelCost *kernel, const Cpu *cpu, unsig
     return parts * cpu->lanes;
 }
 
-Widths cost_widths(Analysis *analysis, const Cpu *cpu)
+Widths cost_widths(Analysis *analysis, const Cpu *cpu, bool has_lone_threads)
 {
     KernelCost kernel = cost_of_kernel(analysis, cpu);
     NodeList loops = {0};
@@ -182,7 +182,7 @@ Widths cost_widths(Analysis *analysis, const Cpu *cpu)
     /* Independent vectors hide the latency of a loop's recurrences, and each barrier costs each gang a dispatch. */
     unsigned parts = kernel.has_barrier || loops.count ? 8 : 4;
     bool prefers_scalar = loops.count && !kernel.has_barrier;
-    bool may_prefer_scalar = false, ends_by_data = false;
+    bool may_prefer_scalar = false, is_uncertain = has_lone_threads && loops.count;
     FOR_EACH (loop, loops) {
         LoopCost cost = cost_of_loop(analysis, loop);
         bool sheds_lanes = analysis_node(analysis, loop)->sheds_lanes;
@@ -192,13 +192,16 @@ Widths cost_widths(Analysis *analysis, const Cpu *cpu)
         bool only_streams = cost.row_walks && cost.row_walks == cost.gathers;
         unsigned best = only_streams ? 1 : cost.row_walks || (sheds_lanes && kernel.carried_registers > 3) ? 4 : 8;
         parts = best < parts ? best : parts;
-        prefers_scalar &= suits_one_lane(&cost, sheds_lanes);
+        prefers_scalar &= has_lone_threads || suits_one_lane(&cost, sheds_lanes);
         may_prefer_scalar |= 2 * slow * GATHER_COST > cost.instructions;
-        ends_by_data |= sheds_lanes && cost.ends_by_data;
+        is_uncertain |= cost.branches_by_data;
     }
     unsigned lanes = affordable_lanes(&kernel, cpu, parts);
+    /* Spilling a loop's variables can cost less than waiting on its recurrences. */
+    kernel.carried_registers = 0;
+    is_uncertain |= lanes == cpu->lanes && affordable_lanes(&kernel, cpu, parts) > lanes;
     Widths widths = {{prefers_scalar ? 1 : lanes}, 1};
-    if (kernel.has_barrier || kernel.instructions > MAX_RIVAL_INSTRUCTIONS || !(may_prefer_scalar || ends_by_data))
+    if (kernel.has_barrier || kernel.instructions > MAX_RIVAL_INSTRUCTIONS || !(may_prefer_scalar || is_uncertain))
         return widths;
     unsigned other = affordable_lanes(&kernel, cpu, prefers_scalar || lanes <= 2 * cpu->lanes ? 4 : 2);
     widths.lanes[widths.count++] = other;

@@ -11,8 +11,9 @@ typedef struct {
 } Widths;
 
 /* How many lanes a gang should have: several vectors' worth, or 1 where vectors would only slow the kernel down.
- * Where only the data can tell, other widths that may win follow the likeliest. */
-Widths cost_widths(Analysis *analysis, const Cpu *cpu);
+ * Where only the data can tell, other widths that may win follow the likeliest. Blocks of one thread are likely to be
+ * few, and so to leave lanes empty. */
+Widths cost_widths(Analysis *analysis, const Cpu *cpu, bool has_lone_threads);
 /* A measure of the time spent on accesses whose lanes are far apart; 0 if there are none. */
 unsigned cost_of_scattering(Analysis *analysis);
 /* Marks for unrolling each loop in which every lane reads along a row of its own, so that its gathers become loads of

@@ -8,6 +8,15 @@ static bool is_unseen_addition(Ir *ir, Value atomic)
            LLVMTypeOf(atomic) == ir->i32 && !LLVMGetFirstUse(atomic);
 }
 
+/* Lanes that share one address, or have one each, are as quick without. */
+static bool is_unseen_float_addition(Gang *gang, Value atomic)
+{
+    Type type = LLVMTypeOf(atomic);
+    return opcode_of(atomic) == LLVMAtomicRMW && LLVMGetAtomicRMWBinOp(atomic) == LLVMAtomicRMWBinOpFAdd &&
+           (type == gang->ir->f32 || type == gang->ir->f64) && !LLVMGetFirstUse(atomic) &&
+           !gang_holds_scalars(gang, address_of(atomic));
+}
+
 /* The variable or kernel argument that an access goes through, or NULL if it is neither. */
 static Value array_of(Gang *gang, Value access)
 {
@@ -31,7 +40,7 @@ static Value start_of(Gang *gang, Value array)
 }
 
 /* Adds the other global arrays that `instruction` accesses. Returns false if it might see or signal the additions. */
-static bool note_other_array(Gang *gang, Value instruction, Value target, ValueList *others)
+static bool note_other_array(Gang *gang, Value instruction, Value atomic, Value target, ValueList *others)
 {
     LLVMOpcode opcode = opcode_of(instruction);
     Primitive primitive = primitive_of(instruction);
@@ -42,9 +51,14 @@ static bool note_other_array(Gang *gang, Value instruction, Value target, ValueL
     Value array = array_of(gang, instruction);
     bool is_plain = (opcode == LLVMLoad || opcode == LLVMStore) && !LLVMGetVolatile(instruction) &&
                     LLVMGetOrdering(instruction) == LLVMAtomicOrderingNotAtomic;
-    if (is_unseen_addition(gang->ir, instruction))
+    /* Floats must be added in each thread's order, so only those that wait in the same lists may name the target. */
+    bool is_unseen =
+        is_unseen_addition(gang->ir, instruction) || (opcode == LLVMAtomicRMW && !LLVMGetFirstUse(instruction) &&
+                                                      LLVMGetAtomicRMWBinOp(instruction) == LLVMAtomicRMWBinOpFAdd);
+    if (is_unseen_addition(gang->ir, atomic) ? is_unseen_addition(gang->ir, instruction)
+                                             : array == target && is_unseen_float_addition(gang, instruction))
         return true;
-    if (!array || array == target || !is_plain)
+    if (!array || array == target || !(is_plain || is_unseen))
         return false;
     /* The parameters of a prepared function are the packed arguments and the local arrays. */
     bool is_private = LLVMIsAArgument(array) || (LLVMIsAGlobalVariable(array) && LLVMIsGlobalConstant(array));
@@ -58,12 +72,13 @@ static bool note_other_array(Gang *gang, Value instruction, Value target, ValueL
 Value deferral_condition(Gang *gang, Value atomic)
 {
     Ir *ir = gang->ir;
-    Value target = is_unseen_addition(ir, atomic) && gang->lanes > 1 ? array_of(gang, atomic) : NULL;
+    bool is_float = is_unseen_float_addition(gang, atomic);
+    Value target = (is_float || is_unseen_addition(ir, atomic)) && gang->lanes > 1 ? array_of(gang, atomic) : NULL;
     if (!target || space_of(ir, address_of(atomic)) != SPACE_GLOBAL)
         return NULL;
     ValueList others = {0};
     FOR_ALL_INSTRUCTIONS (instruction, function_of(atomic))
-        if (!note_other_array(gang, instruction, target, &others))
+        if (!note_other_array(gang, instruction, atomic, target, &others))
             return NULL;
     Value condition = ir_int(ir->i1, 1);
     FOR_EACH (other, others) {
@@ -75,12 +90,41 @@ Value deferral_condition(Gang *gang, Value atomic)
         add_attribute(callee_of(apart), "willreturn");
         condition = ir_binary(ir, LLVMAnd, condition, ir_compare_int(ir, LLVMIntNE, apart, 0));
     }
-    return condition;
+    if (!is_float)
+        return condition;
+    Value takes = ir_call_named(ir, "__warpcc_takes_floats", ir->i32, NULL, 0);
+    return ir_binary(ir, LLVMAnd, condition, ir_compare_int(ir, LLVMIntNE, takes, 0));
+}
+
+static void write_floats(Gang *gang, Value atomic)
+{
+    Ir *ir = gang->ir;
+    Value lists[2];
+    Value count = ir_variable(ir, ir->i32);
+    Spilled spilled[2];
+    for (unsigned i = 0; i < 2; i++) {
+        lists[i] = gang_lane_array(gang, LLVMTypeOf(operand(atomic, i)));
+        spilled[i] = gang_spill(gang, operand(atomic, i));
+    }
+    ir_store(ir, ir_i32(ir, 0), count);
+    LaneLoop loop = gang_for_lanes(gang);
+    Value place = ir_get(ir, count);
+    for (unsigned i = 0; i < 2; i++)
+        ir_store(ir, gang_read_spilled(gang, &spilled[i], loop.lane), gang_lane_array_at(gang, lists[i], place));
+    ir_store(ir, ir_binary_int(ir, LLVMAdd, place, 1), count);
+    gang_end_for_lanes(gang, &loop);
+    ir_call_named(
+        ir, "__warpcc_add_floats_later", ir->none,
+        VALUES(lists[0], lists[1], ir_get(ir, count), ir_i32(ir, (int64_t)ir_size_of(ir, LLVMTypeOf(atomic)))));
 }
 
 void deferral_write(Gang *gang, Value atomic)
 {
     Ir *ir = gang->ir;
+    if (LLVMTypeOf(atomic) != ir->i32) {
+        write_floats(gang, atomic);
+        return;
+    }
     bool has_one_address = shape_is_uniform(gang_shape(gang, address_of(atomic)));
     Value parts[MAX_PARTS];
     Value pointers[MAX_PARTS];

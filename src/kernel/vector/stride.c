@@ -77,9 +77,9 @@ static int64_t guess_binary(Guess *guess, Value instruction)
     case LLVMSDiv: return !b && is_long ? 0 : UNKNOWN;
     case LLVMLShr:
     case LLVMAShr:
-        return by_constant && constant >= 0 && (llabs(a) * guess->gang->part_lanes - 1) >> (constant % 64) == 0
-                   ? 0
-                   : UNKNOWN;
+        if (!by_constant)
+            return b ? UNKNOWN : 0;
+        return constant >= 0 && (llabs(a) * guess->gang->part_lanes - 1) >> (constant % 64) == 0 ? 0 : UNKNOWN;
     case LLVMAnd:
         if (by_constant && constant % guess->gang->part_lanes == 0)
             return 0;

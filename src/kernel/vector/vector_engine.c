@@ -182,7 +182,7 @@ static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRul
         try_draft(attempt, first);
         return;
     }
-    Widths widths = cost_widths(first->analysis, cpu);
+    Widths widths = cost_widths(first->analysis, cpu, blocks.size.x * blocks.size.y * blocks.size.z == 1);
     unsigned count = rule == GANG_FREE && plan_affords_extras(attempt->c) ? widths.count : 1;
     Widths planned = {0};
     bool is_sound = true;

@@ -160,10 +160,12 @@ static void destroy_runner(void)
 
 static Runner *create_runner(void)
 {
-    Runner *runner = aligned_alloc(CPU_SHARING_BYTES, round_up(sizeof *runner, CPU_SHARING_BYTES));
+    /* It is large and mostly never touched, which calloc makes free. */
+    _Static_assert(_Alignof(Runner) <= _Alignof(max_align_t), "calloc aligns it");
+    Runner *runner = calloc(1, sizeof *runner);
     if (!runner)
         return NULL;
-    *runner = (Runner){.exit_hook.run = destroy_runner};
+    runner->exit_hook.run = destroy_runner;
     if (!mapping_reserve(&runner->stacks, FAULT_STACK_BYTES + GUARD_BYTES + KERNEL_STACK_BYTES)) {
         free(runner);
         return NULL;
@@ -318,6 +320,7 @@ static void run_claims(ContextSwitch entry)
     while (!task->device->failure && !scheduler_stands_aside() && claims_next(claimant))
         run_blocks(runner, claimant->first, claimant->count);
     sums_settle(&runner->sums);
+    float_sums_settle(&runner->float_sums);
     leave(runner);
 }
 
@@ -337,6 +340,7 @@ bool engine_run(Task *task)
         IF_CHECKING(check_stopped());
     runner->task = NULL;
     sums_discard(&runner->sums); /* what a fault left */
+    float_sums_discard(&runner->float_sums);
     cpu_restore_floats(floats);
 
     if (runner->failure.error) {

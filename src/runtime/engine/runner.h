@@ -6,6 +6,7 @@
 #include "runtime/engine/context.h"
 #include "runtime/engine/deadlock.h"
 #include "runtime/engine/debugger.h"
+#include "runtime/engine/float_sums.h"
 #include "runtime/engine/race.h"
 #include "runtime/engine/sums.h"
 #include "runtime/os/os.h"
@@ -76,6 +77,7 @@ typedef struct Runner {
     Mapping text; /* where printf formats, from malloc */
     OsExitHook exit_hook;
     Sums sums;
+    FloatSums float_sums;
     Race *race; /* NULL unless the launch has rival variants */
     Race races[RACE_SLOTS];
 } Runner;
