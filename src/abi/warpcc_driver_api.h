@@ -18,6 +18,8 @@ typedef struct {
 WarpccCaller __warpcc_caller(void);
 /* Fails only when out of memory. */
 bool __warpcc_set_caller(const WarpccCaller *caller);
+/* Whether the program has asked the runtime about a device or used one, either of which does the work of cuInit. */
+bool __warpcc_has_started(void);
 /* One bit for each device whose primary context the runtime's own calls have taken. */
 uint32_t __warpcc_primary_contexts(void);
 /* Waits for the calling thread's device, and frees the memory that `context` owns. */

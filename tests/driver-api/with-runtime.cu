@@ -11,6 +11,9 @@ int main(int argc, char **argv)
 {
     unsigned *words;
     CUcontext primary, current;
+    int count;
+    MUST(cudaGetDeviceCount(&count)); // which does the work of cuInit
+    MUST(cuDeviceGetCount(&count));
     MUST(cudaMalloc(&words, 16));
     MUST(cuCtxGetCurrent(&current));
     MUST(cuDevicePrimaryCtxRetain(&primary, 0));

@@ -32,7 +32,7 @@ Status context_initialize(unsigned flags)
     return CUDA_SUCCESS;
 }
 
-bool context_is_initialized(void) { return is_initialized || __warpcc_primary_contexts(); }
+bool context_is_initialized(void) { return is_initialized || __warpcc_has_started(); }
 
 static bool is_runtimes(CUcontext context)
 {

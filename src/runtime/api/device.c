@@ -15,7 +15,11 @@ cudaError_t cudaDriverGetVersion(int *version) { return api_answer(version, CUDA
 
 cudaError_t cudaRuntimeGetVersion(int *version) { return api_answer(version, CUDART_VERSION); }
 
-cudaError_t cudaGetDeviceCount(int *count) { return api_answer(count, settings()->device_count); }
+cudaError_t cudaGetDeviceCount(int *count)
+{
+    devices_were_queried = true;
+    return api_answer(count, settings()->device_count);
+}
 
 cudaError_t cudaGetDevice(int *device) { return api_answer(device, device_current()->ordinal); }
 

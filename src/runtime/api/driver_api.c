@@ -24,6 +24,8 @@ bool __warpcc_set_caller(const WarpccCaller *caller)
     return true;
 }
 
+bool __warpcc_has_started(void) { return devices_were_queried || device_primaries(); }
+
 uint32_t __warpcc_primary_contexts(void) { return device_primaries(); }
 
 void __warpcc_release_context(const void *context)

@@ -85,6 +85,7 @@ cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *properties, int devic
 {
     REQUIRE_VALID(properties);
     REQUIRE(device_at(device), cudaErrorInvalidDevice);
+    devices_were_queried = true;
     *properties = fixed_properties;
     properties->multiProcessorCount = (int)settings()->cores;
     properties->totalGlobalMem = settings()->memory_bytes;

@@ -4,6 +4,7 @@
 
 static Device devices[MAX_DEVICES];
 static _Atomic uint32_t primaries;
+_Atomic bool devices_were_queried;
 _Thread_local DeviceChoice device_choice;
 
 void device_restore_defaults(Device *device)

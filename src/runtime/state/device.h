@@ -47,6 +47,8 @@ typedef struct {
 
 extern _Thread_local DeviceChoice device_choice;
 
+extern _Atomic bool devices_were_queried;
+
 /* NULL if there is no such device. */
 Device *device_at(int ordinal);
 /* The calling thread's choice. */
