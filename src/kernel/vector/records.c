@@ -1,5 +1,6 @@
 #include "kernel/vector/records.h"
 
+#include "kernel/vector/linear.h"
 #include "kernel/vector/window.h"
 
 #include <string.h>
@@ -32,6 +33,43 @@ static void transpose(Gang *gang, Value *rows, unsigned fields)
     }
 }
 
+/* The one 32-bit index that tells the lanes' addresses apart, if it stays the same while the access's loop runs. */
+static const Term *fixed_row(Gang *gang, Value access, const Linear *address)
+{
+    const Flow *flow = gang->analysis->flow;
+    const Node *loop = flow_node_of(flow, access)->loop;
+    const Term *row = NULL;
+    for (const Term *term = address->terms; term < address->terms + address->count; term++) {
+        if (shape_is_uniform(gang_shape(gang, term->value)))
+            continue;
+        if (row || !term->extension || term->factor != (int64_t)address->wrap_scale || !opcode_of(term->value) ||
+            flow_contains(loop, flow_node_of(flow, term->value)))
+            return NULL;
+        row = term;
+    }
+    return row;
+}
+
+/* Lanes that are all on index one array, so their distances do not wrap. Those can then leave the loop. */
+static bool walk_rows(Gang *gang, Value access, unsigned part, int64_t offset, Value *addresses)
+{
+    Ir *ir = gang->ir;
+    Linear address = linear_of(ir, address_of(access));
+    const Term *row = fixed_row(gang, access, &address);
+    if (!row)
+        return false;
+    gang_limit_allocations(gang, address.wrap_scale * 3 / 2);
+    unsigned first = part * gang->part_lanes;
+    Value start = ir_offset(ir, gang_lane(gang, address_of(access), first), offset);
+    Type element = LLVMArrayType2(ir->i8, address.wrap_scale);
+    for (unsigned i = 0; i < gang->part_lanes; i++) {
+        Value distance =
+            ir_binary(ir, LLVMSub, gang_lane(gang, row->value, first + i), gang_lane(gang, row->value, first));
+        addresses[i] = ir_element(ir, element, start, ir_resize(ir, distance, ir->size, true));
+    }
+    return true;
+}
+
 /* Each lane's address, `offset` bytes on; a harmless one for the lanes that `mask` turns off. */
 static void lane_addresses(Gang *gang, Value access, unsigned part, int64_t offset, Value mask, Value *addresses)
 {
@@ -42,6 +80,8 @@ static void lane_addresses(Gang *gang, Value access, unsigned part, int64_t offs
             addresses[i] = ir_offset(ir, gang_lane(gang, pointer, part * gang->part_lanes + i), offset);
         return;
     }
+    if (!mask && walk_rows(gang, access, part, offset, addresses))
+        return;
     Value vector = ir_offset(ir, gang_part(gang, pointer, part), offset);
     if (mask)
         vector = ir_select(ir, mask, vector,
