@@ -1,5 +1,5 @@
 # Each NAME.out was recorded on an NVIDIA H200 with CUDA 13.0, from the program of that name.
-foreach(name calls nvrtc ptx run-module)
+foreach(name calls lifetimes nvrtc ptx references run-module)
   add_executable(driver_api_${name} ${name}.c)
   add_dependencies(driver_api_${name} cuda nvrtc cudart_by_path)
   target_include_directories(driver_api_${name} PRIVATE "${PROJECT_SOURCE_DIR}/include")

@@ -45,6 +45,9 @@ Images that cannot be used are refused, with the cause.
   warpcc: error: 'gpu.cubin' is machine code for a GPU; build it with warpcc, or load its PTX
   FAILED: load: CUDA_ERROR_NO_BINARY_FOR_GPU
   [1]
+  $ printf 'a\0b' > junk.cubin && warpcc -ptx junk.cubin
+  warpcc: error: 'junk.cubin' is neither PTX nor the output of -ptx, -cubin or -fatbin
+  [1]
   $ warpcc add.ptx
   warpcc: error: 'add.ptx' is a module for the driver API, and cannot be part of a program
   help: load it with cuModuleLoad, or compile it with -cubin

@@ -33,6 +33,16 @@ REGISTER(nwarpid, 64)
 REGISTER(smid, __warpcc_multiprocessor())
 REGISTER(dynamic_smem_size, __warpcc_register(WARPCC_DYNAMIC_SHARED_BYTES))
 
+/* NVIDIA's cooperative groups find a record here, whose second word is the grid's barrier. */
+static uint64_t grid_record(void)
+{
+    const uint32_t *barrier = __warpcc_grid_word();
+    return barrier ? (uintptr_t)barrier - sizeof *barrier : 0;
+}
+
+REGISTER(envreg1, (uint32_t)(grid_record() >> 32))
+REGISTER(envreg2, (uint32_t)grid_record())
+
 REGISTER(lanemask_eq, 1U << lane_index())
 REGISTER(lanemask_lt, ~(~0U << lane_index()))
 REGISTER(lanemask_le, ~(~1U << lane_index()))

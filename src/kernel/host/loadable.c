@@ -5,6 +5,7 @@
 #include "kernel/ir/notes.h"
 #include "kernel/passes.h"
 #include "kernel/ptx/calls.h"
+#include "kernel/ptx/instruction.h"
 #include "kernel/ptx/module.h"
 #include "support/image.h"
 
@@ -91,14 +92,20 @@ static LLVMModuleRef show_statics(Compilation *c, LLVMModuleRef module)
     return module;
 }
 
+static bool is_object(const char *path)
+{
+    const char *suffix = strrchr(path, '.');
+    return suffix && word_is_among(suffix, ".o|.obj|.a|.lib");
+}
+
 bool loadable_link(Compilation *c, const char *path, Bytes file)
 {
     Image image = image_open(file);
     LLVMModuleRef module = NULL;
     if (starts_with(file.data, "BC\xC0\xDE"))
         module = show_statics(c, read_bitcode(c, path, file));
-    else if (starts_with(file.data, "!<") || (image.kind == IMAGE_UNKNOWN && memchr(file.data, 0, file.size)))
-        return false; /* an archive or an object */
+    else if (image.kind == IMAGE_UNKNOWN && is_object(path))
+        return false;
     else if (image.problem)
         report_error(c, (Location){0}, "'%s' %s", path, image.problem);
     else if (image.kind == IMAGE_PTX)

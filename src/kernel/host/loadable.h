@@ -8,7 +8,7 @@
 #include "kernel/compilation.h"
 #include "support/bytes.h"
 
-/* Adds clang's bitcode, an image or PTX to the device module. Returns false if `file` is none of these. */
+/* Adds clang's bitcode, an image or PTX to the device module. Returns false for an object or an archive. */
 bool loadable_link(Compilation *c, const char *path, Bytes file);
 
 #endif

@@ -14,6 +14,7 @@ typedef struct Level {
 
 static _Atomic bool is_initialized;
 static struct CUctx_st primaries[WARPCC_MAX_DEVICES];
+static struct CUctx_st no_context;
 static _Atomic(CUcontext) created;
 static _Atomic unsigned long long last_id = WARPCC_MAX_DEVICES;
 static _Thread_local Level *covered;
@@ -49,7 +50,18 @@ static bool is_known(CUcontext context)
     return (uintptr_t)context - (uintptr_t)primaries < sizeof primaries;
 }
 
-CUcontext context_of(CUdevice device, void *owner) { return owner ? owner : device < 0 ? NULL : &primaries[device]; }
+CUcontext context_of(CUdevice device, void *owner)
+{
+    if (device < 0 || owner == &no_context)
+        return NULL;
+    return owner ? owner : &primaries[device];
+}
+
+void context_lend_device(WarpccCaller *caller)
+{
+    caller->device = 0;
+    caller->context = &no_context;
+}
 
 CUcontext context_current(void)
 {

@@ -25,6 +25,8 @@ bool context_is_initialized(void);
 CUcontext context_current(void);
 /* `owner` is what the runtime knows a context by. */
 CUcontext context_of(CUdevice device, void *owner);
+/* Gives a thread that has no context a device for one call, as the runtime would otherwise take a primary context. */
+void context_lend_device(WarpccCaller *caller);
 Status context_check(CUcontext context);
 Status context_check_current(void);
 /* Makes it current for the rest of this call. NULL means the one that is. */

@@ -39,7 +39,10 @@ static Status enter(WarpccCaller caller, Needs needs, bool has_own_default_strea
     if (needs == CONTEXT)
         CHECK(context_check_current());
     caller.has_own_default_stream = has_own_default_stream;
-    if (has_own_default_stream)
+    bool borrows = needs == INIT && caller.device < 0;
+    if (borrows)
+        context_lend_device(&caller);
+    if (borrows || has_own_default_stream)
         __warpcc_set_caller(&caller);
     return CUDA_SUCCESS;
 }
