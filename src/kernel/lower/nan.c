@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { GPU_NAN = 0x7fffffff, MAX_SOURCES = 64 };
+enum { GPU_NAN = 0x7fffffff, MAX_SOURCES = 256 };
 
 static bool is_computed(Value value)
 {
@@ -18,68 +18,98 @@ static bool is_computed(Value value)
     }
 }
 
-/* A NaN that was only copied keeps its bits: programs carry integers in floats. */
-static bool every_nan_is_computed(Arena *arena, Value value, Value gpu_nan)
+typedef struct {
+    Arena arena;
+    Value gpu_nan;
+    ValueList sources;
+    Map seen;
+} Search;
+
+static void add_source(Search *search, Value value)
 {
-    ValueList sources = {0};
-    Map seen = {.arena = arena};
-    bool any_computed = false;
-    LIST_PUSH(arena, &sources, value);
-    FOR_EACH (source, sources) {
+    if (map_add(&search->seen, value))
+        LIST_PUSH(&search->arena, &search->sources, value);
+}
+
+static Value local_array_of(Value access)
+{
+    Value object;
+    return shim_underlying_objects(address_of(access), &object, 1) == 1 && opcode_of(object) == LLVMAlloca ? object
+                                                                                                           : NULL;
+}
+
+/* Adds what is stored in a local array. Returns false unless only floats go in and out, and nothing else sees it. */
+static bool add_contents(Search *search, Value pointer)
+{
+    ValueList users = users_of(&search->arena, pointer);
+    FOR_EACH (user, users) {
+        LLVMOpcode opcode = opcode_of(user);
+        bool is_access = address_of(user) == pointer && (opcode == LLVMLoad || opcode == LLVMStore) &&
+                         accessed_type(user) == LLVMTypeOf(search->gpu_nan);
+        bool is_harmless = calls_intrinsic(user, "llvm.lifetime.start") || calls_intrinsic(user, "llvm.lifetime.end") ||
+                           (calls_intrinsic(user, "llvm.memset") && LLVMIsNull(operand(user, 1)));
+        if (is_access && opcode == LLVMStore)
+            add_source(search, operand(user, 0));
+        if (!is_access && !is_harmless && !(opcode == LLVMGetElementPtr && add_contents(search, user)))
+            return false;
+    }
+    return true;
+}
+
+/* A NaN that was only copied keeps its bits: programs carry integers in floats. `value` may be a local array. */
+static bool every_nan_is_computed(Value value, Value gpu_nan)
+{
+    Search search = {.gpu_nan = gpu_nan, .seen.arena = &search.arena};
+    bool any_computed = false, any_other = false;
+    add_source(&search, value);
+    for (size_t next = 0; next < search.sources.count && !any_other; next++) {
+        Value source = search.sources.items[next];
         LLVMOpcode opcode = opcode_of(source);
         LLVMBool loses_precision;
         if (opcode == LLVMPHI || opcode == LLVMSelect) {
             for (unsigned i = opcode == LLVMSelect; i < operand_count(source); i++)
-                if (map_add(&seen, operand(source, i)))
-                    LIST_PUSH(arena, &sources, operand(source, i));
+                add_source(&search, operand(source, i));
+        } else if (opcode == LLVMLoad && local_array_of(source)) {
+            add_source(&search, local_array_of(source));
+        } else if (opcode == LLVMAlloca) {
+            any_other = !add_contents(&search, source);
         } else if (is_computed(source)) {
             any_computed = true;
-        } else if (!LLVMIsAConstantFP(source) ||
-                   (source != gpu_nan && isnan(LLVMConstRealGetDouble(source, &loses_precision)))) {
-            return false;
+        } else {
+            any_other = !LLVMIsAConstantFP(source) ||
+                        (source != gpu_nan && isnan(LLVMConstRealGetDouble(source, &loses_precision)));
         }
-        if (sources.count > MAX_SOURCES)
-            return false;
+        any_other |= search.sources.count > MAX_SOURCES;
     }
-    return any_computed;
+    arena_free(&search.arena);
+    return any_computed && !any_other;
 }
 
-/* In double precision a GPU passes NaNs on, and makes negative ones, as x86 does. Arm makes positive ones. That is made
- * good where it costs little beside the operation. */
-static void make_negative_nan(Ir *ir, Arena *arena, Value operation)
+/* An array that holds only results is made good where they leave it. */
+static bool is_made_good_later(Value store, Value gpu_nan)
 {
-    bool is_division = opcode_of(operation) == LLVMFDiv;
-    if (LLVMTypeOf(operation) != ir->f64 || (!is_division && !calls_intrinsic(operation, "llvm.sqrt")))
-        return;
-    ValueList users = users_of(arena, operation);
-    ir_after(ir, operation);
-    Value had_none = ir_compare_float(ir, LLVMRealORD, operand(operation, 0), operand(operation, is_division));
-    Value is_new = ir_binary(ir, LLVMAnd, had_none, ir_compare_float(ir, LLVMRealUNO, operation, operation));
-    Value result = ir_select(ir, is_new, LLVMConstReal(ir->f64, -NAN), operation);
-    FOR_EACH (user, users)
-        replace_operand(user, operation, result);
+    return local_array_of(store) && every_nan_is_computed(local_array_of(store), gpu_nan);
 }
 
 void pass_nan(Compilation *c)
 {
     Ir *ir = c->ir;
     Value gpu_nan = LLVMConstBitCast(ir_i32(ir, GPU_NAN), ir->f32);
+    ValueList users = {0};
     FOR_FUNCTIONS (function, c->device) {
-        if (!machine_is_x86(LLVMGetTarget(c->device)))
-            FOR_ALL_INSTRUCTIONS (instruction, function)
-                make_negative_nan(ir, c->arena, instruction);
         FOR_ALL_INSTRUCTIONS (store, function) {
             if (opcode_of(store) != LLVMStore)
                 continue;
             /* printf takes its floats as doubles. */
             Value user = opcode_of(operand(store, 0)) == LLVMFPExt ? operand(store, 0) : store;
-            Value value = operand(user, 0);
-            Arena arena = {0};
-            if (LLVMTypeOf(value) == ir->f32 && every_nan_is_computed(&arena, value, gpu_nan)) {
-                ir_before(ir, user);
-                LLVMSetOperand(user, 0, ir_select(ir, ir_compare_float(ir, LLVMRealUNO, value, value), gpu_nan, value));
-            }
-            arena_free(&arena);
+            if (LLVMTypeOf(operand(user, 0)) == ir->f32 && every_nan_is_computed(operand(user, 0), gpu_nan) &&
+                (c->options.debug || !is_made_good_later(store, gpu_nan)))
+                LIST_PUSH(c->arena, &users, user);
         }
+    }
+    FOR_EACH (user, users) {
+        Value value = operand(user, 0);
+        ir_before(ir, user);
+        LLVMSetOperand(user, 0, ir_select(ir, ir_compare_float(ir, LLVMRealUNO, value, value), gpu_nan, value));
     }
 }
