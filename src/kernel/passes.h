@@ -34,6 +34,7 @@ void pass_nan(Compilation *c);
 void pass_flush(Compilation *c);
 void pass_order(Compilation *c);
 void pass_params(Compilation *c);
+void pass_head_starts(Compilation *c);
 void pass_spins(Compilation *c);
 void pass_shared(Compilation *c);
 void pass_copies(Compilation *c);

@@ -52,6 +52,7 @@ static const Pass passes[] = {
     {"order", pass_order},
     {"params", pass_params},
     {"check-table", pass_check_table},
+    {"head-starts", pass_head_starts},
     {"spins", pass_spins},
     /* The vector engine works on copies; the thread engine then takes the originals. */
     {"start-parts", pass_start_parts},
