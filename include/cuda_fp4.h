@@ -16,8 +16,10 @@ namespace __warpcc
 typedef _FiniteCodec<_Format<2, 1, false>, 4> _E2m1Codec;
 }
 
+/* NOLINTBEGIN(bugprone-branch-clone): this family has just one format */
 __WARPCC_FOR_SOURCES(__WARPCC_TO_FINITE, fp4, __warpcc::_E2m1Codec, __warpcc::_E2m1Codec)
 __WARPCC_TO_HALVES(fp4, __warpcc::_E2m1Codec, __warpcc::_E2m1Codec)
+/* NOLINTEND(bugprone-branch-clone) */
 __WARPCC_SMALL_TYPES(fp4, e2m1, __warpcc::_E2m1Codec)
 }
 #endif

@@ -63,26 +63,12 @@ static double build(Arena *arena, const Rules *rules, const char *source, const 
 static double build_for_openmp(Arena *arena, const Rules *rules, const char *source, const char *program)
 {
     const char *toolkit = rules->prefixes[RUNTIME_OPENMP];
-    return process_time((const char *[]){"g++",
-                                         "-O3",
-                                         rules->avx2 ? "-march=x86-64-v3" : "-march=native",
-                                         "-fopenmp",
-                                         "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_OMP",
-                                         arena_format(arena, "-I%s/include", toolkit),
-                                         "-include",
-                                         "cuda_runtime.h",
-                                         "-o",
-                                         arena_format(arena, "%s.openmp", program),
-                                         "-x",
-                                         "c++",
-                                         source,
-                                         "-L",
-                                         BUILD_FOLDER "/bench",
-                                         arena_format(arena, "-L%s/lib64", toolkit),
-                                         "-lbench_worker",
-                                         "-lcudart_static",
-                                         "-lOpenCL",
-                                         NULL});
+    return process_time((const char *[]){
+        "g++", "-O3", rules->avx2 ? "-march=x86-64-v3" : "-march=native", "-fopenmp",
+        "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_OMP", arena_format(arena, "-I%s/include", toolkit), "-include",
+        "cuda_runtime.h", "-o", arena_format(arena, "%s.openmp", program), "-x", "c++", source,
+        arena_format(arena, "-L%s/bench", BUILD_FOLDER), arena_format(arena, "-L%s/lib64", toolkit), "-lbench_worker",
+        "-lcudart_static", "-lOpenCL", NULL});
 }
 
 static const char *find_driver(Arena *arena, Runtime peer, const char *prefix)

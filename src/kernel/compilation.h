@@ -57,7 +57,7 @@ typedef struct {
     Value stop_places;       /* the kernels' `stops` */
     struct DebugVariables *debug_variables;
     LIST(struct Part *) parts;
-    size_t file_kernel_count; /* in a part; else 0 */
+    size_t file_kernel_count;  /* in a part; else 0 */
     struct Checking *checking; /* NULL unless the device code is to be checked */
     unsigned error_count;
 } Compilation;

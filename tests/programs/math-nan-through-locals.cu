@@ -3,7 +3,7 @@
 
 __global__ void pass_through(float *out, const float *in, int count)
 {
-    float sums[8] = {0}, copies[8];
+    float sums[8] = {0}, copies[8] = {0};
     for (int i = 0; i < count; i++) {
         sums[i % 8] += in[i % 2];
         copies[i % 8] = in[2];

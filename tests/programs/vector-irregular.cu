@@ -21,6 +21,8 @@ template <class Job, class Out, class In> __global__ void run(Job job, Out *out,
 static char *input;
 static int failures;
 
+static bool same_bytes(const void *a, const void *b) { return memcmp(a, b, bytes) == 0; }
+
 // `in` holds exactly `count` elements, and lies against the start of the input and then against its end.
 template <class Out, class In, class Job> void check(const char *name, Job job, size_t count)
 {
@@ -32,8 +34,7 @@ template <class Out, class In, class Job> void check(const char *name, Job job, 
             job(i, wanted.data(), in);
         cudaMemset(out, 0, bytes);
         run<<<(threads + 63) / 64, 64>>>(job, out, in);
-        if (cudaMemcpy(got.data(), out, bytes, cudaMemcpyDeviceToHost) ||
-            memcmp(got.data(), wanted.data(), bytes) != 0) {
+        if (cudaMemcpy(got.data(), out, bytes, cudaMemcpyDeviceToHost) || !same_bytes(got.data(), wanted.data())) {
             printf("%s is wrong\n", name);
             failures++;
         }
@@ -60,7 +61,7 @@ static void check_nearby()
     CHECK("part of a table", int, int, 3, out[i] = in[(u8)(scramble(i) % 3 + (i < 0))]);
     CHECK("odd table of shorts", int, short, 101, if (i % 3) out[i] = in[scramble(i) % 101]);
     CHECK("fields of a table", int, short4, 32, out[i] = in[scramble(i) & 31].z);
-    CHECK("constant table", int, int, 1, static const signed char steps[] = {3, -1, 4, 1, -5, 9, 2};
+    CHECK("constant table", int, int, 1, static const short steps[] = {3, -1, 4, 1, -5, 9, 2};
           out[i] = steps[scramble(i + in[0]) % 5 + 2]);
     CHECK("zoom", int, int, threads * 3 / 8, out[i] = in[(int)((float)i * 0.375f)]);
     CHECK("shrink bytes", int, u8, threads * 7 / 4, out[i] = in[(int)((float)i * 1.75f)]);

@@ -51,6 +51,14 @@ static int64_t guess_phi(Guess *guess, Value phi)
     return guess_operand(guess, phi, flow_contains(node->loop, flow_node(flow, LLVMGetIncomingBlock(phi, 0))));
 }
 
+static int64_t guess_right_shift(const Guess *guess, int64_t stride, Value count)
+{
+    int64_t bits;
+    if (!constant_of(count, &bits))
+        return 0;
+    return bits >= 0 && (llabs(stride) * guess->gang->part_lanes - 1) >> (bits % 64) == 0 ? 0 : UNKNOWN;
+}
+
 static int64_t guess_binary(Guess *guess, Value instruction)
 {
     int64_t a = guess_operand(guess, instruction, 0);
@@ -76,10 +84,7 @@ static int64_t guess_binary(Guess *guess, Value instruction)
     case LLVMUDiv:
     case LLVMSDiv: return !b && is_long ? 0 : UNKNOWN;
     case LLVMLShr:
-    case LLVMAShr:
-        if (!by_constant)
-            return b ? UNKNOWN : 0;
-        return constant >= 0 && (llabs(a) * guess->gang->part_lanes - 1) >> (constant % 64) == 0 ? 0 : UNKNOWN;
+    case LLVMAShr: return b ? UNKNOWN : guess_right_shift(guess, a, operand(instruction, 1));
     case LLVMAnd:
         if (by_constant && constant % guess->gang->part_lanes == 0)
             return 0;

@@ -186,7 +186,7 @@ static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRul
     unsigned count = rule == GANG_FREE && plan_affords_extras(attempt->c) ? widths.count : 1;
     Widths planned = {0};
     bool is_sound = true;
-    for (unsigned i = 0; i < count && is_sound; i++) {
+    for (unsigned i = 0; i < count && i < WARPCC_MAX_RIVALS && is_sound; i++) {
         Geometry geometry = plan_geometry(cpu, blocks, rule, widths.lanes[i]);
         unsigned lanes = geometry_lanes(&geometry);
         if (!is_new_width(&planned, lanes))

@@ -13,10 +13,9 @@ enum { MAX_MISSES = FLOAT_SUM_SLOTS / 2 };
 static float flushed(float value) { return fabsf(value) < FLT_MIN ? copysignf(0, value) : value; }
 
 /* As on a GPU, additions of floats to global memory flush subnormals, which only a tiny sum can show. */
-static void add_floats(float *address, const float *amounts, uint32_t count)
+static void add_floats(_Atomic float *address, const float *amounts, uint32_t count)
 {
-    float seen, sum;
-    __atomic_load(address, &seen, __ATOMIC_RELAXED);
+    float seen = atomic_load_explicit(address, memory_order_relaxed), sum;
     do {
         sum = seen;
         for (uint32_t i = 0; i < count; i++) {
@@ -25,7 +24,7 @@ static void add_floats(float *address, const float *amounts, uint32_t count)
                 plain = flushed(flushed(sum) + flushed(amounts[i]));
             sum = plain;
         }
-    } while (!__atomic_compare_exchange(address, &seen, &sum, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED));
+    } while (!atomic_compare_exchange_weak(address, &seen, sum));
 }
 
 static void add_doubles(_Atomic double *address, const double *amounts, uint32_t count)

@@ -33,17 +33,17 @@ static void retire(Race *race, uint32_t loser, uint64_t its_time, uint64_t winne
 {
     uint64_t *rest = &race->due[loser].rest;
     *rest = *rest ? least(2 * *rest, LONGEST_REST) : SHORTEST_REST;
-    race->due[loser].block =
-        race->blocks + *rest * race->stint * least(its_time, MAX_RATIO * winners_time) / winners_time;
+    race->due[loser].block = race->blocks + *rest * race->stint * least(its_time, MAX_RATIO * winners_time) /
+                                                (winners_time ? winners_time : 1);
     race->wins = 0;
 }
 
 static void judge(Race *race)
 {
-    uint64_t leader = race->nanoseconds[0] + 1, challenger = race->nanoseconds[1] + 1;
+    uint64_t leader = race->nanoseconds[0], challenger = race->nanoseconds[1];
     uint64_t shortest = least(leader, challenger);
     if (shortest < SHORTEST_STINT && race->stint < MAX_STINT) {
-        race->stint = (uint32_t)least(2 * SHORTEST_STINT * race->stint / shortest, MAX_STINT);
+        race->stint = (uint32_t)least(2 * SHORTEST_STINT * race->stint / (shortest ? shortest : 1), MAX_STINT);
         race->due[race->challenger].block = race->blocks + (uint64_t)FIRST_TRIAL_BLOCKS * race->stint;
         return;
     }
@@ -61,7 +61,7 @@ static void judge(Race *race)
 static uint32_t next_challenger(const Race *race)
 {
     uint32_t next = race->leader ? 0 : 1;
-    for (uint32_t i = next + 1; i < race->rival_count; i++)
+    for (uint32_t i = next + 1; i < race->rival_count && i < WARPCC_MAX_RIVALS; i++)
         if (i != race->leader && race->due[i].block < race->due[next].block)
             next = i;
     return next;
