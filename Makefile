@@ -11,9 +11,12 @@ export CMAKE_BUILD_PARALLEL_LEVEL := $(JOBS)
 all: native
 	@cmake --build "$(BUILD)" --target targets
 
+# Tests and lint cover the other targets too, whose toolchains must be there before CMake looks.
+test $(if $(FILES),,lint): TOOLCHAINS = tools/setup "$(BUILD)" test && tools/macos-sdk "$(BUILD)"
+
 native:
 	@tools/setup "$(BUILD)" build
-	@$(foreach group,$(SETUP),tools/setup "$(BUILD)" $(group) &&) true
+	@$(TOOLCHAINS)
 	@cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS)
 	@cmake --build "$(BUILD)"
 
@@ -22,7 +25,6 @@ demo: native
 	"$(BUILD)/raymarch" "$(BUILD)/raymarch.bmp"
 
 # TESTS=regex runs only the tests whose names match. TARGET=triple runs every test program, built for that target.
-test: SETUP = test
 test: all
 	ctest --test-dir "$(BUILD)" --output-on-failure --no-tests=error --parallel $(JOBS) \
 	    $(if $(TARGET),-C every-program -R '^$(TARGET)/.*$(TESTS)',$(if $(TESTS),-R '$(TESTS)'))
@@ -39,7 +41,7 @@ bench: native
 	@$(if $(KERNELS),,cmake --build "$(BUILD)" --target bench-libraries)
 
 # FILES="a.c b.cu" checks only those files.
-lint: all
+lint: $(if $(FILES),native,all)
 	@tools/setup "$(BUILD)" lint
 	tools/lint.py --build "$(BUILD)" --jobs $(JOBS) $(FILES)
 

@@ -8,10 +8,11 @@
 #   toolkit_install()         see Layout.cmake
 
 # SYSTEM is a CMAKE_SYSTEM_NAME. FOLDER holds the libraries, unless this machine is the target. FLAGS are for compiling
-# them. The CMake target `all` makes the rows marked ALL, and `targets` makes every row.
+# them, PROBE has more for finding the toolchain, and SETTINGS are for the nested CMake.
+# The CMake target `all` makes the rows marked ALL, and `targets` makes every row.
 function(target_row triple)
-  cmake_parse_arguments(PARSE_ARGV 1 row ALL "SYSTEM;CPU;BITS;FOLDER" FLAGS)
-  foreach(column ALL SYSTEM CPU BITS FOLDER FLAGS)
+  cmake_parse_arguments(PARSE_ARGV 1 row ALL "SYSTEM;CPU;BITS;FOLDER" "FLAGS;PROBE;SETTINGS")
+  foreach(column ALL SYSTEM CPU BITS FOLDER FLAGS PROBE SETTINGS)
     set(${triple}_${column} "${row_${column}}" PARENT_SCOPE)
   endforeach()
   set(known_targets ${known_targets} ${triple} PARENT_SCOPE)
@@ -20,8 +21,16 @@ endfunction()
 target_row(x86_64-linux-gnu   SYSTEM Linux  CPU x86_64  BITS 64 FOLDER targets/x86_64-linux/lib)
 target_row(i686-linux-gnu     SYSTEM Linux  CPU i386    BITS 32 FOLDER lib32 FLAGS -msse2 -mfpmath=sse ALL)
 target_row(aarch64-linux-gnu  SYSTEM Linux  CPU aarch64 BITS 64 FOLDER targets/aarch64-linux/lib)
-target_row(arm64-apple-macos  SYSTEM Darwin CPU aarch64 BITS 64 FOLDER targets/arm64-macos/lib)
-target_row(x86_64-apple-macos SYSTEM Darwin CPU x86_64  BITS 64 FOLDER targets/x86_64-macos/lib)
+
+# On a Mac, clang knows where the SDK is. Elsewhere it is the one in SDKROOT, or else the one that tools/macos-sdk makes.
+if(NOT CMAKE_HOST_APPLE)
+  find_path(WARPCC_MACOS_SDK usr/lib/libSystem.tbd PATHS ENV SDKROOT "${CMAKE_BINARY_DIR}/MacOSX.sdk" NO_DEFAULT_PATH)
+endif()
+if(WARPCC_MACOS_SDK)
+  set(sdk SETTINGS "-DCMAKE_OSX_SYSROOT=${WARPCC_MACOS_SDK}" PROBE -isysroot "${WARPCC_MACOS_SDK}")
+endif()
+target_row(arm64-apple-macos  SYSTEM Darwin CPU aarch64 BITS 64 FOLDER targets/arm64-macos/lib ${sdk})
+target_row(x86_64-apple-macos SYSTEM Darwin CPU x86_64  BITS 64 FOLDER targets/x86_64-macos/lib ${sdk})
 
 # These two also make the libraries for Microsoft's compiler: see Windows.cmake.
 if(NOT CMAKE_HOST_WIN32)
@@ -46,8 +55,8 @@ endfunction()
 # Asked at each configuration, since it may have been installed by now.
 function(has_toolchain triple result)
   file(TOUCH "${CMAKE_BINARY_DIR}/empty")
-  execute_process(COMMAND "${CMAKE_C_COMPILER}" --target=${triple} ${${triple}_FLAGS} -fsyntax-only -x c++
-                          -include cerrno "${CMAKE_BINARY_DIR}/empty"
+  execute_process(COMMAND "${CMAKE_C_COMPILER}" --target=${triple} ${${triple}_FLAGS} ${${triple}_PROBE}
+                          -fsyntax-only -x c++ -include cerrno "${CMAKE_BINARY_DIR}/empty"
                   RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
   string(COMPARE EQUAL "${status}" 0 found)
   set(${result} ${found} PARENT_SCOPE)
@@ -58,6 +67,7 @@ function(add_nested_build triple)
   list(JOIN ${triple}_FLAGS " " flags)
   set(settings -DWARPCC_TARGET=${triple} -DCMAKE_SYSTEM_NAME=${${triple}_SYSTEM} -DCMAKE_SYSTEM_PROCESSOR=${${triple}_CPU}
                -DCMAKE_C_COMPILER_TARGET=${triple} "-DCMAKE_C_FLAGS=${flags}" -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY)
+  list(APPEND settings ${${triple}_SETTINGS})
   foreach(inherited CMAKE_BUILD_TYPE CMAKE_C_COMPILER CMAKE_C_COMPILER_LAUNCHER WARPCC_LLVM_CONFIG WARPCC_PREFIX WARPCC_WERROR)
     list(APPEND settings "-D${inherited}=${${inherited}}")
   endforeach()
@@ -79,7 +89,9 @@ endfunction()
 if(WARPCC_TARGET)
   set(WARPCC_IS_NESTED ON)
   set(WARPCC_LIB ${${WARPCC_TARGET}_FOLDER})
-  add_link_options(-fuse-ld=lld)
+  if(NOT CMAKE_HOST_APPLE)
+    add_link_options(-fuse-ld=lld)
+  endif()
 else()
   find_native_target(WARPCC_TARGET)
   set(WARPCC_LIB lib64)

@@ -1,3 +1,7 @@
+if(APPLE) # It has no libgomp: there clang links its own library.
+  return()
+endif()
+
 # The static runtime holds these objects too. Only a program that uses OpenMP in a .cu file pulls them in.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(warpcc_openmp STATIC ${sources})

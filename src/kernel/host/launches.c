@@ -3,6 +3,7 @@
  * which is done on a copy of the functions around the launches. */
 #include "kernel/host/launches.h"
 
+#include "kernel/host/machine.h"
 #include "kernel/host/registration.h"
 #include "kernel/ir/notes.h"
 #include "kernel/ir/optimize.h"
@@ -196,6 +197,8 @@ static LLVMModuleRef simplified_copy(Search *search)
         }
     }
     optimize_module(c, copy, "cgscc(inline,function(sroa,early-cse,instsimplify,simplifycfg)),globaldce");
+    if (!machine_is_x86(LLVMGetTarget(copy))) /* There z shares its register with whatever was in the padding. */
+        optimize_module(c, copy, "function(" COMBINE_PASS ")");
     return copy;
 }
 

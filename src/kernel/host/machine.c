@@ -17,7 +17,7 @@ static const Cpu neon = {"neon", .level = WARPCC_CPU_NEON, .lanes = 8, .register
 
 static bool is_x86_32(const char *triple) { return triple[0] == 'i' && triple[1] && starts_with(triple + 2, "86"); }
 
-static bool is_apple(const char *triple) { return strstr(triple, "-apple-"); }
+bool machine_is_apple(const char *triple) { return strstr(triple, "-apple-"); }
 
 bool machine_is_x86(const char *triple) { return starts_with(triple, "x86_64") || is_x86_32(triple); }
 
@@ -43,9 +43,9 @@ LLVMTargetMachineRef machine_create(Compilation *c, const char *triple)
     /* Without SSE2, x86 would compute floats with excess precision. On Arm Linux, libgcc's atomics use the instructions
      * of Armv8.1 where the CPU has them. */
     bool is_arm = !machine_is_x86(triple);
-    const char *oldest = is_x86_32(triple) ? "pentium4" : is_arm && is_apple(triple) ? "apple-m1" : "";
+    const char *oldest = is_x86_32(triple) ? "pentium4" : is_arm && machine_is_apple(triple) ? "apple-m1" : "";
     LLVMTargetMachineRef machine =
-        LLVMCreateTargetMachine(target, triple, oldest, is_arm && !is_apple(triple) ? "+outline-atomics" : "",
+        LLVMCreateTargetMachine(target, triple, oldest, is_arm && !machine_is_apple(triple) ? "+outline-atomics" : "",
                                 LLVMCodeGenLevelDefault, LLVMRelocPIC, LLVMCodeModelDefault);
     shim_use_init_array(machine);
     return machine;
@@ -105,7 +105,7 @@ void machine_compile_for(Compilation *c, Value function, const Cpu *cpu)
 {
     if (cpu == &neon) {
         /* By default LLVM schedules for a small in-order core, and spills half as much again. */
-        if (!is_apple(LLVMGetTarget(c->device)))
+        if (!machine_is_apple(LLVMGetTarget(c->device)))
             set_text_attribute(function, "tune-cpu", "neoverse-v1");
         return;
     }

@@ -21,6 +21,7 @@ typedef LIST(const Cpu *) CpuList;
 
 bool machine_is_x86(const char *triple);
 bool machine_is_windows(const char *triple);
+bool machine_is_apple(const char *triple);
 /* For the oldest CPU of the architecture. Reports an error and returns NULL if LLVM lacks the target. */
 LLVMTargetMachineRef machine_create(Compilation *c, const char *triple);
 /* The kinds that --cpu asks for, best first. */

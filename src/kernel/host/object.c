@@ -1,5 +1,6 @@
 /* Writes the host module as a native object, or as C++ from which the host compiler makes that object. */
 #include "kernel/diagnostic.h"
+#include "kernel/host/machine.h"
 #include "kernel/passes.h"
 
 #include <errno.h>
@@ -7,9 +8,9 @@
 #include <string.h>
 
 /* One asm declaration, with a string literal for each line. It leaves the host compiler in the section it was in. */
-static void print_as_cxx(FILE *file, const char *assembly, size_t size)
+static void print_as_cxx(FILE *file, const char *code_section, const char *assembly, size_t size)
 {
-    fputs("__asm__(\".pushsection .text\\n\"\n\"", file);
+    fprintf(file, "__asm__(\".pushsection %s\\n\"\n\"", code_section);
     for (size_t i = 0; i < size; i++) {
         if (assembly[i] == '\n')
             fputs("\\n\"\n\"", file);
@@ -29,7 +30,8 @@ static const char *write_cxx(const Compilation *c)
     FILE *file = fopen(c->options.output, "w");
     if (!file)
         return strerror(errno);
-    print_as_cxx(file, LLVMGetBufferStart(assembly), LLVMGetBufferSize(assembly));
+    print_as_cxx(file, machine_is_apple(LLVMGetTarget(c->host)) ? "__TEXT,__text" : ".text",
+                 LLVMGetBufferStart(assembly), LLVMGetBufferSize(assembly));
     bool has_failed = ferror(file);
     return fclose(file) || has_failed ? strerror(errno) : NULL;
 }

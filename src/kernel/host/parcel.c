@@ -1,4 +1,5 @@
 /* Wraps a file's device code for the device link (see relocatable.h). */
+#include "kernel/host/machine.h"
 #include "kernel/host/managed.h"
 #include "kernel/host/registration.h"
 #include "kernel/host/relocatable.h"
@@ -113,7 +114,9 @@ void pass_parcel(Compilation *c)
     c->device = NULL;
 
     Value parcel = ir_constant(&host, LLVMConstStringInContext2(host.context, bytes, sizeof header + size, true));
-    LLVMSetSection(parcel, ".warpcc.device");
+    /* Debug information is what Apple's linker leaves out of a program. */
+    LLVMSetSection(parcel,
+                   machine_is_apple(header.triple) ? "__DWARF,__warpcc_device,regular,debug" : ".warpcc.device");
     ir_exclude_from_program(&host, parcel);
     registration_set_module(c, LLVMAddGlobal(c->host, host.i8, header.symbol));
     ir_destroy(&host);
