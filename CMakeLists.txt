@@ -29,8 +29,8 @@ include(cmake/Targets.cmake)
 foreach(part src/openmp src/runtime src/libs/cutil)
   add_subdirectory(${part})
 endforeach()
-# The toolkit for Windows gets its nvcc.exe from any machine.
-if(NOT WARPCC_IS_NESTED OR WARPCC_TARGET STREQUAL x86_64-w64-mingw32)
+# The toolkit for Windows gets its nvcc.exe from any machine, and macOS's driver is checked there.
+if(NOT WARPCC_IS_NESTED OR WARPCC_TARGET STREQUAL x86_64-w64-mingw32 OR (APPLE AND NOT CMAKE_HOST_APPLE))
   add_subdirectory(src/support)
   add_subdirectory(src/driver)
 endif()

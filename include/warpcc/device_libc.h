@@ -20,6 +20,14 @@ __assert_fail(const char *__condition, const char *__file, unsigned __line, cons
     __assertfail(__condition, __file, __line, __function, sizeof(char));
 }
 
+#ifdef __APPLE__
+__WARPCC_DEVICE __attribute__((noreturn)) void __assert_rtn(const char *__function, const char *__file, int __line,
+                                                            const char *__condition)
+{
+    __assertfail(__condition, __file, __line, __function, sizeof(char));
+}
+#endif
+
 __WARPCC_DEVICE clock_t clock() { return __warpcc_clock(); }
 
 namespace std

@@ -9,7 +9,7 @@
 
 extern "C" {
 __device__ void *cudaGetParameterBuffer(size_t __alignment, size_t __size);
-__device__ cudaError_t cudaLaunchDevice(void *__kernel, void *__parameters, dim3 __grid, dim3 __block,
+__device__ cudaError_t cudaLaunchDevice(void *__kernel, void *__parameters, dim3 __grid, dim3 __threads,
                                         unsigned __shared_bytes, cudaStream_t __stream);
 }
 

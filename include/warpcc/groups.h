@@ -86,12 +86,12 @@ class thread_group
         switch (__kind) {
         case __lanes: __syncwarp(__mask); break;
         case __warps: __detail::__sync_warps(__threads); break;
-        case __block: __syncthreads(); break;
+        case __whole_block: __syncthreads(); break;
         case __grid: __detail::__await_grid(__detail::__arrive_grid()); break;
         }
     }
 
-    enum _Kind { __lanes, __warps, __block, __grid };
+    enum _Kind { __lanes, __warps, __whole_block, __grid };
 
     _Kind __kind;
     unsigned __threads, __rank; /* for the grid, those of the block */
@@ -110,7 +110,7 @@ class thread_block : public thread_group
     struct arrival_token {
     };
 
-    __WARPCC_METHOD thread_block() : thread_group(__block, size(), thread_rank()) {}
+    __WARPCC_METHOD thread_block() : thread_group(__whole_block, size(), thread_rank()) {}
 
     __WARPCC_DEVICE unsigned size() { return num_threads(); }
     __WARPCC_DEVICE unsigned num_threads() { return __detail::__volume<unsigned>(blockDim); }

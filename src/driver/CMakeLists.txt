@@ -1,21 +1,26 @@
 # The driver's file is the toolkit's bin/nvcc, so scripts that resolve links to find a toolkit find this one.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/os_[a-z]*.c$")
+set(sources_Linux os_posix.c os_linux.c)
+set(sources_Darwin os_posix.c os_macos.c)
+set(sources_Windows os_windows.c)
 if(WIN32)
-  list(FILTER sources EXCLUDE REGEX "/os_posix.c$")
   set(folder ${WARPCC_WINDOWS_FOLDER}bin)
 else()
-  list(FILTER sources EXCLUDE REGEX "/os_windows.c$")
   set(folder bin)
   set(windows_folder ${WARPCC_WINDOWS_FOLDER})
 endif()
-add_executable(warpcc ${sources})
-set_target_properties(warpcc PROPERTIES OUTPUT_NAME nvcc RUNTIME_OUTPUT_DIRECTORY "${WARPCC_TOOLKIT}/${folder}")
+add_executable(warpcc ${sources} ${sources_${CMAKE_SYSTEM_NAME}})
 target_compile_definitions(warpcc PRIVATE _GNU_SOURCE WARPCC_VERSION="${PROJECT_VERSION}"
                            WARPCC_LLVM_BIN="${WARPCC_LLVM_BIN}" WARPCC_NATIVE_TARGET="${WARPCC_TARGET}"
                            WARPCC_WINDOWS_FOLDER="${windows_folder}")
 string(REGEX MATCH "^[0-9]+" llvm_major "${CMAKE_C_COMPILER_VERSION}")
 target_compile_definitions(warpcc PRIVATE WARPCC_LLVM_MAJOR="${llvm_major}")
 target_link_libraries(warpcc PRIVATE warpcc_support)
+if(APPLE AND WARPCC_IS_NESTED) # It is built to be checked, and is no part of this machine's toolkit.
+  return()
+endif()
+set_target_properties(warpcc PROPERTIES OUTPUT_NAME nvcc RUNTIME_OUTPUT_DIRECTORY "${WARPCC_TOOLKIT}/${folder}")
 install(TARGETS warpcc DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/${folder}")
 add_dependencies(links warpcc)
 

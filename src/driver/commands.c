@@ -139,10 +139,14 @@ Strings command_for_pass(const Planner *planner, Pass pass)
     strings_add(&argv, lenience, COUNT_OF(lenience));
     (pass == PASS_DEVICE ? add_device_flags : add_host_flags)(planner, &argv);
     add_common_flags(planner, &argv);
-    ADD(&argv, "-isystem", toolkit_path("include/warpcc/gcc"), "-ivfsoverlay", toolkit_path("unsupported/hidden.json"));
+    bool uses_libgomp = !planner->target->system->is_macos;
+    if (uses_libgomp)
+        ADD(&argv, "-isystem", toolkit_path("include/warpcc/gcc"));
+    ADD(&argv, "-ivfsoverlay", toolkit_path("unsupported/hidden.json"));
     if (planner->target->system->is_windows) /* The device pass would lay out bit-fields as Linux does. */
         ADD(&argv, "-mms-bitfields", "-isystem", toolkit_path("include/warpcc/windows"));
-    if (strings_contain(planner->flags.host_pass, "-fopenmp")) /* The version that GCC claims: see src/openmp. */
+    if (uses_libgomp &&
+        strings_contain(planner->flags.host_pass, "-fopenmp")) /* The version that GCC claims: see src/openmp. */
         ADD(&argv, "-U_OPENMP", "-D_OPENMP=201511");
     ADD(&argv, planner->is_relocatable ? "-D__CUDACC_RDC__" : NULL,
         os_errors_go_to_terminal() ? "-fcolor-diagnostics" : NULL, "-include", "warpcc/prelude.h");

@@ -31,6 +31,10 @@ static const Rule rules[] = {
     {"-I*|-isystem*|-iquote*|-idirafter*", SOURCE | TAKES_WORD | NAMES_FOLDER},
     {"--sysroot*|-isysroot*", SOURCE | TO_LINK | TAKES_WORD},
     {"--target=*|--gcc-toolchain=*", TO_DEVICE_PASS | TO_HOST_PASS},
+    /* The driver reads these, and says the same with --target. */
+    {"-arch", TAKES_WORD},
+    {"-mmacos-version-min=*|-mmacosx-version-min=*", 0},
+    {"-F*|-iframework*", SOURCE | TO_LINK | TAKES_WORD},
     {"-std=c++*|-std=gnu++*", SOURCE & ~TO_C},
     {"-std=*", TO_C},
     {"-w|-Wno-*|-P|-C|-dM|-dD|-Wp,*|-nostdinc*", SOURCE},
@@ -42,8 +46,10 @@ static const Rule rules[] = {
     {"-march=*|-mavx*|-msse*|-mssse3|-mfma|-mf16c|-mbmi*|-mpopcnt", SOURCE | TO_LINK | ASK_CLANG},
 
     {"-L*", TO_LINK | TAKES_WORD | NAMES_FOLDER},
-    {"-l*|-Xlinker|-u|-z|-T", TO_LINK | TAKES_WORD},
-    {"-Wl,*|-shared*|-static*|-rdynamic|-pie|-no-pie|-s|-fuse-ld=*|-nostdlib|-nostartfiles|-nodefaultlibs", TO_LINK},
+    {"-l*|-Xlinker|-u|-z|-T|-framework|-install_name|-undefined", TO_LINK | TAKES_WORD},
+    {"-Wl,*|-shared*|-static*|-rdynamic|-pie|-no-pie|-s|-fuse-ld=*|-nostdlib|-nostartfiles|-nodefaultlibs|-dynamiclib|-"
+     "bundle",
+     TO_LINK},
 
     /* The host pass ends at bitcode, and its object is written by the kernel compiler. */
     {"-Wa,*|-flto*|-ffat-lto-objects|-fno-fat-lto-objects|-pipe|-fprofile-use*|-fprofile-generate*", HOST_COMPILER},

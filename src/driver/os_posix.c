@@ -1,3 +1,4 @@
+/* os_posix.c: the parts of os.h that Linux and macOS share. */
 #include "driver/os.h"
 
 #include <dirent.h>
@@ -6,16 +7,18 @@
 #include <ftw.h>
 #include <inttypes.h>
 #include <limits.h>
-#include <sched.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+extern char **environ; // NOLINT(readability-redundant-declaration): macOS has it in no header
 
 const char os_null_device[] = "/dev/null";
 const char os_path_separator[] = ":";
@@ -134,8 +137,6 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 void os_remove_tree(const char *path) { nftw(path, remove_entry, 4, FTW_DEPTH | FTW_PHYS); }
 
-const char *os_own_path(void) { return os_real_path("/proc/self/exe"); }
-
 static bool can_run(const char *path) { return os_file_kind(path) == FILE_REGULAR && access(path, X_OK) == 0; }
 
 const char *os_find_program(const char *name)
@@ -158,14 +159,10 @@ void os_set_environment(const char *name, const char *value) { setenv(name, valu
 
 bool os_errors_go_to_terminal(void) { return isatty(STDERR_FILENO) && !text_equal(getenv("TERM"), "dumb"); }
 
-size_t os_core_count(void)
-{
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
-}
-
 static sigset_t held_signals;
 static sigset_t original_mask;
+
+static void do_nothing(int number) { (void)number; }
 
 void os_hold_interrupts(void)
 {
@@ -176,7 +173,7 @@ void os_hold_interrupts(void)
         if (sigaction(interrupts[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN) /* as under nohup */
             sigaddset(&held_signals, interrupts[i]);
     }
-    signal(SIGCHLD, SIG_DFL);
+    signal(SIGCHLD, do_nothing); /* macOS may drop a signal whose action is to ignore it, even while it is blocked. */
     sigaddset(&held_signals, SIGCHLD);
     sigprocmask(SIG_BLOCK, &held_signals, &original_mask);
 }

@@ -63,11 +63,10 @@ void plan_archive(Planner *planner, Inputs inputs)
     const char *archive =
         planner_product(planner, planner_output_path(planner, planner->target->system->is_msvc ? "a.lib" : "a.a"));
     Strings argv = {0};
-    ADD(&argv,
-        request->archiver                     ? request->archiver
-        : planner->target->system->is_windows ? toolkit_llvm_program("llvm-ar")
-                                              : "ar",
-        "qcs");
+    const System *system = planner->target->system;
+    const char *usual =
+        system == targets_native()->system && !system->is_windows ? "ar" : toolkit_llvm_program("llvm-ar");
+    ADD(&argv, request->archiver ? request->archiver : usual, "qcs");
     strings_extend(&argv, request->archiver_flags);
     ADD(&argv, archive);
     FOR_EACH (input, inputs)
@@ -98,8 +97,9 @@ static void add_shared_runtime(const Planner *planner, Strings *argv)
 {
     const char *folder = targets_libraries(planner->target);
     const System *system = planner->target->system;
-    ADD(argv, path_join(folder, system->shared_runtime), system->is_msvc ? NULL : "-lwarpcc-openmp");
-    ADD(argv, planner->flags.counts_lines ? "-lwarpcc-coverage" : NULL);
+    ADD(argv, path_join(folder, system->shared_runtime),
+        system->is_msvc || system->is_macos ? NULL : "-lwarpcc-openmp");
+    ADD(argv, planner->flags.counts_lines && !system->is_macos ? "-lwarpcc-coverage" : NULL);
     if (!system->is_windows)
         ADD(argv, "-Xlinker", "-rpath", "-Xlinker", folder);
 }
@@ -143,6 +143,24 @@ static const char *add_linked_product(Planner *planner)
     return product;
 }
 
+static bool has_debug_information(const Planner *planner)
+{
+    bool has = false;
+    FOR_EACH (flag, planner->flags.link)
+        has = text_starts(flag, "-g") ? !text_equal(flag, "-g0") : has;
+    return has || planner->request->device_debug || strings_contain(planner->request->kernel_flags, "--line-info");
+}
+
+/* On macOS a program only points to the debug information in its objects, and the driver's own are about to go. */
+static void add_debug_bundle(Planner *planner, const char *program)
+{
+    if (!has_debug_information(planner) || os_file_kind(program) == FILE_SPECIAL)
+        return;
+    Strings argv = {0};
+    ADD(&argv, toolkit_llvm_program("dsymutil"), program);
+    planner_add_command(planner, argv, text_format("%s.dSYM", program));
+}
+
 void plan_link(Planner *planner, Inputs inputs)
 {
     const Request *request = planner->request;
@@ -157,6 +175,8 @@ void plan_link(Planner *planner, Inputs inputs)
 
     Strings argv = {0};
     ADD(&argv, planner->host_compiler, request->shared ? "-shared" : NULL);
+    if (system->is_macos && request->shared) /* It would record the place where it is written first. */
+        ADD(&argv, "-Xlinker", "-install_name", "-Xlinker", text_format("%s", output));
     if (request->partial_link)
         ADD(&argv, "-r", "-nostdlib");
     Strings folders = library_folders(planner);
@@ -171,7 +191,10 @@ void plan_link(Planner *planner, Inputs inputs)
     strings_extend(&argv, request->link_flags);
     add_libraries(planner, &argv);
     ADD(&argv, system->group[1]);
+    bool has_own_objects = planner->plan.steps.count && !request->partial_link;
     planner_add_command(planner, argv, output);
+    if (system->is_macos && has_own_objects)
+        add_debug_bundle(planner, output);
 
     if (request->runs) {
         planner->plan.program = targets_runner(planner->target);

@@ -48,11 +48,13 @@ static Strings wrapper_flags(const char *compiler)
 }
 
 /* One clang builds for every target, and so does one lld. A GCC has a target of its own. */
-static void aim_host_compiler(Planner *planner)
+static void aim_host_compiler(Planner *planner, const char *flag)
 {
-    if (targets_is_served_by_gcc(planner->target))
+    /* On a Mac the compiler is clang whatever its name, even gcc, and it builds for any Mac. */
+    bool is_for_other_mac = flag && planner->target->system->is_macos && targets_native()->system->is_macos;
+    if (targets_is_served_by_gcc(planner->target) && !is_for_other_mac)
         return;
-    if (!planner->request->host_compiler) {
+    if (!planner->request->host_compiler && !is_for_other_mac) {
         planner->host_compiler = toolkit_llvm_program("clang++");
         Strings link = {0};
         ADD(&link, "-fuse-ld=lld");
@@ -61,8 +63,7 @@ static void aim_host_compiler(Planner *planner)
         strings_extend(&link, planner->flags.link);
         planner->flags.link = link;
     }
-    const char *flag = targets_flag(planner->target);
-    bool is_clang = strstr(path_name(planner->host_compiler), "clang");
+    bool is_clang = is_for_other_mac || strstr(path_name(planner->host_compiler), "clang");
     if (targets_of_compiler(planner->host_compiler) == planner->target ||
         (!is_clang && planner->target == targets_native()))
         return;
@@ -91,13 +92,15 @@ Planner planner_create(const Request *request, Inputs inputs)
             ADD(&planner.plan.inputs, input.path);
     }
 
+    const char *target_flag = targets_versioned_flag(planner.target, request);
     Strings flags = {0};
-    ADD(&flags, request->shared && !planner.target->system->is_windows ? "-fPIC" : NULL, targets_flag(planner.target));
+    ADD(&flags, request->shared && !planner.target->system->is_windows ? "-fPIC" : NULL);
     strings_extend(&flags, request->host_flags);
+    ADD(&flags, target_flag);
     if (has_cuda)
         strings_extend(&flags, wrapper_flags(planner.host_compiler));
     planner.flags = host_flags_route(flags, has_cuda);
-    aim_host_compiler(&planner);
+    aim_host_compiler(&planner, target_flag);
     if (!request->dry_run)
         targets_require_toolchain(planner.target, flags);
     return planner;

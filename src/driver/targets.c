@@ -4,7 +4,10 @@
 #include "driver/report.h"
 #include "driver/toolkit.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#define OLDEST_MACOS "11.0"
 
 static const System linux_system = {
     .program_name = "a.out",
@@ -18,6 +21,7 @@ static const System macos_system = {
     .program_name = "a.out",
     .shared_runtime = "libwarpcc-cudart.1.dylib",
     .cxx_libraries = "-lc++",
+    .is_macos = true,
 };
 
 /* A program is to need no DLL of MinGW's. */
@@ -40,7 +44,7 @@ static const System msvc_system = {
 #define DEBIAN_MINGW(cpu) "install g++-mingw-w64-" cpu "-posix"
 #define VISUAL_STUDIO                                                                                                  \
     "use Visual Studio's command prompt, or name the folders of its headers and libraries in INCLUDE and LIB"
-#define DEBIAN_CROSS(cpu) "install crossbuild-essential-" cpu ", or clang's part of it: libstdc++-12-dev-" cpu "-cross"
+#define DEBIAN_CROSS(cpu) "install libstdc++-12-dev-" cpu "-cross, or that of your GCC's version"
 #define APPLE_SDK "name a macOS SDK in SDKROOT; on a Mac, run xcode-select --install"
 
 static const Target targets[] = {
@@ -107,16 +111,28 @@ static const Target *with_machine(const Target *base, const char *machine)
         if (target->system == base->system && text_equal(target->family, base->family) &&
             text_equal(target->machine, machine))
             return target;
-    report_fatal("-m%s is not supported for %s", machine, base->triple);
+    report_fatal("-m%s is not supported for %s%s", machine, base->triple,
+                 base->system->is_macos ? "\nhelp: leave it out, as macOS runs no 32-bit programs since 10.15" : "");
+}
+
+/* NULL if the command line names none. Apple's compilers take -arch for it. */
+static const char *written_name(const Request *request)
+{
+    const char *name = request->target, *previous = NULL;
+    FOR_EACH (flag, request->host_flags) {
+        if (text_starts(flag, "--target="))
+            name = strchr(flag, '=') + 1;
+        else if (text_equal(previous, "-arch") && !request->target)
+            name = text_format("%s-apple-macos", flag);
+        previous = flag;
+    }
+    return name;
 }
 
 const Target *targets_choose(const Request *request)
 {
-    const char *name = request->target, *machine = request->machine;
-    FOR_EACH (flag, request->host_flags) {
-        name = text_starts(flag, "--target=") ? strchr(flag, '=') + 1 : name;
-        machine = text_equal(flag, "-m32") ? "32" : machine;
-    }
+    const char *name = written_name(request);
+    const char *machine = strings_contain(request->host_flags, "-m32") ? "32" : request->machine;
     const Target *target = name ? named(name) : targets_of_compiler(request->host_compiler);
     target = target ? target : targets_native();
     return machine ? with_machine(target, machine) : target;
@@ -137,6 +153,24 @@ const char *targets_flag(const Target *target)
     if (target == targets_native() && !target->system->is_windows)
         return NULL;
     return targets_is_served_by_gcc(target) ? "-m32" : text_format("--target=%s", target->triple);
+}
+
+/* Only a triple carries the version into the device pass, which would otherwise read the SDK as for Mac OS X 10.4. */
+const char *targets_versioned_flag(const Target *target, const Request *request)
+{
+    if (!target->system->is_macos)
+        return targets_flag(target);
+    const char *name = written_name(request);
+    const char *system = name ? strstr(name, "-macos") : NULL;
+    const char *version = system ? strpbrk(system, "0123456789") : NULL;
+    FOR_EACH (flag, request->host_flags) {
+        const char *value = text_match(flag, "-mmacos-version-min=*|-mmacosx-version-min=*");
+        version = value ? value : version;
+    }
+    version = version ? version : getenv("MACOSX_DEPLOYMENT_TARGET");
+    if (!version && target == targets_native())
+        return NULL;
+    return text_format("--target=%s%s", target->triple, version && *version ? version : OLDEST_MACOS);
 }
 
 const char *targets_libraries(const Target *target)

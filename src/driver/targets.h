@@ -12,6 +12,7 @@ typedef struct {
     const char *shared_runtime; /* its file */
     const char *cxx_libraries;  /* what a compiler for C leaves out */
     const char *libraries;      /* what the static runtime needs */
+    bool is_macos;
     /* Windows */
     bool is_windows, is_msvc;
     const char *own_link_flags; /* where the driver chooses the linker */
@@ -38,6 +39,8 @@ const Target *targets_choose(const Request *request);
 const char *targets_flag(const Target *target);
 /* …this holds. */
 bool targets_is_served_by_gcc(const Target *target);
+/* With the oldest version of the system that the program is to run on, where a triple has one. */
+const char *targets_versioned_flag(const Target *target, const Request *request);
 const char *targets_libraries(const Target *target);
 const char *targets_device_library(const Target *target);
 

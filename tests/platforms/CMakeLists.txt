@@ -1,6 +1,9 @@
 # The test programs, built for each other target that can be run here. `make test` runs those below, which touch most
 # of what differs between targets, and `make test TARGET=triple` runs them all.
-set(usual_programs programs/lang-barrier-live-values.cu)
+set(usual_programs
+    conformance/api-texture-1d.cu conformance/core-atomics-integer.cu conformance/core-float-to-int.cu
+    conformance/core-struct-arguments.cu conformance/core-trap-sticky.cu conformance/math-special-values.cu
+    conformance/warp-last-block-done.cu conformance/warp-shuffles.cu programs/vector-masks-at-page-ends.cu)
 
 set(runnable i686-linux-gnu aarch64-linux-gnu)
 foreach(target ${runnable})

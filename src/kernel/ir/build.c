@@ -1,5 +1,7 @@
 #include "kernel/ir/build.h"
 
+#include "kernel/host/machine.h"
+
 #include <assert.h>
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
@@ -128,7 +130,9 @@ Value ir_text(Ir *ir, const char *string)
 
 void ir_export_alias(LLVMModuleRef module, Value global, const char *name)
 {
-    LLVMSetLinkage(LLVMAddAlias2(module, LLVMGlobalGetValueType(global), 0, global, name), LLVMWeakAnyLinkage);
+    /* For Mach-O, LLVM would write a weak alias as a local name. */
+    LLVMLinkage linkage = machine_is_apple(LLVMGetTarget(module)) ? LLVMExternalLinkage : LLVMWeakAnyLinkage;
+    LLVMSetLinkage(LLVMAddAlias2(module, LLVMGlobalGetValueType(global), 0, global, name), linkage);
 }
 
 void ir_exclude_from_program(Ir *ir, Value global)
