@@ -26,8 +26,9 @@ target_row(aarch64-linux-gnu  SYSTEM Linux  CPU aarch64 BITS 64 FOLDER targets/a
 if(NOT CMAKE_HOST_APPLE)
   find_path(WARPCC_MACOS_SDK usr/lib/libSystem.tbd PATHS ENV SDKROOT "${CMAKE_BINARY_DIR}/MacOSX.sdk" NO_DEFAULT_PATH)
 endif()
+set(sdk SETTINGS -DCMAKE_SYSTEM_VERSION=20) # macOS 11; with no version, CMake takes it for one without @rpath
 if(WARPCC_MACOS_SDK)
-  set(sdk SETTINGS "-DCMAKE_OSX_SYSROOT=${WARPCC_MACOS_SDK}" PROBE -isysroot "${WARPCC_MACOS_SDK}")
+  list(APPEND sdk "-DCMAKE_OSX_SYSROOT=${WARPCC_MACOS_SDK}" PROBE -isysroot "${WARPCC_MACOS_SDK}")
 endif()
 target_row(arm64-apple-macos  SYSTEM Darwin CPU aarch64 BITS 64 FOLDER targets/arm64-macos/lib ${sdk})
 target_row(x86_64-apple-macos SYSTEM Darwin CPU x86_64  BITS 64 FOLDER targets/x86_64-macos/lib ${sdk})

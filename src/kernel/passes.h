@@ -20,6 +20,7 @@ void pass_loadable(Compilation *c);
 void pass_imports(Compilation *c);
 
 /* lower/ */
+void pass_layout(Compilation *c);
 void pass_retarget(Compilation *c);
 void pass_handles(Compilation *c);
 void pass_builtin_variables(Compilation *c);

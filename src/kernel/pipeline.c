@@ -32,6 +32,7 @@ static const Pass passes[] = {
     {"parcel", pass_parcel, HOST_STEP},
     {"check-names", pass_check_names},
     {"debug-names", pass_debug_names},
+    {"layout", pass_layout},
     {"retarget", pass_retarget},
     {"handles", pass_handles},
     {"builtin-variables", pass_builtin_variables},

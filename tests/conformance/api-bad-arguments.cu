@@ -1,4 +1,6 @@
 // Error codes for bad frees, copies and allocations; none of them is sticky.
+// not for: i686
+// Its recording needs a 64-bit size_t.
 #include "../common.cuh"
 
 int main()

@@ -1,4 +1,6 @@
 // Device printf conversions, its return value (the argument count), and output appearing at synchronisation.
+// not for: i686
+// Its recording needs a 64-bit long.
 #include "../common.cuh"
 
 __global__ void k(const char *text)

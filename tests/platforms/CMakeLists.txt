@@ -3,7 +3,8 @@
 set(usual_programs
     conformance/api-texture-1d.cu conformance/core-atomics-integer.cu conformance/core-float-to-int.cu
     conformance/core-struct-arguments.cu conformance/core-trap-sticky.cu conformance/math-special-values.cu
-    conformance/warp-last-block-done.cu conformance/warp-shuffles.cu programs/vector-masks-at-page-ends.cu)
+    conformance/warp-last-block-done.cu conformance/warp-shuffles.cu programs/lang-padded-structs.cu
+    programs/vector-masks-at-page-ends.cu)
 
 set(runnable i686-linux-gnu aarch64-linux-gnu)
 foreach(target ${runnable})

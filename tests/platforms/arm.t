@@ -23,7 +23,6 @@ Each engine's code for each kernel, with the instructions that order memory. A r
   >     $2 == "ldar" { print name, engine, $2 }
   >     $2 == "dmb" || $3 ~ /^__aarch64_/ { print name, engine, $2, $3 }' | sort -u
   count thread bl __aarch64_ldadd4_relax
-  count vector bl __aarch64_ldadd4_relax
   peek thread ldar
   peek vector dmb ishld
   publish thread dmb ish
@@ -31,4 +30,4 @@ Each engine's code for each kernel, with the instructions that order memory. A r
   take_ticket thread bl __aarch64_ldadd4_acq
   take_ticket vector bl __aarch64_ldadd4_acq
   unlock thread bl __aarch64_swp4_acq_rel
-  unlock vector bl __aarch64_swp4_acq_rel
+  unlock vector bl __aarch64_cas4_acq_rel

@@ -339,10 +339,10 @@ Value ir_offset(Ir *ir, Value base, int64_t bytes)
     return bytes ? ir_element(ir, ir->i8, base, ir_int(ir->size, bytes)) : base;
 }
 
-Value ir_compare_and_swap(Ir *ir, Value address, Value expected, Value desired)
+Value ir_compare_and_swap(Ir *ir, Value address, Value expected, Value desired, LLVMAtomicOrdering ordering)
 {
     LLVMAtomicOrdering relaxed = LLVMAtomicOrderingMonotonic;
-    return ir_field(ir, LLVMBuildAtomicCmpXchg(ir->builder, address, expected, desired, relaxed, relaxed, false), 0);
+    return ir_field(ir, LLVMBuildAtomicCmpXchg(ir->builder, address, expected, desired, ordering, relaxed, false), 0);
 }
 
 void ir_compiler_fence(Ir *ir) { LLVMBuildFence(ir->builder, LLVMAtomicOrderingSequentiallyConsistent, true, ""); }

@@ -101,8 +101,8 @@ void ir_mark_invariant(Ir *ir, Value load);
 bool ir_is_invariant_load(Ir *ir, Value value);
 Value ir_element(Ir *ir, Type type, Value base, Value index);
 Value ir_offset(Ir *ir, Value base, int64_t bytes);
-/* A relaxed compare-and-swap of integers or pointers. Returns the old value. */
-Value ir_compare_and_swap(Ir *ir, Value address, Value expected, Value desired);
+/* A compare-and-swap of integers or pointers, which is relaxed if it fails. Returns the old value. */
+Value ir_compare_and_swap(Ir *ir, Value address, Value expected, Value desired, LLVMAtomicOrdering ordering);
 /* Keeps LLVM from moving or merging accesses across this point. It costs no instruction. */
 void ir_compiler_fence(Ir *ir);
 

@@ -191,6 +191,11 @@ void shim_set_dwarf_version(LLVMModuleRef module, unsigned version)
     unwrap(module)->setModuleFlag(Module::Max, "Dwarf Version", version);
 }
 
+void shim_replace_initializer(LLVMValueRef variable, LLVMValueRef value)
+{
+    unwrap<GlobalVariable>(variable)->replaceInitializer(unwrap<Constant>(value));
+}
+
 void shim_use_init_array(LLVMTargetMachineRef machine)
 {
     reinterpret_cast<TargetMachine *>(machine)->Options.UseInitArray = true;

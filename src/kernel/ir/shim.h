@@ -62,6 +62,8 @@ void shim_visit_debug_types(LLVMModuleRef module, void (*visit)(LLVMMetadataRef 
 void shim_strip_debug_info(LLVMValueRef function);
 void shim_set_dwarf_version(LLVMModuleRef module, unsigned version);
 
+/* The variable takes the type of `value`. */
+void shim_replace_initializer(LLVMValueRef variable, LLVMValueRef value);
 /* Otherwise constructors go to .ctors, which lld links but nothing runs. */
 void shim_use_init_array(LLVMTargetMachineRef machine);
 

@@ -65,6 +65,7 @@ AtomicUpdate atomic_begin(Ir *ir, Value atomic, Space space, Value address)
     }
     if (space == SPACE_UNKNOWN && is_float_add(ir, atomic))
         update.is_shared = context_is_shared(ir, address);
+    update.ordering = LLVMGetOrdering(atomic);
     Value first = ir_load_aligned(ir, bits_of(ir, type), address, (unsigned)ir_size_of(ir, type));
     LLVMSetOrdering(first, LLVMAtomicOrderingMonotonic);
     update.last_seen = ir_variable(ir, LLVMTypeOf(first));
@@ -83,7 +84,7 @@ void atomic_commit(Ir *ir, const AtomicUpdate *update, Value result)
     Value expected = ir_get(ir, update->last_seen);
     Value desired = ir_cast(ir, LLVMBitCast, result, LLVMTypeOf(expected));
     IrIf changes = ir_if(ir, update->settles ? ir_compare(ir, LLVMIntNE, desired, expected) : ir_int(ir->i1, 1));
-    ir_store(ir, ir_compare_and_swap(ir, update->address, expected, desired), update->last_seen);
+    ir_store(ir, ir_compare_and_swap(ir, update->address, expected, desired, update->ordering), update->last_seen);
     ir_end_if(ir, &changes);
     ir_repeat_while(ir, update->retry, ir_compare(ir, LLVMIntNE, ir_get(ir, update->last_seen), expected));
 }

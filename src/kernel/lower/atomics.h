@@ -22,6 +22,7 @@ typedef struct {
     Value last_seen; /* NULL where no other worker can see the address */
     Block retry;
     bool settles;
+    LLVMAtomicOrdering ordering;
 } AtomicUpdate;
 
 AtomicUpdate atomic_begin(Ir *ir, Value atomic, Space space, Value address);
