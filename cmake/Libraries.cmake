@@ -1,18 +1,17 @@
 # The libraries that programs link beside the runtime, such as cuBLAS. They are built for this machine alone.
-set(WARPCC_WIDTHS 64)
 
 # toolkit_library(NAME SOURCES file... EXPORTS pattern... [LIBRARIES path-or-flag...] [WRAPS function...]
-#                 [ALIASES name...] [WIDTHS 64...])
+#                 [ALIASES name...])
 #
 # Makes -lNAME and -lNAME_static work, and the same for each alias. They show no name but those that match EXPORTS.
 # An archive among LIBRARIES becomes part of them; the rest is linked by whoever links them. Their calls of a
 # function among WRAPS go to __wrap_FUNCTION.
 # With NEVER_STATIC, for one that finds the toolkit from its own place, both names mean the shared library.
 #
-# The targets are warpcc_NAME for the objects, whose options the caller may add to, NAME and NAME_static. Those for -m32
-# have 32 after NAME. A program of this project links the static one: CMake would name the other by a relative path.
+# The targets are warpcc_NAME for the objects, whose options the caller may add to, NAME and NAME_static. A program of
+# this project links the static one: CMake would name the other by a relative path.
 function(toolkit_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg NEVER_STATIC "" "SOURCES;EXPORTS;LIBRARIES;WRAPS;ALIASES;WIDTHS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg NEVER_STATIC "" "SOURCES;EXPORTS;LIBRARIES;WRAPS;ALIASES")
   set(archives ${arg_LIBRARIES})
   list(FILTER archives INCLUDE REGEX "\\.a$")
   list(FILTER arg_LIBRARIES EXCLUDE REGEX "\\.a$")
@@ -20,53 +19,43 @@ function(toolkit_library name)
   list(TRANSFORM arg_EXPORTS PREPEND --keep-global-symbol=)
   list(TRANSFORM arg_WRAPS PREPEND --wrap=)
 
-  foreach(width ${WARPCC_WIDTHS})
-    if(arg_WIDTHS AND NOT width IN_LIST arg_WIDTHS)
-      toolkit_refuse_libraries("is not available for ${width}-bit programs" ${width} ${name} ${arg_ALIASES})
-      continue()
+  set(objects warpcc_${name})
+  add_library(${objects} OBJECT ${arg_SOURCES})
+  target_include_directories(${objects} PUBLIC "${PROJECT_SOURCE_DIR}/include")
+  target_compile_options(${objects} PRIVATE -fPIC -fno-semantic-interposition)
+
+  set(merged "${CMAKE_CURRENT_BINARY_DIR}/${name}.o")
+  add_custom_command(
+    OUTPUT "${merged}"
+    COMMAND "${WARPCC_LLVM_BIN}/ld.lld" -r --force-group-allocation ${arg_WRAPS} $<TARGET_OBJECTS:${objects}> ${archives}
+            -o "${merged}"
+    COMMAND "${WARPCC_LLVM_BIN}/llvm-objcopy" --wildcard ${arg_EXPORTS} "${merged}"
+    DEPENDS ${objects} $<TARGET_OBJECTS:${objects}>
+    COMMAND_EXPAND_LISTS VERBATIM)
+  add_custom_target(${objects}_merged DEPENDS "${merged}")
+
+  add_library(${name}_static STATIC "${merged}")
+  target_link_libraries(${name}_static PUBLIC ${arg_LIBRARIES} cudart_static)
+  # With no soname, programs record its path: they find it without a search path, and never load NVIDIA's instead.
+  add_library(${name} SHARED "${merged}")
+  target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} PUBLIC cudart)
+  target_link_options(${name} PRIVATE LINKER:--no-undefined)
+  set_target_properties(${name} PROPERTIES NO_SONAME ON INSTALL_RPATH "$ORIGIN" BUILD_WITH_INSTALL_RPATH ON)
+  foreach(library ${name} ${name}_static)
+    add_dependencies(${library} ${objects}_merged)
+    set_target_properties(${library} PROPERTIES OUTPUT_NAME warpcc-${name} LINKER_LANGUAGE C)
+    toolkit_install(${library})
+  endforeach()
+
+  # A library and its caller must share one runtime, so the shared one comes along. Where the static runtime was
+  # linked before it, the loader gives the library that one.
+  foreach(alias ${name} ${arg_ALIASES})
+    toolkit_text(${WARPCC_LIB}/lib${alias}.so "INPUT(libwarpcc-${name}.so AS_NEEDED(libwarpcc-cudart-by-path.so))\n")
+    if(arg_NEVER_STATIC)
+      toolkit_link(${WARPCC_LIB}/lib${alias}_static.a lib${alias}.so)
+    else()
+      toolkit_text(${WARPCC_LIB}/lib${alias}_static.a "INPUT(libwarpcc-${name}.a ${dependencies})\n")
     endif()
-    set(suffix ${WARPCC_WIDTH_SUFFIX_${width}})
-    set(target ${name}${suffix})
-    set(objects warpcc_${target})
-    add_library(${objects} OBJECT ${arg_SOURCES})
-    target_include_directories(${objects} PUBLIC "${PROJECT_SOURCE_DIR}/include")
-    target_compile_options(${objects} PRIVATE -fPIC -fno-semantic-interposition ${WARPCC_WIDTH_FLAGS_${width}})
-
-    set(merged "${CMAKE_CURRENT_BINARY_DIR}/${target}.o")
-    add_custom_command(
-      OUTPUT "${merged}"
-      COMMAND "${WARPCC_LLVM_BIN}/ld.lld" -r --force-group-allocation ${arg_WRAPS} $<TARGET_OBJECTS:${objects}> ${archives}
-              -o "${merged}"
-      COMMAND "${WARPCC_LLVM_BIN}/llvm-objcopy" --wildcard ${arg_EXPORTS} "${merged}"
-      DEPENDS ${objects} $<TARGET_OBJECTS:${objects}>
-      COMMAND_EXPAND_LISTS VERBATIM)
-    add_custom_target(${objects}_merged DEPENDS "${merged}")
-
-    add_library(${target}_static STATIC "${merged}")
-    target_link_libraries(${target}_static PUBLIC ${arg_LIBRARIES} cudart_static${suffix})
-    # With no soname, programs record its path: they find it without a search path, and never load NVIDIA's instead.
-    add_library(${target} SHARED "${merged}")
-    target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} PUBLIC cudart${suffix})
-    target_link_options(${target} PRIVATE LINKER:--no-undefined ${WARPCC_WIDTH_FLAGS_${width}})
-    set_target_properties(${target} PROPERTIES NO_SONAME ON INSTALL_RPATH "$ORIGIN" BUILD_WITH_INSTALL_RPATH ON)
-    foreach(library ${target} ${target}_static)
-      add_dependencies(${library} ${objects}_merged)
-      set_target_properties(${library} PROPERTIES OUTPUT_NAME warpcc-${name} LINKER_LANGUAGE C
-                                                  ARCHIVE_OUTPUT_DIRECTORY "${WARPCC_TOOLKIT}/lib${width}"
-                                                  LIBRARY_OUTPUT_DIRECTORY "${WARPCC_TOOLKIT}/lib${width}")
-      install(TARGETS ${library} DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/lib${width}")
-    endforeach()
-
-    # A library and its caller must share one runtime, so the shared one comes along. Where the static runtime was
-    # linked before it, the loader gives the library that one.
-    foreach(alias ${name} ${arg_ALIASES})
-      toolkit_text(lib${width}/lib${alias}.so "INPUT(libwarpcc-${name}.so AS_NEEDED(libwarpcc-cudart-by-path.so))\n")
-      if(arg_NEVER_STATIC)
-        toolkit_link(lib${width}/lib${alias}_static.a lib${alias}.so)
-      else()
-        toolkit_text(lib${width}/lib${alias}_static.a "INPUT(libwarpcc-${name}.a ${dependencies})\n")
-      endif()
-    endforeach()
   endforeach()
 endfunction()
 
@@ -79,12 +68,10 @@ function(toolkit_loadable_as name versioned)
 endfunction()
 
 # Makes a link of any of the named libraries fail with "-lNAME `reason`". It is for those whose dependency is missing.
-function(toolkit_refuse_libraries reason widths)
-  foreach(width ${widths})
-    foreach(name ${ARGN})
-      toolkit_text(lib${width}/lib${name}.so "ASSERT(0, \"-l${name} ${reason}\");\n")
-      toolkit_text(lib${width}/lib${name}_static.a "ASSERT(0, \"-l${name}_static ${reason}\");\n")
-    endforeach()
+function(toolkit_refuse_libraries reason)
+  foreach(name ${ARGN})
+    toolkit_text(${WARPCC_LIB}/lib${name}.so "ASSERT(0, \"-l${name} ${reason}\");\n")
+    toolkit_text(${WARPCC_LIB}/lib${name}_static.a "ASSERT(0, \"-l${name}_static ${reason}\");\n")
   endforeach()
 endfunction()
 

@@ -97,6 +97,8 @@ class Program:
         wanted = dict.fromkeys(self.words("vectorised"), "vector")
         wanted |= dict.fromkeys(self.words("thread engine"), "thread")
         result = self.compile(*flags, *(["--remarks"] if wanted else []))
+        if self.target and f"is not supported for {self.target}" in result.stderr:  # a library that it lacks
+            sys.exit(SKIPPED)
         require(result.returncode == 0, f"the build ended with status {result.returncode}")
         rivals = [{"WARPCC_RIVAL": number} for number in "123"] if "raced against" in result.stderr else []
         for settings in [*runs, *rivals]:

@@ -1,4 +1,6 @@
 // Float casts to narrow and unsigned integers, conversion intrinsics out of range, and mixed-sign min and max.
+// not for: i686 x86_64-w64
+// Its recording needs a 64-bit long.
 #include <cmath>
 #include <cstdio>
 

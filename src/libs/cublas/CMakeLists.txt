@@ -2,7 +2,7 @@
 find_library(WARPCC_OPENBLAS NAMES openblas-serial/libopenblas.a)
 find_path(WARPCC_OPENBLAS_HEADERS NAMES openblas_config.h PATH_SUFFIXES openblas-serial)
 if(NOT WARPCC_OPENBLAS OR NOT WARPCC_OPENBLAS_HEADERS)
-  toolkit_refuse_libraries("is missing: install libopenblas-serial-dev, then build warpcc again" 64 cublas cublasLt)
+  toolkit_refuse_libraries("is missing: install libopenblas-serial-dev, then build warpcc again" cublas cublasLt)
   return()
 endif()
 
