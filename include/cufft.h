@@ -103,6 +103,8 @@ cufftResult cufftGetSizeMany64(cufftHandle plan, WARPCC_CUFFT_MANY(long long), s
 cufftResult cufftGetSize(cufftHandle plan, size_t *work_size);
 
 cufftResult cufftSetAutoAllocation(cufftHandle plan, int allocates);
+/* CUDA has removed it. Its one mode is the default. */
+cufftResult cufftSetCompatibilityMode(cufftHandle plan, cufftCompatibility mode);
 cufftResult cufftSetWorkArea(cufftHandle plan, void *work_area);
 cufftResult cufftSetStream(cufftHandle plan, cudaStream_t stream);
 cufftResult cufftSetPlanPropertyInt64(cufftHandle plan, cufftProperty property, long long value);

@@ -108,6 +108,13 @@ cufftResult cufftSetAutoAllocation(cufftHandle handle, int allocates)
     return CUFFT_SUCCESS;
 }
 
+cufftResult cufftSetCompatibilityMode(cufftHandle handle, cufftCompatibility mode)
+{
+    REQUIRE(plan_find(handle), INVALID_PLAN);
+    REQUIRE(mode == CUFFT_COMPATIBILITY_FFTW_PADDING, NOT_SUPPORTED);
+    return CUFFT_SUCCESS;
+}
+
 cufftResult cufftSetWorkArea(cufftHandle handle, void *work_area)
 {
     Plan *plan = plan_find(handle);
