@@ -213,7 +213,9 @@ void __warpcc_selected_thread(void);
 /* Adds each amount to its address, atomically, at some time before the launch counts as finished. The address of
  * an amount of 0 may be anything. */
 void __warpcc_add_later(uint32_t *const *addresses, const uint32_t *amounts, uint32_t count);
-/* The same for floats or doubles of `size` bytes, which are added in order. It may be called only while the other says
+/* Whether that is still worth calling. */
+uint32_t __warpcc_takes_sums(void);
+/* The same for floats or doubles of `size` bytes, which are added in order. It may be called only while the next says
  * so; once that has said no, all earlier additions have been made. */
 void __warpcc_add_floats_later(void *const *addresses, const void *amounts, uint32_t count, uint32_t size);
 uint32_t __warpcc_takes_floats(void);

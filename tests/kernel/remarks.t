@@ -4,10 +4,10 @@ Each kernel's engine is named, and so is each line that costs a gather. Those no
   accesses.cu:5:1: remark: kernel 'product' runs on the vector engine: 128 avx512 lanes for blocks of 16x16x1
   accesses.cu:13:1: remark: kernel 'neighbours' runs on the vector engine: 64 avx512 lanes for blocks of 256x1x1
   accesses.cu:19:1: remark: kernel 'row_of_warp' runs on the vector engine: 32 avx512 lanes for blocks of 128x1x1
-  accesses.cu:25:1: remark: kernel 'fields' runs on the vector engine: 64 avx512 lanes for blocks of 256x1x1
+  accesses.cu:25:1: remark: kernel 'fields' runs on the vector engine: 64 avx512 lanes for blocks of 256x1x1, raced against one lane
   accesses.cu:31:1: remark: kernel 'clamped' runs on the vector engine: 64 avx512 lanes for one-dimensional blocks of any size
   accesses.cu:31:79: remark: this load is a gather wherever neighbouring threads turn out not to be evenly spaced
-  accesses.cu:33:1: remark: kernel 'indirect' runs on the vector engine: 64 avx512 lanes for blocks of 256x1x1
+  accesses.cu:33:1: remark: kernel 'indirect' runs on the vector engine: 64 avx512 lanes for blocks of 256x1x1, raced against one lane
   accesses.cu:33:93: remark: this store is a scatter
   accesses.cu:33:95: remark: this load is a gather
   accesses.cu:37:12: remark: kernel 'locked' runs on the thread engine: a thread may wait for another thread of its warp

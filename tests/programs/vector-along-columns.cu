@@ -1,4 +1,4 @@
-// A kernel whose threadIdx.x picks the row has its vectors run along y, for known and unknown blocks alike.
+// A kernel whose threadIdx.x picks the row has its vectors run along y or z, for known and unknown blocks alike.
 // vectorised: all
 #include "../common.cuh"
 
@@ -11,6 +11,26 @@ template <int Tag> __global__ void multiply(int *c, const int *a, const int *b, 
     for (int k = 0; k < n; k++)
         sum += a[row * n + k] * b[k * n + column];
     c[row * n + column] += sum;
+}
+
+__global__ void number(int *cube, int n)
+{
+    int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
+    int z = blockIdx.z * blockDim.z + threadIdx.z;
+    if (x < n && y < n && z < n)
+        cube[(x * n + y) * n + z] += (x * n + y) * n + z;
+}
+
+static bool runs_along_z()
+{
+    const int n = 13;
+    int *cube = zeros<int>(n * n * n), got[n * n * n];
+    number<<<dim3(2, 2, 2), dim3(8, 8, 8)>>>(cube, n);
+    number<<<dim3(5, 7, 1), dim3(3, 2, 21)>>>(cube, n);
+    bool right = cudaMemcpy(got, cube, sizeof got, cudaMemcpyDeviceToHost) == cudaSuccess;
+    for (int i = 0; i < n * n * n; i++)
+        right &= got[i] == 2 * i;
+    return right;
 }
 
 int main(int argc, char **)
@@ -31,5 +51,5 @@ int main(int argc, char **)
             sum += a[i / n * n + k] * b[k * n + i % n];
         right &= c[i] == 3 * sum;
     }
-    return !right;
+    return !(right && runs_along_z());
 }

@@ -12,6 +12,7 @@ enum {
     MAX_NEAR_ELEMENTS = 8,
     TRIPS_OF_A_LOOP = 8,
     MAX_RIVAL_INSTRUCTIONS = 600,
+    MAX_PAIRS = 2000,
     GATHER_COST = 12, /* in vector instructions */
 };
 
@@ -36,6 +37,14 @@ static bool is_innermost(const Node *loop)
 static bool differs_within_parts(Analysis *analysis, Value value)
 {
     return analysis_shape(analysis, value)->classes_in_a_part > shapes_few_classes(analysis->shapes);
+}
+
+static bool is_scattered(Analysis *analysis, Value access)
+{
+    const Shape *shape = analysis_shape(analysis, address_of(access));
+    int64_t step = shape->leader[1] == 0 ? llabs(shape_step(shape, 1)) : 0;
+    return differs_within_parts(analysis, address_of(access)) ||
+           step > MAX_NEAR_ELEMENTS * (int64_t)ir_size_of(analysis->ir, accessed_type(access));
 }
 
 static bool counts_by_one(const Node *loop, Value value)
@@ -114,8 +123,9 @@ static LoopCost cost_of_loop(Analysis *analysis, const Node *loop)
 static bool suits_one_lane(const LoopCost *cost, bool sheds_lanes)
 {
     bool only_walks = cost->row_walks == cost->gathers && cost->written_rows == cost->scatters && !cost->vectors;
-    return (sheds_lanes && cost->row_walks && cost->gathers * GATHER_COST > cost->instructions) ||
-           (only_walks && cost->gathers + cost->scatters && !cost->carries_floats);
+    bool is_sparse = sheds_lanes && (cost->row_walks || !cost->gathers) &&
+                     (cost->gathers + cost->scatters) * GATHER_COST > cost->instructions;
+    return is_sparse || (only_walks && cost->gathers + cost->scatters && !cost->carries_floats);
 }
 
 static void find_innermost(Arena *arena, const Node *level, NodeList *loops)
@@ -141,9 +151,43 @@ static unsigned carried_registers(Analysis *analysis, const Node *node, const Cp
     return registers;
 }
 
+/* Whether one thread may load what another stores. Fields of one record, or neighbours along a row, are a thread's own.
+ */
+static bool may_meet(Analysis *analysis, Value load, Value store)
+{
+    Value read, written;
+    if (shim_underlying_objects(address_of(store), &written, 1) == 1 &&
+        (LLVMIsAArgument(written) || (shim_underlying_objects(address_of(load), &read, 1) == 1 && read != written)))
+        return false;
+    Linear from = linear_of(analysis->ir, address_of(load)), to = linear_of(analysis->ir, address_of(store));
+    return !linear_differ_by_constant(&from, &to) || (from.constant != to.constant && !is_scattered(analysis, load));
+}
+
+/* Such a kernel is a race by CUDA's rules, but works within a warp on a GPU. It would not with one lane. */
+static bool may_rely_on_lockstep(Analysis *analysis)
+{
+    ValueList loads = {0}, stores = {0};
+    FOR_EACH (node, analysis->flow->blocks) {
+        FOR_INSTRUCTIONS (access, node->block) {
+            if (opcode_of(access) == LLVMStore)
+                LIST_PUSH(analysis->shapes->arena, &stores, access);
+            else if (opcode_of(access) == LLVMLoad && !ir_is_invariant_load(analysis->ir, access))
+                LIST_PUSH(analysis->shapes->arena, &loads, access);
+        }
+    }
+    if (loads.count * stores.count > MAX_PAIRS)
+        return true;
+    FOR_EACH (load, loads)
+        FOR_EACH (store, stores)
+            if (may_meet(analysis, load, store))
+                return true;
+    return false;
+}
+
 typedef struct {
     unsigned instructions, varying_instructions;
     unsigned carried_registers; /* by the loop that has most */
+    unsigned scattered_accesses;
     bool has_barrier;
 } KernelCost;
 
@@ -157,6 +201,8 @@ static KernelCost cost_of_kernel(Analysis *analysis, const Cpu *cpu)
             cost.instructions++;
             cost.varying_instructions +=
                 LLVMTypeOf(instruction) == analysis->ir->none || differs_within_parts(analysis, instruction);
+            cost.scattered_accesses += (opcode_of(instruction) == LLVMLoad || opcode_of(instruction) == LLVMStore) &&
+                                       is_scattered(analysis, instruction);
             cost.has_barrier |= primitive_of(instruction) == PRIMITIVE_BARRIER;
         }
     }
@@ -181,7 +227,8 @@ Widths cost_widths(Analysis *analysis, const Cpu *cpu, bool has_lone_threads)
     find_innermost(analysis->shapes->arena, analysis->flow->root, &loops);
     /* Independent vectors hide the latency of a loop's recurrences, and each barrier costs each gang a dispatch. */
     unsigned parts = kernel.has_barrier || loops.count ? 8 : 4;
-    bool prefers_scalar = loops.count && !kernel.has_barrier;
+    bool allows_scalar = !kernel.has_barrier && (has_lone_threads || !may_rely_on_lockstep(analysis));
+    bool prefers_scalar = loops.count && allows_scalar;
     bool may_prefer_scalar = false, is_uncertain = has_lone_threads && loops.count;
     FOR_EACH (loop, loops) {
         LoopCost cost = cost_of_loop(analysis, loop);
@@ -201,21 +248,17 @@ Widths cost_widths(Analysis *analysis, const Cpu *cpu, bool has_lone_threads)
     kernel.carried_registers = 0;
     is_uncertain |= lanes == cpu->lanes && affordable_lanes(&kernel, cpu, parts) > lanes;
     Widths widths = {{prefers_scalar ? 1 : lanes}, 1};
-    if (kernel.has_barrier || kernel.instructions > MAX_RIVAL_INSTRUCTIONS || !(may_prefer_scalar || is_uncertain))
+    bool may_have_rivals = !kernel.has_barrier && kernel.instructions <= MAX_RIVAL_INSTRUCTIONS;
+    if (may_have_rivals && allows_scalar && !loops.count &&
+        kernel.scattered_accesses * GATHER_COST > kernel.instructions)
+        widths.lanes[widths.count++] = 1;
+    if (!may_have_rivals || !(may_prefer_scalar || is_uncertain))
         return widths;
     unsigned other = affordable_lanes(&kernel, cpu, prefers_scalar || lanes <= 2 * cpu->lanes ? 4 : 2);
     widths.lanes[widths.count++] = other;
-    if (may_prefer_scalar && !prefers_scalar)
+    if (may_prefer_scalar && allows_scalar && !prefers_scalar)
         widths.lanes[widths.count++] = 1;
     return widths;
-}
-
-static bool is_scattered(Analysis *analysis, Value access)
-{
-    const Shape *shape = analysis_shape(analysis, address_of(access));
-    int64_t step = shape->leader[1] == 0 ? llabs(shape_step(shape, 1)) : 0;
-    return differs_within_parts(analysis, address_of(access)) ||
-           step > MAX_NEAR_ELEMENTS * (int64_t)ir_size_of(analysis->ir, accessed_type(access));
 }
 
 unsigned cost_of_scattering(Analysis *analysis)

@@ -90,9 +90,9 @@ Value deferral_condition(Gang *gang, Value atomic)
         add_attribute(callee_of(apart), "willreturn");
         condition = ir_binary(ir, LLVMAnd, condition, ir_compare_int(ir, LLVMIntNE, apart, 0));
     }
-    if (!is_float)
+    if (shape_is_uniform(gang_shape(gang, address_of(atomic))))
         return condition;
-    Value takes = ir_call_named(ir, "__warpcc_takes_floats", ir->i32, NULL, 0);
+    Value takes = ir_call_named(ir, is_float ? "__warpcc_takes_floats" : "__warpcc_takes_sums", ir->i32, NULL, 0);
     return ir_binary(ir, LLVMAnd, condition, ir_compare_int(ir, LLVMIntNE, takes, 0));
 }
 

@@ -65,17 +65,22 @@ static Geometry by_tiles(const Cpu *cpu, WarpccDim size, unsigned lanes, bool sp
     return geometry;
 }
 
-static WarpccDim swapped(WarpccDim dim) { return (WarpccDim){dim.y, dim.x, dim.z}; }
-
-static Geometry by_columns(const Cpu *cpu, WarpccDim size, unsigned lanes)
+static WarpccDim swapped(WarpccDim dim, unsigned axis)
 {
-    Geometry rows = by_tiles(cpu, swapped(size), lanes, false);
-    return (Geometry){size, 1, swapped(rows.tile), .cpu = cpu, .is_transposed = true};
+    return axis == 1 ? (WarpccDim){dim.y, dim.x, dim.z} : (WarpccDim){dim.z, dim.y, dim.x};
 }
 
-bool plan_may_transpose(Blocks blocks, GangRule rule)
+static Geometry transposed(const Cpu *cpu, Blocks blocks, unsigned lanes)
 {
-    return rule <= GANG_IN_BLOCK && (!blocks.size.y || blocks.size.y >= 4);
+    Geometry rows = by_tiles(cpu, swapped(blocks.size, blocks.fastest_axis), lanes, false);
+    return (Geometry){blocks.size, 1, swapped(rows.tile, blocks.fastest_axis), .cpu = cpu,
+                      .fastest_axis = blocks.fastest_axis};
+}
+
+/* Blocks of unknown size are seldom deep. */
+bool plan_may_transpose(Blocks blocks, GangRule rule, unsigned axis)
+{
+    return rule <= GANG_IN_BLOCK && (along(blocks.size, axis) >= 4 || (axis == 1 && !blocks.size.y));
 }
 
 Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned lanes)
@@ -90,8 +95,8 @@ Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned la
     /* Blocks of unknown size may be small. */
     if (!size.x && lanes > 4 * cpu->lanes)
         lanes = 4 * cpu->lanes;
-    if (blocks.by_columns)
-        return by_columns(cpu, size, lanes);
+    if (blocks.fastest_axis)
+        return transposed(cpu, blocks, lanes);
     bool is_narrow = size.x && size.x < cpu->lanes && size.x == next_power_of_two(size.x);
     if (!is_line || (rule == GANG_FREE && is_narrow))
         return by_tiles(cpu, size, lanes, rule == GANG_FREE && is_narrow);

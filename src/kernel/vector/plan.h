@@ -14,9 +14,9 @@ typedef enum {
 
 /* The blocks that a variant is for. */
 typedef struct {
-    WarpccDim size;      /* as in Geometry */
-    bool by_columns;     /* vectors run along y */
-    bool has_whole_rows; /* the width is a multiple of the warp's */
+    WarpccDim size;        /* as in Geometry */
+    unsigned fastest_axis; /* as in Geometry */
+    bool has_whole_rows;   /* the width is a multiple of the warp's */
 } Blocks;
 
 typedef LIST(Blocks) BlocksList;
@@ -26,8 +26,8 @@ GangRule plan_rule(const Effects *effects, const Kernel *kernel, Value flat);
 bool plan_affords_extras(const Compilation *c);
 /* In the order in which a launch should try them. */
 BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRule rule);
-/* Whether vectors may run along y instead. */
-bool plan_may_transpose(Blocks blocks, GangRule rule);
+/* Whether vectors may run along y or z instead. */
+bool plan_may_transpose(Blocks blocks, GangRule rule, unsigned axis);
 /* Gangs of about `lanes` lanes, as far as the rule and the blocks allow. */
 Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned lanes);
 

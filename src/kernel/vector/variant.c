@@ -85,7 +85,7 @@ static void place_threads(Ir *ir, Value function, const Geometry *geometry, Valu
     shim_set_range(NULL, lane, 0, geometry_lanes(geometry));
     covered_extent(ir, geometry, size, extent);
     for (unsigned place = 0; place < 3; place++) {
-        unsigned axis = geometry->is_transposed && place < 2 ? !place : place;
+        unsigned axis = place == 0 ? geometry->fastest_axis : place == geometry->fastest_axis ? 0 : place;
         uint32_t tile = along(geometry->tile, axis);
         int64_t length = WARPCC_MAX_BLOCK_THREADS;
         bool is_known = constant_of(extent[axis], &length);

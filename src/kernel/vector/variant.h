@@ -16,7 +16,7 @@ typedef struct {
     const Cpu *cpu;
     /* The tile is repeated in 2 to the power of this many neighbouring blocks, whose rows then lie side by side. */
     unsigned span_bits;
-    bool is_transposed; /* lanes count down the tile's columns: y is fastest */
+    unsigned fastest_axis; /* along which lanes count first; x takes its place in the order */
 } Geometry;
 
 static inline unsigned geometry_lanes(const Geometry *g) { return g->tile.x * g->tile.y * g->tile.z << g->span_bits; }

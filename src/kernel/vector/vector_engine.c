@@ -142,13 +142,20 @@ static Draft *first_draft(Attempt *attempt, const Cpu *cpu, Blocks *blocks, Gang
 {
     Draft *draft = draft_at(attempt, cpu, *blocks, rule, 4 * cpu->lanes);
     unsigned scattering = draft->obstacle.reason ? 0 : cost_of_scattering(draft->analysis);
-    if (!scattering || !plan_may_transpose(*blocks, rule))
-        return draft;
-    blocks->by_columns = true;
-    Draft *other = draft_at(attempt, cpu, *blocks, rule, 4 * cpu->lanes);
-    blocks->by_columns = !other->obstacle.reason && 2 * cost_of_scattering(other->analysis) < scattering;
-    draft_end(blocks->by_columns ? draft : other);
-    return blocks->by_columns ? other : draft;
+    for (unsigned axis = 1; axis < 3 && scattering; axis++) {
+        if (!plan_may_transpose(*blocks, rule, axis))
+            continue;
+        Blocks turned = {blocks->size, axis, blocks->has_whole_rows};
+        Draft *other = draft_at(attempt, cpu, turned, rule, 4 * cpu->lanes);
+        bool is_better = !other->obstacle.reason && 2 * cost_of_scattering(other->analysis) < scattering;
+        draft_end(is_better ? draft : other);
+        if (is_better) {
+            *blocks = turned;
+            draft = other;
+            scattering = cost_of_scattering(draft->analysis);
+        }
+    }
+    return draft;
 }
 
 /* Ends the draft. Returns whether it became a variant. */

@@ -15,6 +15,7 @@ typedef struct {
     } slots[SUM_SLOTS];
     uint16_t used[SUM_SLOTS];
     uint32_t used_count;
+    uint32_t poor_calls; /* in a row: most of their additions drove out another */
 } Sums;
 
 /* Makes the additions, and leaves `sums` empty. */
