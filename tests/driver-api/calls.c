@@ -132,7 +132,7 @@ static void memory(void)
 static void arrays(void)
 {
     unsigned char host[3][8];
-    for (unsigned i = 0; i < sizeof host; i++)
+    for (unsigned i = 0; i < 3 * 8; i++)
         host[i / 8][i % 8] = (unsigned char)(10 * i);
     CUarray array;
     CUDA_ARRAY_DESCRIPTOR shape = {4, 2, CU_AD_FORMAT_UNSIGNED_INT8, 3};

@@ -2,6 +2,7 @@
 
 import array
 import ctypes
+from typing import Any
 
 from cuda.bindings import driver, nvrtc
 
@@ -10,7 +11,7 @@ template <class T> __global__ void saxpy(T a, const T *x, T *y) { y[threadIdx.x]
 """
 
 
-def must(answer):
+def must(answer: tuple[Any, ...]) -> Any:
     status, *values = answer
     assert status == 0, status
     return values[0] if values else None

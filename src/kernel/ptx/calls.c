@@ -159,9 +159,11 @@ static Value call(Instruction *in)
                       : call_through(in, &operands.items[at], arguments, given, type);
     if (!value)
         instruction_fail(in, "does not fit the parameters of '%s'", operands.items[at].name);
-    else if (type != ir->none && result->address)
+    if (!value || !result || is_array(result))
+        return NULL;
+    if (result->address)
         ir_store(ir, value, result->address);
-    else if (type != ir->none)
+    else
         operand_write(in, results.items, value, false);
     return NULL;
 }

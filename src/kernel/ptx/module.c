@@ -107,7 +107,7 @@ static Value declare_function(Reader *r, const Instruction *in)
 }
 
 /* Returns where the value of a parameter or a result lies, or NULL after an error. */
-static Value bind(Reader *r, Scope *scope, const Statement *parameter, Value argument)
+static Value bind_parameter(Reader *r, Scope *scope, const Statement *parameter, Value argument)
 {
     Ir *ir = &r->ir;
     Type type = variable_type(ir, parameter);
@@ -138,10 +138,11 @@ static void define_function(Reader *r, const Instruction *in, Value function, St
 
     Scope *scope = scope_open(in->arena, r->scope);
     unsigned first = LLVMCountParams(function) - (unsigned)header->parameters.count;
-    Value result =
-        header->results.count ? bind(r, scope, header->results.items, first ? LLVMGetParam(function, 0) : NULL) : NULL;
+    Value result = header->results.count
+                       ? bind_parameter(r, scope, header->results.items, first ? LLVMGetParam(function, 0) : NULL)
+                       : NULL;
     FOR_EACH (parameter, header->parameters)
-        bind(r, scope, &parameter, LLVMGetParam(function, first + (unsigned)parameter_at));
+        bind_parameter(r, scope, &parameter, LLVMGetParam(function, first + (unsigned)parameter_at));
     Block end = ir_block(ir, "return");
     scope_add(in->arena, scope, (Symbol){RETURN_LABEL, end});
     if (instruction_has(in, "entry"))

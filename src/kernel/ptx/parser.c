@@ -25,8 +25,8 @@ static Token take(Parser *p)
     Token taken = p->token;
     const char *from = p->cursor;
     p->token = lexer_next(p->arena, &p->cursor);
-    for (; from < p->cursor; from++)
-        p->line += *from == '\n';
+    for (; (from = memchr(from, '\n', (size_t)(p->cursor - from))); from++)
+        p->line++;
     return taken;
 }
 

@@ -48,9 +48,9 @@ Symbol *scope_find(Arena *arena, Scope *scope, const char *name)
         Symbol *found = map_get(&scope->by_digest, key_of(name));
         while (found && strcmp(found->name, name) != 0)
             found = found->hidden;
-        for (size_t i = scope->ranges.count; i-- > 0 && (!found || scope->ranges.items[i]->order > found->order);) {
+        for (size_t i = scope->ranges.count; i-- > 0;) {
             const Symbol *range = scope->ranges.items[i];
-            if (is_in_range(range, name))
+            if ((!found || range->order > found->order) && is_in_range(range, name))
                 return scope_add(arena, scope, (Symbol){name, .type = range->type, .length = range->length});
         }
         if (found)

@@ -3,6 +3,8 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/ptx/operands.h"
 
+#include <assert.h>
+
 #define REFERENCES "tex|texref|surfref"
 #define MAX_VARIABLE_BYTES (UINT64_C(1) << 31)
 
@@ -44,6 +46,7 @@ Type variable_type(Ir *ir, const Statement *declaration)
 unsigned variable_alignment(const Statement *declaration)
 {
     Element element = element_of_declaration(declaration);
+    assert(element.type);
     return declaration->alignment ? (unsigned)declaration->alignment : element.width * element.type->bits / 8;
 }
 
@@ -100,6 +103,7 @@ static const char *initial_value(Instruction *in, Type type, Value *value)
 {
     Ir *ir = in->ir;
     const PtxType *element = element_of_declaration(in->statement).type;
+    assert(element);
     Initializer i = {in};
     FOR_EACH (given, in->statement->operands) {
         const char *problem = given.name ? add_address(&i, &given, element) : NULL;

@@ -186,7 +186,8 @@ Status context_destroy(CUcontext context)
 Status context_attach(CUcontext *context, unsigned flags)
 {
     REQUIRE_VALID(context && !flags);
-    (*context = context_current())->references++;
+    REQUIRE(*context = context_current(), CUDA_ERROR_INVALID_CONTEXT);
+    (*context)->references++;
     return CUDA_SUCCESS;
 }
 

@@ -4,7 +4,7 @@
 
 #include "libs/cuda/jit_options.h"
 
-Status link_create(CUlinkState *link, JitOptionList options);
+Status link_create(CUlinkState *link, JitOptionList list);
 Status link_add(CUlinkState link, CUjitInputType type, const void *data, size_t size, const char *name);
 Status link_add_file(CUlinkState link, CUjitInputType type, const char *path);
 /* The image lasts as long as the link. */

@@ -45,7 +45,7 @@ static const char *open_code(Arena *arena, CUmodule module, Bytes native)
 {
     const char *problem = NULL;
     if (!(module->code = load_code(arena, native, &problem)))
-        return problem;
+        return problem ? problem : "the system gives no reason";
     module->contents = os_find_in_code(module->code, WARPCC_LOADABLE_MODULE);
     WarpccImport *imports = os_find_in_code(module->code, WARPCC_LOADABLE_IMPORTS);
     if (module->contents && module->contents->abi_version == WARPCC_ABI_VERSION && imports &&
@@ -58,14 +58,18 @@ static const char *open_code(Arena *arena, CUmodule module, Bytes native)
 /* A native image from another version or for another machine is compiled again. */
 static Status open_image(Arena *arena, CUmodule module, const Image *image, const JitOptions *options)
 {
-    if (image->kind == IMAGE_NATIVE && !open_code(arena, module, image->native))
-        return jit_options_report(options, CUDA_SUCCESS, "");
+    if (image->kind == IMAGE_NATIVE && !open_code(arena, module, image->native)) {
+        jit_options_report(options, CUDA_SUCCESS, "");
+        return CUDA_SUCCESS;
+    }
     JitResult result = jit_compile_image(arena, image->kind == IMAGE_NATIVE ? image->text : image->whole);
     CHECK(jit_options_conclude(options, &result, CUDA_ERROR_INVALID_PTX));
     const char *problem = open_code(arena, module, image_open(result.output).native);
-    return problem ? jit_options_report(options, CUDA_ERROR_SHARED_OBJECT_INIT_FAILED,
-                                        arena_format(arena, "warpcc: error: cannot load the module: %s\n", problem))
-                   : CUDA_SUCCESS;
+    if (!problem)
+        return CUDA_SUCCESS;
+    Status failure = CUDA_ERROR_SHARED_OBJECT_INIT_FAILED;
+    jit_options_report(options, failure, arena_format(arena, "warpcc: error: cannot load the module: %s\n", problem));
+    return failure;
 }
 
 static void destroy(CUmodule module)
