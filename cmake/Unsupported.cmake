@@ -5,7 +5,7 @@
 # counting with the first header of their row.
 set(unsupported_parts
     "NVBLAS: nvblas.h -lnvblas"
-    "cuRAND's MTGP32: curand_mtgp32.h curand_mtgp32_host.h curand_mtgp32_kernel.h curand_mtgp32dc_p_11213.h"
+    "MTGP32, as it was built without librocrand-dev: curand_mtgp32dc_p_11213.h"
     "cuFFTW: cufftw.h -lcufftw -lcufftw_static"
     "cuSOLVER: cusolverDn.h cusolverSp.h cusolverRf.h cusolverMg.h cusolver_common.h cusolverSp_LOWLEVEL_PREVIEW.h \
      -lcusolver -lcusolver_static -lcusolverMg"

@@ -4,6 +4,7 @@
 #define CURAND_KERNEL_H_
 
 #include "curand_globals.h"
+#include "curand_mtgp32_kernel.h"
 #include "warpcc/random_distributions.h"
 #include "warpcc/random_states.h"
 
@@ -211,8 +212,13 @@ __WARPCC_PAIRING_STATES(__WARPCC_PSEUDORANDOM_POISSON, )
 
 template <class _State> __WARPCC_RANDOM unsigned curand_discrete(_State *__state, curandDiscreteDistribution_t __table)
 {
-    return __table->__size ? __warpcc_poisson_look_up(__table, __warpcc_probability_of(curand(__state)))
-                           : __warpcc_poisson_of_normal(curand_normal_double(__state), __table->__lambda);
+    if (!__table->__size)
+        return __warpcc_poisson_of_normal(curand_normal_double(__state), __table->__lambda);
+    double __p = __warpcc_probability_of(curand(__state));
+    int __index = 0;
+    for (int __half = __table->__size / 2; __half; __half /= 2)
+        __index = __warpcc_poisson_narrow(__table->__at_most, __p, __index, __half);
+    return __table->__first + __index;
 }
 
 #define __WARPCC_FOUR_DRAWS(name, Parameter)                                                                           \

@@ -110,12 +110,10 @@ struct curandDiscreteDistribution_st {
     double __at_most[];       /* the probability of a value of at most __first + i */
 };
 
-__WARPCC_RANDOM unsigned __warpcc_poisson_look_up(const struct curandDiscreteDistribution_st *__table, double __p)
+/* One step of a binary search for the probability `__p`. */
+__WARPCC_RANDOM int __warpcc_poisson_narrow(const double *__at_most, double __p, int __index, int __half)
 {
-    unsigned __index = 0;
-    for (unsigned __half = __table->__size / 2; __half; __half /= 2)
-        __index += __table->__at_most[__index + __half - 1] < __p ? __half : 0;
-    return __table->__first + __index;
+    return __index + (__at_most[__index + __half - 1] < __p ? __half : 0);
 }
 
 #endif

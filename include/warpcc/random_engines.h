@@ -184,6 +184,12 @@ __WARPCC_RANDOM void __warpcc_philox(unsigned __words[4], unsigned long long __k
     }
 }
 
+/* How the Mersenne twisters fill their states from a seed. */
+__WARPCC_RANDOM unsigned __warpcc_twister_seed_word(unsigned __before, unsigned __index)
+{
+    return (__before ^ __before >> 30) * 1812433253U + __index;
+}
+
 /* Sobol's sequence in Antonov and Saleev's order: a point is the exclusive or of the directions that the Gray code of
  * its index selects, so it differs from the one before by one direction. */
 

@@ -12,13 +12,14 @@
 /* `bits` is 32 or 64, or 0 for a file that has no precision. */
 #ifdef __x86_64__
 #define DECLARE_VARIANTS(Type, name, bits) extern const Type name##_##bits##_0, name##_##bits##_1, name##_##bits##_2
-#define BEST_VARIANT(name, bits)                                                                                       \
-    (cpu_level() == WARPCC_CPU_AVX512 ? &name##_##bits##_2                                                             \
-     : cpu_level() == WARPCC_CPU_AVX2 ? &name##_##bits##_1                                                             \
-                                      : &name##_##bits##_0)
+#define VARIANTS(name, bits) &name##_##bits##_0, &name##_##bits##_1, &name##_##bits##_2
 #else
 #define DECLARE_VARIANTS(Type, name, bits) extern const Type name##_##bits##_0
-#define BEST_VARIANT(name, bits) (&name##_##bits##_0)
+#define VARIANTS(name, bits) &name##_##bits##_0, &name##_##bits##_0, &name##_##bits##_0
 #endif
+
+enum { VARIANT_COUNT = WARPCC_CPU_AVX512 + 1 };
+
+#define BEST_VARIANT(name, bits) ((const __typeof__(name##_##bits##_0) *[]){VARIANTS(name, bits)}[cpu_level()])
 
 #endif

@@ -148,20 +148,12 @@ cufftResult cufftXtExecDescriptor(cufftHandle handle, cudaLibXtDesc *input, cuda
     return copy(plan, output, plan->staged, false);
 }
 
-static cufftResult execute_as(Format format, cufftHandle handle, cudaLibXtDesc *input, cudaLibXtDesc *output,
-                              int direction)
-{
-    const Plan *plan = find_spread(handle);
-    REQUIRE(!plan || plan->format == format, INVALID_TYPE);
-    return cufftXtExecDescriptor(handle, input, output, direction);
-}
-
 cufftResult cufftXtExecDescriptorC2C(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction)
 {
-    return execute_as(FORMAT_FLOAT, plan, input, output, direction);
+    return cufftXtExecDescriptor(plan, input, output, direction);
 }
 
 cufftResult cufftXtExecDescriptorZ2Z(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction)
 {
-    return execute_as(FORMAT_DOUBLE, plan, input, output, direction);
+    return cufftXtExecDescriptor(plan, input, output, direction);
 }

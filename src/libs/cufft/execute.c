@@ -33,9 +33,8 @@ static cufftResult run(Plan *plan, const Array theirs[2], const bool is_staged[2
 cufftResult plan_execute(Plan *plan, void *input, void *output, int direction)
 {
     const Shape *shape = &plan->transform.shape;
-    if (shape->domain != COMPLEX_TO_COMPLEX)
-        direction = shape->domain == REAL_TO_COMPLEX ? CUFFT_FORWARD : CUFFT_INVERSE;
     REQUIRE(input && output && (direction == CUFFT_FORWARD || direction == CUFFT_INVERSE), INVALID_VALUE);
+    REQUIRE(shape->domain != (direction == CUFFT_FORWARD ? COMPLEX_TO_REAL : REAL_TO_COMPLEX), INVALID_VALUE);
     REQUIRE(plan->work_area || !plan->transform.work_bytes, NO_WORKSPACE);
 
     Array theirs[2] = {{input, plan->layouts[INPUT]}, {output, plan->layouts[OUTPUT]}};
@@ -58,28 +57,20 @@ cufftResult cufftXtExec(cufftHandle handle, void *input, void *output, int direc
     return plan_execute(plan, input, output, direction);
 }
 
-static cufftResult execute_as(Format format, Domain domain, cufftHandle handle, void *input, void *output,
-                              int direction)
-{
-    const Plan *plan = plan_find_made(handle);
-    REQUIRE(plan, INVALID_PLAN);
-    REQUIRE(plan->format == format && plan->transform.shape.domain == domain, INVALID_TYPE);
-    return cufftXtExec(handle, input, output, direction);
-}
-
-#define EXECUTORS(format, R, C, Real, Complex)                                                                         \
+/* As on a GPU, the plan says what the arrays hold, and a function's name only gives the direction. */
+#define EXECUTORS(R, C, Real, Complex)                                                                                 \
     cufftResult cufftExec##C##2##C(cufftHandle plan, Complex *input, Complex *output, int direction)                   \
     {                                                                                                                  \
-        return execute_as(format, COMPLEX_TO_COMPLEX, plan, input, output, direction);                                 \
+        return cufftXtExec(plan, input, output, direction);                                                            \
     }                                                                                                                  \
     cufftResult cufftExec##R##2##C(cufftHandle plan, Real *input, Complex *output)                                     \
     {                                                                                                                  \
-        return execute_as(format, REAL_TO_COMPLEX, plan, input, output, CUFFT_FORWARD);                                \
+        return cufftXtExec(plan, input, output, CUFFT_FORWARD);                                                        \
     }                                                                                                                  \
     cufftResult cufftExec##C##2##R(cufftHandle plan, Complex *input, Real *output)                                     \
     {                                                                                                                  \
-        return execute_as(format, COMPLEX_TO_REAL, plan, input, output, CUFFT_INVERSE);                                \
+        return cufftXtExec(plan, input, output, CUFFT_INVERSE);                                                        \
     }
 
-EXECUTORS(FORMAT_FLOAT, R, C, cufftReal, cufftComplex)
-EXECUTORS(FORMAT_DOUBLE, D, Z, cufftDoubleReal, cufftDoubleComplex)
+EXECUTORS(R, C, cufftReal, cufftComplex)
+EXECUTORS(D, Z, cufftDoubleReal, cufftDoubleComplex)

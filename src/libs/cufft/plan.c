@@ -60,6 +60,8 @@ cufftResult cufftCreate(cufftHandle *handle)
 
 cufftResult cufftDestroy(cufftHandle handle)
 {
+    if (handle == CUFFT_PLAN_NULL)
+        return CUFFT_SUCCESS;
     Plan *plan = plan_find(handle);
     REQUIRE(plan, INVALID_PLAN);
     library_lock(&handles.lock);
@@ -137,7 +139,8 @@ static cufftResult find_property(cufftHandle handle, cufftProperty property, boo
 {
     Plan *plan = plan_find(handle);
     REQUIRE(plan, INVALID_PLAN);
-    REQUIRE(property >= 1 && (int)property <= PROPERTY_COUNT && !(to_change && plan->is_made), NOT_SUPPORTED);
+    REQUIRE(property >= 1 && (int)property <= PROPERTY_COUNT, INVALID_VALUE);
+    REQUIRE(!to_change || !plan->is_made, NOT_SUPPORTED);
     *place = &plan->properties[property - 1];
     return CUFFT_SUCCESS;
 }

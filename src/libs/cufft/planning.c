@@ -48,8 +48,8 @@ static Request with_data_types(cudaDataType input, cudaDataType output, cudaData
     for (request.format = FORMAT_FLOAT; request.format <= FORMAT_BFLOAT; request.format++) {
         cudaDataType real = types[request.format].real, complex = types[request.format].complex;
         request.domain = input == real ? REAL_TO_COMPLEX : output == real ? COMPLEX_TO_REAL : COMPLEX_TO_COMPLEX;
-        if (execution == complex &&
-            (input == complex ? output == complex || output == real : input == real && output == complex))
+        bool fits = input == complex ? output == complex || output == real : input == real && output == complex;
+        if (fits && (execution == complex || execution == real))
             return request;
     }
     return (Request){CUFFT_INVALID_TYPE};
@@ -59,9 +59,9 @@ static Request with_data_types(cudaDataType input, cudaDataType output, cudaData
     static Request name(int rank, const Int *sizes, const Int *input_sizes, Int input_stride, Int input_distance,      \
                         const Int *output_sizes, Int output_stride, Int output_distance, Int batch)                    \
     {                                                                                                                  \
-        if (rank < 1 || rank > MOST_RANK || !sizes)                                                                    \
+        if (rank < 1 || rank > MOST_RANK || !sizes || !input_sizes != !output_sizes)                                   \
             return (Request){CUFFT_INVALID_VALUE};                                                                     \
-        bool is_given = input_sizes && output_sizes;                                                                   \
+        bool is_given = input_sizes;                                                                                   \
         Request request = {.rank = rank,                                                                               \
                            .batch = batch,                                                                             \
                            .sides = {{is_given, {0}, input_stride, input_distance},                                    \

@@ -7,24 +7,44 @@
 #include <stdlib.h>
 
 typedef struct {
-    curandRngType_t type, other_name;
+    curandRngType_t type;
     Source narrow, wide; /* for values of 32 and 64 bits */
-    EngineKind engine;
+    const Engine *engines[VARIANT_COUNT];
     uint32_t streams, legacy_streams; /* 0 for a quasirandom generator */
     uint32_t state_bytes;             /* of one stream */
     uint32_t group;                   /* the values of a turn, where that is fixed */
-    bool pairs_normals, is_scrambled;
+    bool is_twister;                  /* it has no offset, and makes normal values one by one */
+    bool is_scrambled;
 } Kind;
 
 static const Kind kinds[] = {
-    {CURAND_RNG_PSEUDO_XORWOW, CURAND_RNG_PSEUDO_DEFAULT, SOURCE_WORD, SOURCE_TWO, ENGINE_XORWOW, 4096, 4096, 24, 0,
+    {CURAND_RNG_PSEUDO_XORWOW, SOURCE_WORD, SOURCE_TWO, {VARIANTS(xorwow, 0)}, 4096, 4096, 24},
+    {CURAND_RNG_PSEUDO_MRG32K3A, SOURCE_MRG, SOURCE_MRG, {VARIANTS(mrg32k3a, 0)}, 81920, 4096, 24},
+    {CURAND_RNG_PSEUDO_PHILOX4_32_10, SOURCE_WORD, SOURCE_TWO, {VARIANTS(philox, 0)}, 65536, 65536, 8, 4},
+    {CURAND_RNG_PSEUDO_MT19937,
+     SOURCE_WORD,
+     SOURCE_WORD,
+     {VARIANTS(mt19937, 0)},
+     128,
+     128,
+     sizeof(MtState),
+     MT_WORDS,
      true},
-    {CURAND_RNG_PSEUDO_MRG32K3A, 0, SOURCE_MRG, SOURCE_MRG, ENGINE_MRG, 81920, 4096, 24, 0, true},
-    {CURAND_RNG_PSEUDO_PHILOX4_32_10, 0, SOURCE_WORD, SOURCE_TWO, ENGINE_PHILOX, 65536, 65536, 8, 4, true},
-    {CURAND_RNG_QUASI_SOBOL32, CURAND_RNG_QUASI_DEFAULT, SOURCE_WORD, SOURCE_WORD},
-    {CURAND_RNG_QUASI_SOBOL64, 0, SOURCE_LONG, SOURCE_LONG},
-    {CURAND_RNG_QUASI_SCRAMBLED_SOBOL32, 0, SOURCE_WORD, SOURCE_WORD, .is_scrambled = true},
-    {CURAND_RNG_QUASI_SCRAMBLED_SOBOL64, 0, SOURCE_LONG, SOURCE_LONG, .is_scrambled = true},
+#ifdef HAS_MTGP32
+    {CURAND_RNG_PSEUDO_MTGP32,
+     SOURCE_WORD,
+     SOURCE_WORD,
+     {VARIANTS(mtgp32, 0)},
+     192,
+     64,
+     sizeof(MtgpState),
+     MTGP_GROUP,
+     true},
+#endif
+    {CURAND_RNG_QUASI_SOBOL32, SOURCE_WORD, SOURCE_WORD},
+    {CURAND_RNG_QUASI_SOBOL64, SOURCE_LONG, SOURCE_LONG},
+    {CURAND_RNG_QUASI_SCRAMBLED_SOBOL32, SOURCE_WORD, SOURCE_WORD, .is_scrambled = true},
+    {CURAND_RNG_QUASI_SCRAMBLED_SOBOL64, SOURCE_LONG, SOURCE_LONG, .is_scrambled = true},
 };
 
 enum { ON_HOST = -1 };
@@ -62,9 +82,11 @@ static bool is_quasirandom(const Generator *generator) { return !generator->kind
 
 static curandStatus_t create(curandGenerator_t *handle, curandRngType_t type, int device)
 {
+    if (type == CURAND_RNG_PSEUDO_DEFAULT || type == CURAND_RNG_QUASI_DEFAULT)
+        type++;
     const Kind *kind = NULL;
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
-        if (type && (type == kinds[i].type || type == kinds[i].other_name))
+        if (type == kinds[i].type)
             kind = &kinds[i];
     REQUIRE(handle, NOT_INITIALIZED);
     REQUIRE(kind, TYPE_ERROR);
@@ -116,8 +138,10 @@ curandStatus_t curandSetPseudoRandomGeneratorSeed(curandGenerator_t generator, u
 curandStatus_t curandSetGeneratorOffset(curandGenerator_t generator, unsigned long long offset)
 {
     REQUIRE(generator, NOT_INITIALIZED);
+    REQUIRE(!generator->kind->is_twister, TYPE_ERROR);
     generator->is_started = false;
     generator->offset = offset;
+    generator->position = 0;
     return CURAND_STATUS_SUCCESS;
 }
 
@@ -125,10 +149,12 @@ static bool has_ordering(const Generator *generator, curandOrdering_t ordering)
 {
     switch (ordering) {
     case CURAND_ORDERING_PSEUDO_BEST:
+        return !is_quasirandom(generator) && generator->kind->type != CURAND_RNG_PSEUDO_MT19937;
     case CURAND_ORDERING_PSEUDO_DEFAULT:
     case CURAND_ORDERING_PSEUDO_LEGACY: return !is_quasirandom(generator);
     case CURAND_ORDERING_PSEUDO_SEEDED: return generator->kind->type == CURAND_RNG_PSEUDO_XORWOW;
-    case CURAND_ORDERING_PSEUDO_DYNAMIC: return !is_quasirandom(generator) && generator->device != ON_HOST;
+    case CURAND_ORDERING_PSEUDO_DYNAMIC:
+        return has_ordering(generator, CURAND_ORDERING_PSEUDO_BEST) && generator->device != ON_HOST;
     case CURAND_ORDERING_QUASI_DEFAULT: return is_quasirandom(generator);
     default: return false;
     }
@@ -172,7 +198,16 @@ static Start place_of(const Generator *generator)
 {
     const Kind *kind = generator->kind;
     uint64_t turn = kind->group ? generator->position / kind->group : generator->position;
-    return (Start){&BEST_VARIANT(engines, 0)->of[kind->engine], generator->streams, turn};
+    return (Start){kind->engines[cpu_level()], generator->streams, turn};
+}
+
+/* NVIDIA's library goes on from the number of turns that have ended, although Philox's offset counts values. If none
+ * has, a GPU's generator stays where it was. */
+static uint64_t restarting_position(const Generator *generator)
+{
+    if (generator->kind->is_twister)
+        return 0;
+    return generator->offset || generator->device == ON_HOST ? generator->offset : generator->position;
 }
 
 curandStatus_t curandGenerateSeeds(curandGenerator_t generator)
@@ -180,7 +215,7 @@ curandStatus_t curandGenerateSeeds(curandGenerator_t generator)
     REQUIRE(generator, NOT_INITIALIZED);
     if (is_quasirandom(generator))
         return CURAND_STATUS_SUCCESS;
-    generator->position = generator->offset;
+    generator->position = restarting_position(generator);
     Start start = place_of(generator);
     curandStatus_t status = perform(generator, fill_start(&start));
     generator->is_started = !status;
@@ -210,8 +245,8 @@ static curandStatus_t generate_pseudorandom(Generator *generator, Fill *fill)
     fill->from = place_of(generator);
     fill->used = group ? generator->position % group : 0;
     generator->position += group ? fill->count : fill->count / fill->turn_values;
-    /* As in NVIDIA's library, a new seed goes on from the number of turns, even where an offset counts values. */
-    generator->offset += fill->count / fill->turn_values;
+    /* Its host generators forget a turn that two calls share. */
+    generator->offset += (fill->count + (generator->device == ON_HOST ? 0 : fill->used)) / fill->turn_values;
     return perform(generator, fill_pseudorandom(fill));
 }
 
@@ -224,7 +259,7 @@ static curandStatus_t generate(Generator *generator, void *output, size_t count,
     REQUIRE(distribution.shape != SHAPE_BITS || distribution.is_wide == (kind->wide == SOURCE_LONG), TYPE_ERROR);
     REQUIRE(distribution.shape != SHAPE_POISSON || poisson_accepts(distribution.mean), OUT_OF_RANGE);
     bool is_normal = distribution.shape == SHAPE_NORMAL || distribution.shape == SHAPE_LOG_NORMAL;
-    distribution.is_paired = is_normal && kind->pairs_normals;
+    distribution.is_paired = is_normal && !is_quasirandom(generator) && !kind->is_twister;
     distribution.source = distribution.is_wide ? kind->wide : kind->narrow;
     Fill fill = {output, count, distribution};
     return is_quasirandom(generator) ? generate_quasirandom(generator, &fill) : generate_pseudorandom(generator, &fill);

@@ -82,8 +82,13 @@ INLINE void make_integers(Source source, curandDiscreteDistribution_t table, con
         FILL(long_at(words, i) >> 32);
     else
         FILL(words[i]);
-    if (table)
-        FILL(__warpcc_poisson_look_up(table, __warpcc_probability(values[i])));
+    if (!table)
+        return;
+    int indices[TILE_VALUES] = {0};
+    for (int half = (int)table->__size / 2; half; half /= 2)
+        for (size_t i = 0; i < count; i++)
+            indices[i] = __warpcc_poisson_narrow(table->__at_most, __warpcc_probability(values[i]), indices[i], half);
+    FILL(table->__first + indices[i]);
 }
 
 static void convert(const Distribution *distribution, curandDiscreteDistribution_t table, const uint32_t *words,

@@ -26,7 +26,9 @@ typedef struct {
 
 static inline unsigned source_words(Source source) { return source >= SOURCE_TWO ? 2 : 1; }
 
-/* `table` is for SHAPE_POISSON. */
+enum { TILE_VALUES = 1024 };
+
+/* `count` is at most a tile. `table` is for SHAPE_POISSON. */
 typedef void Converter(const Distribution *distribution, curandDiscreteDistribution_t table, const uint32_t *words,
                        void *values, size_t count);
 

@@ -1,3 +1,4 @@
+/* engines.c: the generators with small states. These are kept member by member, so that streams run as vector lanes. */
 #include "libs/curand/engines.h"
 
 #include <warpcc/random_engines.h>
@@ -51,8 +52,9 @@ INLINE void draw_words(Step *step, Streams streams, size_t first, size_t end, in
 DRAW_STEPS(draw_xorwow, step_xorwow)
 DRAW_STEPS(draw_mrg, step_mrg)
 
-static void start_xorwow(const Streams *streams, uint32_t first, uint32_t end, uint64_t turns)
+static void start_xorwow(const Streams *streams, uint32_t first, uint32_t end, uint64_t turns, void *scratch)
 {
+    (void)scratch;
     enum { SEED_SPACING = 3133713 };
     uint32_t state[MEMBERS];
     for (uint32_t stream = first; stream < end; stream++) {
@@ -67,8 +69,9 @@ static void start_xorwow(const Streams *streams, uint32_t first, uint32_t end, u
     }
 }
 
-static void start_mrg(const Streams *streams, uint32_t first, uint32_t end, uint64_t turns)
+static void start_mrg(const Streams *streams, uint32_t first, uint32_t end, uint64_t turns, void *scratch)
 {
+    (void)scratch;
     uint32_t state[MEMBERS];
     __warpcc_mrg_seed(state, &state[3], streams->seed);
     __warpcc_mrg_skip(state, &state[3], turns, __warpcc_mrg_jumps_0());
@@ -80,8 +83,9 @@ static void start_mrg(const Streams *streams, uint32_t first, uint32_t end, uint
 
 /* A stream of Philox is a subsequence, and its state the number of blocks that it has made. */
 
-static void start_philox(const Streams *streams, uint32_t first, uint32_t end, uint64_t turns)
+static void start_philox(const Streams *streams, uint32_t first, uint32_t end, uint64_t turns, void *scratch)
 {
+    (void)scratch;
     for (uint32_t stream = first; stream < end; stream++)
         ((uint64_t *)streams->states)[stream] = turns;
 }
@@ -116,8 +120,6 @@ static void draw_philox(const Streams *streams, uint32_t first, uint32_t end, ui
         draw_blocks(*streams, first, end, 2, advance, output);
 }
 
-const Engines VARIANT(engines) = {{
-    [ENGINE_XORWOW] = {start_xorwow, draw_xorwow},
-    [ENGINE_MRG] = {start_mrg, draw_mrg},
-    [ENGINE_PHILOX] = {start_philox, draw_philox},
-}};
+const Engine VARIANT(xorwow) = {start_xorwow, draw_xorwow};
+const Engine VARIANT(mrg32k3a) = {start_mrg, draw_mrg};
+const Engine VARIANT(philox) = {start_philox, draw_philox};

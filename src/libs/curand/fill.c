@@ -5,7 +5,7 @@
 #include <string.h>
 #include <warpcc/random_engines.h>
 
-enum { TILE_VALUES = 1024, VALUES_WORTH_A_CORE = 16384, STREAMS_WORTH_A_CORE = 64 };
+enum { VALUES_WORTH_A_CORE = 16384, STREAMS_WORTH_A_CORE = 64 };
 
 /* A part's scratch memory. Poisson's table follows it. */
 typedef struct {
@@ -51,14 +51,15 @@ static void start_part(const void *arguments, LibraryPart part)
     uint64_t rounds = start->turn / start->streams.count, next = start->turn % start->streams.count;
     uint64_t end = share.first + share.count, middle = next < share.first ? share.first : least(next, end);
     if (share.first < middle)
-        start->engine->start(&start->streams, share.first, middle, rounds + 1);
+        start->engine->start(&start->streams, share.first, middle, rounds + 1, part.scratch);
     if (middle < end)
-        start->engine->start(&start->streams, middle, end, rounds);
+        start->engine->start(&start->streams, middle, end, rounds, part.scratch);
 }
 
 LibraryWork fill_start(const Start *start)
 {
-    return (LibraryWork){start_part, start, sizeof *start, library_parts(start->streams.count, STREAMS_WORTH_A_CORE)};
+    return (LibraryWork){start_part, start, sizeof *start, library_parts(start->streams.count, STREAMS_WORTH_A_CORE),
+                         START_SCRATCH_BYTES};
 }
 
 /* Runs `width` neighbouring streams through all their turns, so that their states stay in the cache. Turns are counted

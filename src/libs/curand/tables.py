@@ -4,11 +4,13 @@
 Writes one of cuRAND's tables as C. Polynomials over GF(2) are integers, with bit i for x^i.
 """
 
+import random
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import partial, reduce
 from itertools import islice
+from operator import xor
 from pathlib import Path
 from typing import TypeVar
 
@@ -99,6 +101,39 @@ def skips() -> Iterator[str]:
     yield "#endif"
 
 
+def mt19937_bits() -> Iterator[int]:
+    generator = random.Random(1)  # Python's is MT19937.
+    while True:
+        yield generator.getrandbits(32) & 1
+
+
+def mt19937() -> Iterator[str]:
+    """x^(2^1000 * n) for each power of two n below 128. The modulus has few terms, and none near its highest."""
+    degree = 19937
+    modulus = characteristic(mt19937_bits(), degree)
+    terms = [term for term in range(degree) if modulus >> term & 1]
+    gap = degree - terms[-1]
+    power, table = 2, []
+    for squarings in range(1, 1007):
+        power = int(f"{power:b}", 4)
+        while power >> degree:
+            start = max(degree, power.bit_length() - gap)
+            top = power >> start
+            power ^= reduce(xor, (top << term for term in terms), top << degree) << start - degree
+        if squarings >= 1000:
+            table += words_of(power, 624)
+    yield f"static const uint32_t mt19937_jumps[] = {listed(table)};"
+
+
+def mtgp32(rocrand_header: str) -> Iterator[str]:
+    """The parameter sets that come with rocRAND, under their licences."""
+    text = Path(rocrand_header).read_text()
+    sets = re.findall(r"mtgp32dc_params_fast_11213\[\]\s*=\s*({.*});", text, re.DOTALL)[0].replace("UINT32_C", "")
+    yield text[: text.index("#ifndef")]
+    yield '#pragma once\n#include "curand_mtgp32.h"'
+    yield f"__attribute__((unused)) static mtgp32_params_fast_t mtgp32dc_params_fast_11213[] = {sets};"
+
+
 def sobol(boost_header: str) -> Iterator[str]:
     """Joe and Kuo's polynomials and first direction numbers, which Boost.Random has for C++."""
     text = Path(boost_header).read_text()
@@ -107,7 +142,7 @@ def sobol(boost_header: str) -> Iterator[str]:
         yield f"static const uint16_t {ours}[] = {{{numbers}}};"
 
 
-TABLES: dict[str, Callable[..., Iterator[str]]] = {"skips": skips, "sobol": sobol}
+TABLES: dict[str, Callable[..., Iterator[str]]] = {"skips": skips, "mt19937": mt19937, "mtgp32": mtgp32, "sobol": sobol}
 
 if __name__ == "__main__":
     _, table_name, output, *inputs = sys.argv
