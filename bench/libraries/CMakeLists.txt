@@ -27,3 +27,5 @@ target_compile_definitions(bench_driver_api PRIVATE _GNU_SOURCE CACHE_FOLDER="${
 target_link_libraries(bench_driver_api PRIVATE "-L${WARPCC_TOOLKIT}/lib64" -lcuda -lnvrtc)
 add_custom_target(bench-driver-api COMMAND bench_driver_api USES_TERMINAL)
 add_dependencies(bench-libraries bench-driver-api)
+library_benchmark(cufft fftw3f_threads fftw3_threads fftw3f fftw3)
+library_benchmark(curand dSFMT)
