@@ -115,6 +115,11 @@ template <int _ExponentBits, int _FractionBits, bool _HasInfinity = true> struct
         if (_FractionBits == 10)
             return __reinterpret<_Float16>((unsigned short)__bits);
 #endif
+        return __widen_by_parts(__bits);
+    }
+
+    static __WARPCC_INLINE float __widen_by_parts(unsigned __bits)
+    {
         unsigned __size = __bits & __nan;
         float __subnormal = __float_of(__bits_of(__subnormal_base()) + __size) - __subnormal_base();
         float __normal = __float_of((__size << __dropped) + __rebias);
@@ -128,6 +133,11 @@ template <int _ExponentBits, int _FractionBits, bool _HasInfinity = true> struct
         if (_FractionBits == 10)
             return __reinterpret<unsigned short>((_Float16)__x);
 #endif
+        return __nearest_number_by_parts(__x);
+    }
+
+    static __WARPCC_INLINE unsigned __nearest_number_by_parts(float __x)
+    {
         unsigned __size = __bits_of(fabsf(__x)), __sign_bit = __bits_of(__x) >> 31 ? (unsigned)__sign : 0;
         unsigned __half_to_even = (1U << (__dropped - 1)) - 1 + (__size >> __dropped & 1);
         if (__rebias == 0)

@@ -75,6 +75,8 @@ static void add_device_flags(const Planner *planner, Strings *argv)
     strings_add(argv, device_pass, COUNT_OF(device_pass));
     ADD(argv, text_format("-D__CUDA_ARCH__=%d0", planner->architectures.built),
         planner->is_relocatable ? "-fgpu-rdc" : NULL);
+    if (planner->target->system->is_windows) /* such as dllexport, on the host's functions */
+        ADD(argv, "-Wno-ignored-attributes");
     if (debugs_kernels(planner->request))
         ADD(argv, "-O0", "-g");
     else if (planner->request->check) /* Its reports show where variables are declared. */

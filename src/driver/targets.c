@@ -195,7 +195,7 @@ static bool has_headers(const Target *target, Strings flags)
     Strings argv = {0};
     ADD(&argv, toolkit_llvm_program("clang"), targets_flag(target), "-fsyntax-only", "-w", "-include", "cerrno");
     for (size_t i = 0; i < flags.count; i++) {
-        const char *value = text_match(flags.items[i], "--sysroot*|-isysroot*|-isystem*|--gcc-toolchain=*|-stdlib=*");
+        const char *value = text_match(flags.items[i], "--sysroot*|-isysroot*|--gcc-toolchain=*|-stdlib=*");
         if (value)
             ADD(&argv, flags.items[i], !*value && i + 1 < flags.count ? flags.items[i + 1] : NULL);
     }

@@ -14,6 +14,7 @@ void pass_launches(Compilation *c);
 void pass_parcel(Compilation *c);
 void pass_descriptor(Compilation *c);
 void pass_join(Compilation *c);
+void pass_helpers(Compilation *c);
 void pass_object(Compilation *c);
 void pass_portable(Compilation *c); /* these three are in loadable.c */
 void pass_loadable(Compilation *c);

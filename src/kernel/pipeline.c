@@ -69,6 +69,7 @@ static const Pass passes[] = {
     {"sanitizer", pass_sanitizer},
     {"join", pass_join},
     {"imports", pass_imports, LOADABLE},
+    {"helpers", pass_helpers, WHOLE | HOST_STEP | DEVICE_STEP},
     {"object", pass_object, WHOLE | HOST_STEP | DEVICE_STEP},
 };
 

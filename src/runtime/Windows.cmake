@@ -8,7 +8,7 @@ add_library(cudart SHARED "${merged}")
 add_dependencies(cudart warpcc_runtime_merged)
 set_target_properties(cudart PROPERTIES LINKER_LANGUAGE C)
 windows_dll(cudart warpcc-cudart${WARPCC_BITS} cudart cudartemu)
-windows_empty_libraries(cuda cudadevrt culibos nvml nvToolsExt)
+windows_empty_libraries(cuda cudadevrt culibos nvml nvidia-ml nvToolsExt)
 
 # For Microsoft's linker, the sources are read with MinGW's declarations of the Universal C Runtime, and made into code
 # with Microsoft's helpers. The object names no library, and imports nothing of that runtime, so /MT and /MD both serve.

@@ -13,7 +13,7 @@ __global__ void pass(volatile int *turn, int mine)
 
 static void report(cudaStream_t stream, cudaError_t status, void *data)
 {
-    printf("callback: stream %p, %s, %s\n", (void *)stream, cudaGetErrorName(status), (const char *)data);
+    printf("callback: stream %#zx, %s, %s\n", (size_t)stream, cudaGetErrorName(status), (const char *)data);
 }
 
 int main()

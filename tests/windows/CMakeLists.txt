@@ -1,6 +1,6 @@
 # The test programs, built for Windows and run by Wine. `make test` runs those below, which touch most of what differs
 # there, and `make test TARGET=triple` runs them all.
-set(usual_programs programs/lang-barrier-live-values.cu)
+set(usual_programs conformance/core-local-arrays.cu conformance/math-half.cu)
 
 set(targets x86_64-w64-mingw32 i686-w64-mingw32)
 set(needs ${targets})
@@ -12,6 +12,7 @@ if(needs OR NOT EXISTS /usr/lib/wine/wine64 OR NOT EXISTS "${CMAKE_BINARY_DIR}/i
 endif()
 
 foreach(target ${targets})
+  add_program_test(${target}/ windows/system.cu ${target})
   foreach(program ${programs})
     if(program IN_LIST usual_programs)
       add_program_test(${target}/ ${program} ${target})

@@ -1,5 +1,7 @@
 /* Links in the parts of the device library that the module needs.
  * Ensures: the only NVVM intrinsics and undefined functions left are those that the library lacks. */
+#include "kernel/lower/library.h"
+
 #include "kernel/diagnostic.h"
 #include "kernel/ir/bitcode.h"
 #include "kernel/lower/primitives.h"
@@ -76,14 +78,28 @@ static void adopt(Compilation *c, Value function)
         add_attribute(function, "alwaysinline");
 }
 
-void pass_library(Compilation *c)
+LLVMModuleRef library_open(Compilation *c, LLVMModuleRef user)
 {
     LLVMModuleRef library = bitcode_read(c, c->options.library, BITCODE_ON_DEMAND);
     if (!library)
-        return;
-    LLVMSetTarget(library, LLVMGetTarget(c->device));
-    LLVMSetDataLayout(library, LLVMGetDataLayoutStr(c->device));
+        return NULL;
+    LLVMSetTarget(library, LLVMGetTarget(user));
+    LLVMSetDataLayout(library, LLVMGetDataLayoutStr(user));
     shim_drop_module_flags(library); /* such as the size of wchar_t, which it does not use */
+    return library;
+}
+
+void library_link(Compilation *c, LLVMModuleRef user, LLVMModuleRef library)
+{
+    if (!shim_link_needed(user, library))
+        report_error(c, (Location){0}, "cannot link the device library '%s'", c->options.library);
+}
+
+void pass_library(Compilation *c)
+{
+    LLVMModuleRef library = library_open(c, c->device);
+    if (!library)
+        return;
 
     Map own = {.arena = c->arena};
     FOR_FUNCTIONS (function, c->device) {
@@ -94,8 +110,7 @@ void pass_library(Compilation *c)
     }
     FOR_GLOBALS (global, c->device)
         map_add(&own, global);
-    if (!shim_link_needed(c->device, library))
-        report_error(c, (Location){0}, "cannot link the device library '%s'", c->options.library);
+    library_link(c, c->device, library);
 
     FOR_GLOBALS (global, c->device)
         if (!map_get(&own, global) && !LLVMIsDeclaration(global))

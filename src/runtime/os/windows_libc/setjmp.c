@@ -12,13 +12,13 @@ __attribute__((naked)) int setjmp(jmp_buf place)
 {
     __asm__(FOR_REGISTERS(
         "mov %\\r, .Lat(%rcx)",
-        "movaps %xmm\\n, .Lat(%rcx)") "mov (%rsp), %rax; mov %rax, (%rcx); mov %rsp, 8(%rcx); xor %eax, %eax; ret");
+        "movups %xmm\\n, .Lat(%rcx)") "mov (%rsp), %rax; mov %rax, (%rcx); mov %rsp, 8(%rcx); xor %eax, %eax; ret");
 }
 
 __attribute__((naked)) void longjmp(jmp_buf place, int result)
 {
     __asm__(FOR_REGISTERS("mov .Lat(%rcx), %\\r",
-                          "movaps .Lat(%rcx), %xmm\\n") "mov 8(%rcx), %rsp; pop %rax; mov %edx, %eax; jmp *(%rcx)");
+                          "movups .Lat(%rcx), %xmm\\n") "mov 8(%rcx), %rsp; pop %rax; mov %edx, %eax; jmp *(%rcx)");
 }
 
 #else

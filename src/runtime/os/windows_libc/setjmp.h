@@ -4,7 +4,7 @@
 #define WARPCC_WINDOWS_SETJMP_H
 
 typedef struct {
-    _Alignas(16) void *words[30];
+    void *words[30];
 } jmp_buf[1];
 
 #define setjmp windows_setjmp
