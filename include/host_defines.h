@@ -23,8 +23,15 @@
 #define __launch_bounds__(...)
 #endif
 
+#if defined(_MSC_VER) && !defined(__clang__) /* Microsoft's compiler, on a host file */
+#define __inline__ __inline
+#define __forceinline__ __forceinline
+#define __align__(bytes) __declspec(align(bytes))
+#define __extension__
+#else
 #define __forceinline__ __inline__ __attribute__((always_inline))
 #define __align__(bytes) __attribute__((aligned(bytes)))
+#endif
 #define __builtin_align__(bytes) __align__(bytes)
 #define __inline_hint__
 #define __maxnreg__(count)

@@ -5,7 +5,7 @@
 #define CUDART_ZERO 0.0
 #define CUDART_NEG_ZERO (-0.0)
 #define CUDART_ONE 1.0
-#define CUDART_INF __builtin_inf()
+#define CUDART_INF __builtin_huge_val()
 #define CUDART_NAN (-__builtin_nan(""))
 #define CUDART_MIN_DENORM __DBL_DENORM_MIN__
 #define CUDART_SQRT_TWO 1.4142135623730951
@@ -65,7 +65,7 @@
 #define CUDART_LNT_HI CUDART_LNT
 #define CUDART_LNT_LO (-2.1707562233822494e-16)
 
-#define CUDART_INF_F __builtin_inff()
+#define CUDART_INF_F __builtin_huge_valf()
 #define CUDART_NAN_F __builtin_nanf("0x3fffff")
 #define CUDART_MIN_DENORM_F __FLT_DENORM_MIN__
 #define CUDART_MAX_NORMAL_F __FLT_MAX__

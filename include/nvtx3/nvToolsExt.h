@@ -58,7 +58,11 @@ typedef struct nvtxEventAttributes_v2 {
 
 #define NVTX_EVENT_ATTRIB_STRUCT_SIZE ((uint16_t)sizeof(nvtxEventAttributes_t))
 
+#ifdef __GNUC__
 #define WARPCC_UNUSED __attribute__((unused))
+#else
+#define WARPCC_UNUSED
+#endif
 #define WARPCC_NVTX(Result, name, result, ...)                                                                         \
     static __inline__ Result name(__VA_ARGS__) { return result; }
 

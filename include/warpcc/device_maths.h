@@ -28,6 +28,16 @@ __WARPCC_DEVICE float __tanhf(float __x) { return tanhf(__x); }
 __WARPCC_DEVICE float nanf(const char *) { return __builtin_nanf(""); }
 __WARPCC_DEVICE double nan(const char *) { return __builtin_nan(""); }
 
+#ifdef _MSC_VER /* For Microsoft's library, clang declares these and leaves them to CUDA's headers. */
+#define __WARPCC_CLASSIFY(name)                                                                                        \
+    __WARPCC_DEVICE bool name(float __x) { return __builtin_##name(__x); }                                             \
+    __WARPCC_DEVICE bool name(double __x) { return __builtin_##name(__x); }
+__WARPCC_CLASSIFY(isfinite)
+__WARPCC_CLASSIFY(isinf)
+__WARPCC_CLASSIFY(isnan)
+#undef __WARPCC_CLASSIFY
+#endif
+
 /* The float overloads of C++11, and of CUDA's own functions. */
 #define __WARPCC_UNARY(Result, name)                                                                                   \
     __WARPCC_DEVICE Result name(float __x) { return name##f(__x); }

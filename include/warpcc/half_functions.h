@@ -78,7 +78,7 @@ __WARPCC_INLINE _Half2 __hcmadd(_Half2 __a, _Half2 __b, _Half2 __c)
     __WARPCC_COMPARISON(name, holds) __WARPCC_COMPARISON(opposite##u, !(holds))
 
 __WARPCC_OPPOSITES(eq, ne, __a == __b)
-__WARPCC_OPPOSITES(ne, eq, __builtin_islessgreater(__a, __b))
+__WARPCC_OPPOSITES(ne, eq, (__a < __b || __a > __b))
 __WARPCC_OPPOSITES(lt, ge, __a < __b)
 __WARPCC_OPPOSITES(le, gt, __a <= __b)
 __WARPCC_OPPOSITES(gt, le, __a > __b)

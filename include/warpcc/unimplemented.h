@@ -4,6 +4,10 @@
 #ifndef WARPCC_UNIMPLEMENTED_H
 #define WARPCC_UNIMPLEMENTED_H
 
+#if defined(_MSC_VER) && !defined(__clang__)
+#define WARPCC_UNIMPLEMENTED(what) /* Its linker names the function. */
+#else
 #define WARPCC_UNIMPLEMENTED(what) __attribute__((__error__("warpcc does not have " what " yet")))
+#endif
 
 #endif

@@ -16,6 +16,14 @@ The static runtime names no library, and has none of the C runtime's functions m
   0
   [1]
 
+cl, which is not clang, finds nothing of GCC's in the headers.
+
+  $ mkdir empty && (cd empty && touch assert.h math.h stdio.h stdlib.h string.h utility type_traits iosfwd)
+  $ printf '#include <%s>\n' cuda.h cuda_runtime.h cuda_fp16.h cuComplex.h cutil_inline.h nvToolsExt.h > headers.cpp
+  $ "$llvm/clang" --target=x86_64-pc-windows-msvc -ffreestanding -E -U__clang__ -Iempty "-I$toolkit/include" headers.cpp |
+  >     grep -o '__attribute__\|__inline__\|__extension__\|__builtin_[a-z_]*' | sort -u
+  __builtin_addressof
+
 Microsoft's headers and libraries are not to be had. MinGW's headers stand in, and libraries made from what Wine's DLLs
 export. /MT and /MD each have a folder, so a link fails if anything names the other's library.
 
@@ -27,13 +35,15 @@ export. /MT and /MD each have a folder, so a link fails if anything names the ot
   >     "$llvm/llvm-readobj" --coff-exports "$1/$2.dll" | sed -En "s/^  Name: ($4)$/\1/p"; } > "$2.def"
   >   "$llvm/llvm-lib" "/def:$2.def" "/machine:$3" "/out:$2.lib"
   > }
-  $ runtimes() { # CPU MACHINE WINE_FOLDER
+  $ runtimes() { # CPU MACHINE WINE_FOLDER MACHINE_FOR_DLLTOOL
   >   imports "$3" ucrtbase "$2" '[a-z_].*' && imports "$3" ntdll "$2" '_+chkstk|_a(u|)ll.*'
   >   "$llvm/clang" "--target=$1-pc-windows-msvc" -c "$TESTDIR/msvc/startup.c" -o startup.obj
+  >   { echo LIBRARY kernel32.dll; echo EXPORTS
+  >     "$llvm/llvm-nm" -j "/usr/$1-w64-mingw32/lib/libkernel32.a" | sed -En 's/^__imp__?([A-Z])/\1/p' | sort -u; } > kernel32.def
   >   mkdir -p MT MD
   >   for library in MT/libcmt MD/msvcrt; do
   >     "$llvm/llvm-lib" startup.obj ucrtbase.lib ntdll.lib "/out:$library.lib"
-  >     cp "/usr/$1-w64-mingw32/lib/libkernel32.a" "${library%/*}/kernel32.lib"
+  >     "$llvm/llvm-dlltool" "-m$4" --kill-at -d kernel32.def -l "${library%/*}/kernel32.lib"
   >     echo '!<arch>' > "${library%/*}/oldnames.lib"
   >   done
   > }
@@ -70,7 +80,7 @@ export. /MT and /MD each have a folder, so a link fails if anything names the ot
 
 One object serves either C runtime, with either form of warpcc's.
 
-  $ runtimes x86_64 x64 /usr/lib/x86_64-linux-gnu/wine/x86_64-windows
+  $ runtimes x86_64 x64 /usr/lib/x86_64-linux-gnu/wine/x86_64-windows i386:x86-64
   $ warpcc --target=x86_64-pc-windows-msvc -c kernel.cu
   $ project x86_64 x64 MT cudart_static.lib cutil64.lib
   host first 1.5 1.0 0.5 0.0 host last
@@ -87,7 +97,7 @@ warpcc links too, with the runtime that the command names.
 
 The same for 32 bits, with the command of a Qt project.
 
-  $ runtimes i686 x86 "$BUILD/i386/usr/lib/i386-linux-gnu/wine/i386-windows"
+  $ runtimes i686 x86 "$BUILD/i386/usr/lib/i386-linux-gnu/wine/i386-windows" i386
   $ CCC_OVERRIDE_OPTIONS="$CCC_OVERRIDE_OPTIONS +-D_X86_"
   $ warpcc --target=x86_64-pc-windows-msvc --use_fast_math -lcuda -lcudart --machine 32 -arch=sm_11 -c -o kernel.obj kernel.cu
   $ project i686 Win32 MD cuda.lib cudart.lib cutil32D.lib
