@@ -40,7 +40,8 @@ static const Rule rules[] = {
     {"-w|-Wno-*|-P|-C|-dM|-dD|-Wp,*|-nostdinc*", SOURCE},
     {"-pthread|-fopenmp|-m32|-m64|-stdlib=*", SOURCE | TO_LINK},
     {"-fexceptions|-fno-exceptions|-fsigned-char|-funsigned-char|-fshort-enums|-fshort-wchar|-fpack-struct*|-fwrapv|"
-     "-fms-extensions|-fms-compatibility*|-ffile-prefix-map=*|-fmacro-prefix-map=*|-fdebug-prefix-map=*|-fdiagnostics-color*",
+     "-fms-extensions|-fms-compatibility*|-ffile-prefix-map=*|-fmacro-prefix-map=*|-fdebug-prefix-map=*|-fdiagnostics-"
+     "color*",
      SOURCE},
     {"-frtti|-fno-rtti|-fchar8_t|-fno-char8_t|-fno-operator-names|-ftemplate-*|-fconstexpr-depth=*", SOURCE & ~TO_C},
     {"-march=*|-mavx*|-msse*|-mssse3|-mfma|-mf16c|-mbmi*|-mpopcnt", SOURCE | TO_LINK | ASK_CLANG},

@@ -6,6 +6,7 @@
 #include "driver/os.h"
 
 #include "driver/toolkit.h"
+#include "support/windows/quote.h"
 
 #include <errno.h>
 #include <io.h>
@@ -297,22 +298,7 @@ size_t os_core_count(void)
     return cores < MAXIMUM_WAIT_OBJECTS ? cores : MAXIMUM_WAIT_OBJECTS - 1; /* what os_wait can watch */
 }
 
-/* A program splits its command line itself. Backslashes are plain unless a quote follows, and then they pair up. */
-const char *os_quote(const char *word)
-{
-    if (*word && !strpbrk(word, " \t\n\v\"&|<>^()*?"))
-        return word;
-    char *quoted = arena_alloc(&driver_arena, (2 * strlen(word)) + sizeof "\"\""), *end = quoted;
-    *end++ = '"';
-    for (; *word; word++) {
-        char after_backslashes = word[strspn(word, "\\")];
-        if (after_backslashes == '"' || !after_backslashes)
-            *end++ = '\\';
-        *end++ = *word;
-    }
-    *end = '"';
-    return quoted;
-}
+const char *os_quote(const char *word) { return quote_for_windows(&driver_arena, word); }
 
 /* Processes */
 

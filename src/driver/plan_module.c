@@ -31,7 +31,7 @@ static void write_native_image(FILE *output, Strings files)
 static void add_kernel_step(Planner *planner, const char *job, Strings files, const char *output)
 {
     Strings argv = command_for_kernels(planner);
-    if (planner->target != targets_native())
+    if (targets_flag(planner->target))
         ADD(&argv, "--triple", planner->target->triple);
     ADD(&argv, job);
     strings_extend(&argv, files);
@@ -55,7 +55,11 @@ static void add_module(Planner *planner, Strings files, const char *name)
 
     ADD(&parts, planner_intermediate(planner, name, ".module.so"));
     Strings argv = {0};
-    ADD(&argv, planner->host_compiler, "-shared", "-nostartfiles", object, "-lm");
+    ADD(&argv, planner->host_compiler, "-shared");
+    if (planner->target->system->is_windows)
+        ADD(&argv, object);
+    else
+        ADD(&argv, "-nostartfiles", object, "-lm");
     strings_extend(&argv, planner->flags.link);
     planner_add_command(planner, argv, parts.items[1]);
     planner_add_builtin(planner, "write-native-image", write_native_image, product, parts);

@@ -1,2 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(warpcc_support STATIC ${sources})
+if(WIN32)
+  target_sources(warpcc_support PRIVATE windows/quote.c)
+endif()

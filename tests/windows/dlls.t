@@ -44,6 +44,35 @@ Relocatable code, through a library:
   $ warpcc --target=x86_64-w64-mingw32 -rdc=true main.cu -L. -lparts && run a.exe
   67 57, secrets 22 11, total 1064, cudaSuccess
 
+The driver API loads a module, and shares its memory with the runtime's own calls.
+
+  $ cat > both.cpp <<'EOF'
+  > #include <cuda.h>
+  > #include <cuda_runtime.h>
+  > #include <stdio.h>
+  > int main()
+  > {
+  >     unsigned *word, amount = 2;
+  >     void *arguments[] = {&word, &amount};
+  >     CUmodule module;
+  >     CUfunction add;
+  >     CUdeviceptr reserved;
+  >     bool failed = cudaMallocManaged(&word, 4) || cuInit(0) || cuMemsetD32((CUdeviceptr)word, 40, 1) ||
+  >                   cuModuleLoad(&module, "add.cubin") || cuModuleGetFunction(&add, module, "add") ||
+  >                   cuLaunchKernel(add, 1, 1, 1, 1, 1, 1, 0, 0, arguments, 0) || cuModuleUnload(module);
+  >     printf("%d %u %d\n", failed, *word, cuMemAddressReserve(&reserved, 1 << 21, 0, 0, 0) == CUDA_ERROR_NOT_SUPPORTED);
+  > }
+  > EOF
+  $ for option in '-m64' '-m32 -lcudart'; do
+  >   warpcc --target=x86_64-w64-mingw32 $option -cubin "$TESTDIR/../driver-api/add.cu"
+  >   warpcc --target=x86_64-w64-mingw32 $option both.cpp -lcuda && run a.exe
+  > done
+  adding 2
+  0 42 1
+  adding 2
+  0 42 1
+  $ find "$BUILD"/wine/*/drive_c/users -name 'warpcc-jit-*'
+
 What Windows lacks is refused by name.
 
   $ warpcc --target=x86_64-w64-mingw32 libparts.a -lcusolver

@@ -25,11 +25,15 @@ FORMAT(e4m3, _E4m3)
 FORMAT(e5m2, _E5m2)
 
 /* For src/kernel/host/helpers.c. */
-extern "C" float __warpcc_helper__extendhfsf2(_Float16 x) { return _Binary16::__widen_by_parts(__reinterpret<uint16_t>(x)); }
+extern "C" float __warpcc_helper__extendhfsf2(_Float16 x)
+{
+    return _Binary16::__widen_by_parts(__reinterpret<uint16_t>(x));
+}
 
 extern "C" _Float16 __warpcc_helper__truncsfhf2(float x)
 {
-    return __reinterpret<_Float16>((uint16_t)(__builtin_isnan(x) ? _Binary16::__nan : _Binary16::__nearest_number_by_parts(x)));
+    return __reinterpret<_Float16>(
+        (uint16_t)(__builtin_isnan(x) ? _Binary16::__nan : _Binary16::__nearest_number_by_parts(x)));
 }
 
 extern "C" _Float16 __warpcc_helper__truncdfhf2(double x) { return __warpcc_helper__truncsfhf2(__to_odd(x)); }

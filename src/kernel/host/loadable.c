@@ -2,6 +2,7 @@
 
 #include "abi/warpcc_loadable.h"
 #include "kernel/diagnostic.h"
+#include "kernel/host/machine.h"
 #include "kernel/ir/notes.h"
 #include "kernel/passes.h"
 #include "kernel/ptx/calls.h"
@@ -181,6 +182,12 @@ static void jump_through(Compilation *c, Ir *ir, Value service, Value slot)
     LLVMBuildRet(ir->builder, LLVMGetReturnType(type) == ir->none ? NULL : call);
 }
 
+static void export_from_dll(Value global)
+{
+    LLVMSetLinkage(global, LLVMExternalLinkage);
+    LLVMSetDLLStorageClass(global, LLVMDLLExportStorageClass);
+}
+
 /* Requires: the modules are joined. Ensures: each service of the runtime is called through the table of imports. */
 void pass_imports(Compilation *c)
 {
@@ -198,7 +205,12 @@ void pass_imports(Compilation *c)
     LIST_PUSH(c->arena, &rows, LLVMConstNull(row));
     Value table = LLVMAddGlobal(c->host, LLVMArrayType2(row, rows.count), WARPCC_LOADABLE_IMPORTS);
     LLVMSetInitializer(table, LLVMConstArray2(row, rows.items, rows.count));
-    LLVMSetVisibility(table, LLVMProtectedVisibility);
+    if (machine_is_windows(LLVMGetTarget(c->host))) {
+        export_from_dll(table);
+        export_from_dll(LLVMGetNamedGlobalAlias(c->host, WARPCC_LOADABLE_MODULE, strlen(WARPCC_LOADABLE_MODULE)));
+    } else {
+        LLVMSetVisibility(table, LLVMProtectedVisibility);
+    }
     FOR_EACH (service, services)
         jump_through(c, &ir, service,
                      LLVMConstGEP2(row, table, VALUES(ir_i32(&ir, (int64_t)service_at), ir_i32(&ir, 1))));

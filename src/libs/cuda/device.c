@@ -1,5 +1,7 @@
 #include "libs/cuda/device.h"
 
+#include "libs/jit/os.h"
+
 #include <limits.h>
 #include <stdio.h>
 
@@ -38,9 +40,9 @@ Status device_attribute(int *value, CUdevice_attribute attribute, CUdevice devic
     if (cudaDeviceGetAttribute(value, ENUM(attribute), device) == cudaSuccess)
         return CUDA_SUCCESS;
     /* Those that the runtime lacks all ask for a feature. */
-    *value = attribute == CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER ||
-             attribute == CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED ||
-             attribute == CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED ||
+    bool is_on_mapping = attribute == CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED ||
+                         attribute == CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED;
+    *value = attribute == CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER || (OS_MAPS_MEMORY && is_on_mapping) ||
              attribute == CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS ||
              attribute == CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR;
     return CUDA_SUCCESS;

@@ -107,6 +107,7 @@ Status virtual_granularity(size_t *size, const CUmemAllocationProp *properties, 
 
 Status virtual_reserve(CUdeviceptr *address, size_t size, size_t alignment, CUdeviceptr wanted)
 {
+    REQUIRE(OS_MAPS_MEMORY, CUDA_ERROR_NOT_SUPPORTED);
     REQUIRE_VALID(address && is_whole(size) && !(alignment & (alignment - 1)));
     char *start = os_reserve(at(wanted), size, alignment > GRANULE_BYTES ? alignment : GRANULE_BYTES);
     REQUIRE(start, CUDA_ERROR_OUT_OF_MEMORY);
@@ -167,6 +168,7 @@ static void free_if_unused(Memory *memory)
 Status virtual_create(MemoryHandle *handle, size_t size, const CUmemAllocationProp *properties)
 {
     size_t total = 0;
+    REQUIRE(OS_MAPS_MEMORY, CUDA_ERROR_NOT_SUPPORTED);
     REQUIRE_VALID(handle && is_whole(size));
     CHECK(check_properties(properties));
     CHECK(device_memory(&total, properties->location.id));

@@ -15,7 +15,7 @@ const char *cache_folder(Arena *arena)
 {
     const char *disabled = getenv("CUDA_CACHE_DISABLE"), *base = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
     if (!base || *base != '/')
-        base = home && *home == '/' ? arena_format(arena, "%s/.cache", home) : NULL;
+        base = home && *home == '/' ? arena_format(arena, "%s/.cache", home) : getenv("LOCALAPPDATA");
     if (!base || (disabled && strcmp(disabled, "1") == 0))
         return NULL;
     const char *folder = arena_format(arena, "%s/warpcc/modules", base);

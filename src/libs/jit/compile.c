@@ -29,7 +29,7 @@ static Bytes state_of(Arena *arena, const char *path)
 /* Machines that share a home folder may differ in this. */
 static const char *vector_instructions(void)
 {
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(_WIN32)
     return __builtin_cpu_supports("avx512bw") ? "avx512" : __builtin_cpu_supports("avx2") ? "avx2" : "";
 #else
     return "";
@@ -38,7 +38,8 @@ static const char *vector_instructions(void)
 
 static Bytes key_of(Arena *arena, const JitJob *job)
 {
-    static const char *const tools[] = {"bin/nvcc", "nvvm/bin/warpcc-kernel", "nvvm/libdevice/device.bc"};
+    static const char *const tools[] = {"bin/nvcc" OS_PROGRAM_SUFFIX, "nvvm/bin/warpcc-kernel" OS_PROGRAM_SUFFIX,
+                                        "nvvm/libdevice/device.bc"};
     BytesList parts = {0};
     LIST_PUSH(arena, &parts, bytes_of_text(arena_format(arena, "%zu %s", job->arguments.count, vector_instructions())));
     for (size_t i = 0; i < COUNT_OF(tools); i++)
@@ -141,7 +142,8 @@ static JitResult run_in(Arena *arena, const JitJob *job, const char *scratch, By
         return (JitResult){.log = problem};
     const char *output = arena_format(arena, "%s/output", scratch), *log = arena_format(arena, "%s/log", scratch);
     const char *rule = arena_format(arena, "%s/rule", scratch);
-    const char *first[] = {toolkit_path(arena, "bin/nvcc"), "-o", output, "-MD", "-MT", "output", "-MF", rule};
+    const char *first[] = {
+        toolkit_path(arena, "bin/nvcc" OS_PROGRAM_SUFFIX), "-o", output, "-MD", "-MT", "output", "-MF", rule};
     Words argv = {0};
     for (size_t i = 0; i < (job->reads_headers ? COUNT_OF(first) : 3); i++)
         LIST_PUSH(arena, &argv, first[i]);
@@ -196,6 +198,8 @@ JitResult jit_compile_image(Arena *arena, Bytes image)
     JitJob job = {0};
     LIST_PUSH(arena, &job.files, (JitFile){"module.ptx", image});
     LIST_PUSH(arena, &job.arguments, "-cubin");
+    if (sizeof(void *) == 4)
+        LIST_PUSH(arena, &job.arguments, "-m32");
     LIST_PUSH(arena, &job.arguments, job.files.items[0].name);
     return jit_compile(arena, &job);
 }

@@ -10,6 +10,14 @@
 
 typedef LIST(const char *) Words;
 
+#ifdef _WIN32
+#define OS_PROGRAM_SUFFIX ".exe"
+#define OS_MAPS_MEMORY false /* whether the last part of this file is of any use */
+#else
+#define OS_PROGRAM_SUFFIX ""
+#define OS_MAPS_MEMORY true
+#endif
+
 /* One lock for the library's own tables. */
 void os_lock(void);
 void os_unlock(void);

@@ -20,4 +20,12 @@ static inline void *windows_calloc(size_t count, size_t size)
     return memory ? __builtin_memset(memory, 0, bytes) : NULL;
 }
 
+static inline void *memrchr(const void *bytes, int wanted, size_t size)
+{
+    while (size--)
+        if (((const unsigned char *)bytes)[size] == (unsigned char)wanted)
+            return (char *)bytes + size;
+    return NULL;
+}
+
 #endif
