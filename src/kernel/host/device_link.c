@@ -107,9 +107,9 @@ void pass_device_link(Compilation *c)
 {
     c->host = LLVMModuleCreateWithNameInContext("device link", c->context);
     c->device = LLVMModuleCreateWithNameInContext("device code", c->context);
-    char *native = LLVMGetDefaultTargetTriple();
-    LLVMSetTarget(c->host, c->options.triple ? c->options.triple : native);
-    LLVMDisposeMessage(native);
+    char *triple = c->options.triple ? LLVMNormalizeTargetTriple(c->options.triple) : LLVMGetDefaultTargetTriple();
+    LLVMSetTarget(c->host, triple);
+    LLVMDisposeMessage(triple);
     FOR_EACH (path, c->options.objects)
         link_file(c, path, false);
 }
