@@ -1,4 +1,6 @@
 // Unusual conversions, and which calls bring a kernel's output to stdout.
+// not for: x86_64-w64 i686-w64
+// Windows prints a null pointer as zeros.
 #include "../common.cuh"
 
 __global__ void formats(const char *null)

@@ -1,5 +1,7 @@
 // Short copies and bit-fields access integers of three, five and six bytes. Each touches just its own bytes.
 // vectorised: all
+// not for: x86_64-w64 i686-w64
+// Microsoft's layout of bit-fields has no such integers.
 #include "../common.cuh"
 
 #include <cstring>
