@@ -1,5 +1,5 @@
 // Device printf conversions, its return value (the argument count), and output appearing at synchronisation.
-// not for: i686
+// not for: i686 x86_64-w64
 // Its recording needs a 64-bit long.
 #include "../common.cuh"
 
