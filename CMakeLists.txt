@@ -1,11 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
 
-# warpcc is built by the clang that it later drives, so one LLVM serves both.
-find_program(WARPCC_LLVM_CONFIG NAMES llvm-config-22 REQUIRED)
-execute_process(COMMAND "${WARPCC_LLVM_CONFIG}" --bindir OUTPUT_VARIABLE WARPCC_LLVM_BIN
-                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-set(CMAKE_C_COMPILER "${WARPCC_LLVM_BIN}/clang" CACHE FILEPATH "C compiler")
-set(CMAKE_CXX_COMPILER "${WARPCC_LLVM_BIN}/clang++" CACHE FILEPATH "C++ compiler")
+include(cmake/Llvm.cmake)
 set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type")
 set(CMAKE_OSX_DEPLOYMENT_TARGET 11.0 CACHE STRING "The oldest macOS")
 
@@ -42,10 +37,16 @@ enable_language(CXX)
 enable_testing()
 add_subdirectory(src/device)
 add_subdirectory(src/kernel)
+option(BUILD_TESTING "Build the tests and benchmarks too" ON)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux) # The libraries are made with ELF's tools, and the benchmarks use them.
   add_subdirectory(src/libs)
-  add_subdirectory(bench)
+  if(BUILD_TESTING)
+    add_subdirectory(bench)
+  endif()
 endif()
 if(NOT WIN32)
-  add_subdirectory(tests)
+  if(BUILD_TESTING)
+    add_subdirectory(tests)
+  endif()
+  include(cmake/Packages.cmake)
 endif()

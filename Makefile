@@ -5,7 +5,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 export CMAKE_GENERATOR ?= Ninja
 export CMAKE_BUILD_PARALLEL_LEVEL := $(JOBS)
 
-.PHONY: all native demo test bench lint install clean
+.PHONY: all native demo test bench lint install packages clean
 
 # With the libraries for every target whose toolchain is present.
 all: native
@@ -47,6 +47,10 @@ lint: $(if $(FILES),native,all)
 
 install: all
 	cmake --install "$(BUILD)" --prefix "$(PREFIX)"
+
+# A tarball, and on Debian a .deb, in $(BUILD)/packages.
+packages: all
+	cpack --config "$(BUILD)/CPackConfig.cmake"
 
 clean:
 	cmake --build "$(BUILD)" --target clean

@@ -10,10 +10,15 @@ template <class _Type> __WARPCC_DEVICE _Type __warpcc_exchange(_Type *__address,
     return __old;
 }
 
+#if __has_builtin(__scoped_atomic_fetch_uinc)
 #define __warpcc_increment(address, limit, order)                                                                      \
     __scoped_atomic_fetch_uinc(address, limit, order, __MEMORY_SCOPE_SYSTEM)
 #define __warpcc_decrement(address, limit, order)                                                                      \
     __scoped_atomic_fetch_udec(address, limit, order, __MEMORY_SCOPE_SYSTEM)
+#else
+#define __warpcc_increment(address, limit, order) __nvvm_atom_inc_gen_ui(address, limit)
+#define __warpcc_decrement(address, limit, order) __nvvm_atom_dec_gen_ui(address, limit)
+#endif
 
 #define __WARPCC_UPDATE(name, Type, operation)                                                                         \
     __WARPCC_DEVICE Type name(Type *__address, Type __value) { return operation(__address, __value, __ATOMIC_RELAXED); }

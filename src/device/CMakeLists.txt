@@ -14,7 +14,7 @@ set(target_32 --target=nvptx-nvidia-cuda -fforce-enable-int128 -Wno-atomic-align
 function(add_bitcode name width)
   add_library(${name} OBJECT ${ARGN})
   target_compile_options(${name} PRIVATE ${target_${width}} -march=sm_80 -nogpulib -emit-llvm -ffreestanding
-                                         --cuda-path=/dev/null --cuda-feature=+ptx87
+                                         --cuda-path=/dev/null --cuda-feature=+ptx85
                                          -Xclang=-no-enable-noundef-analysis -g0 -fno-sanitize=all
                                          ${WARPCC_DEVICE_FLAGS})
 endfunction()
@@ -40,9 +40,9 @@ foreach(width ${widths})
   # The one CUDA source, which wraps a public header.
   set(formats "${CMAKE_CURRENT_BINARY_DIR}/${name}_formats.bc")
   add_custom_command(OUTPUT "${formats}"
-    COMMAND "${CMAKE_CXX_COMPILER}" -m${width} --cuda-device-only --cuda-gpu-arch=sm_80 --cuda-feature=+ptx87
+    COMMAND "${CMAKE_CXX_COMPILER}" -m${width} --cuda-device-only --cuda-gpu-arch=sm_80 --cuda-feature=+ptx85
             --cuda-path=/dev/null -nocudainc -nocudalib -Wno-unknown-cuda-version ${WARPCC_DEVICE_FLAGS} -emit-llvm
-            -c "${CMAKE_CURRENT_SOURCE_DIR}/ptx/formats.cu" -o "${formats}"
+            -Xclang -fcuda-allow-variadic-functions -c "${CMAKE_CURRENT_SOURCE_DIR}/ptx/formats.cu" -o "${formats}"
     DEPENDS ptx/formats.cu "${PROJECT_SOURCE_DIR}/include/warpcc/narrow_formats.h"
     VERBATIM)
 

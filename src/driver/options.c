@@ -1,6 +1,7 @@
 #include "driver/options.h"
 
 #include "driver/architecture.h"
+#include "driver/manual.h"
 #include "driver/queries.h"
 
 #define SETS(member) .field = offsetof(Request, member)
@@ -122,6 +123,9 @@ static const Option reporting[] = {
     {"--save-temps", "-save-temps", .help = "the same", .implies = "-keep"},
     {"--keep-dir", "-keep-dir", ARG_VALUE, "DIR", "the folder in which -keep puts them", SETS(keep_folder)},
     {"--print-toolkit", NULL, .help = "print the folder that build systems can use as a CUDA toolkit", .query = query_toolkit},
+    {"--print-man-page", NULL, .help = "print this text as a man page", .query = manual_print_page},
+    {"--print-bash-completion", NULL, .help = "print a script that completes warpcc's options in bash", .query = manual_print_for_bash},
+    {"--print-zsh-completion", NULL, .help = "the same for zsh", .query = manual_print_for_zsh},
     {"--list-gpu-arch", "-arch-ls", .help = "list the compute_NN names of CUDA 13", .query = architecture_list_virtual},
     {"--list-gpu-code", "-code-ls", .help = "list the sm_NN names of CUDA 13", .query = architecture_list_real},
     {"--version", "-V", .help = "print the version", .query = query_version},

@@ -7,7 +7,16 @@
 
 enum { HELP_COLUMN = 40 };
 
-static const char *usage(const Option *option)
+const char query_summary[] = "Builds CUDA programs that run on the CPU. The command line is nvcc's.";
+
+const Subcommand subcommands[] = {
+    {"env", "eval \"$(warpcc env)\"", "makes build systems find warpcc as nvcc"},
+    {"doctor", "warpcc doctor", "checks this machine, and says how to fix what is wrong"},
+    {"init", "warpcc init KIND", "writes a small project: cmake, make, meson, qmake or vs"},
+    {NULL},
+};
+
+const char *query_usage(const Option *option)
 {
     Strings names = {0};
     ADD(&names, option->short_name, option->name);
@@ -21,7 +30,7 @@ static void print_group(const OptionGroup *group)
 {
     printf("\n%s:\n", group->title);
     for (const Option *option = group->options; option < group->options + group->count; option++) {
-        int column = printf("  %s", usage(option));
+        int column = printf("  %s", query_usage(option));
         if (option->help && column >= HELP_COLUMN - 1) {
             putchar('\n');
             column = 0;
@@ -34,12 +43,9 @@ static void print_group(const OptionGroup *group)
 
 void query_help(void)
 {
-    puts("Builds CUDA programs that run on the CPU. The command line is nvcc's.\n"
-         "\n"
-         "Usage: warpcc [OPTION]... FILE...\n"
-         "       eval \"$(warpcc env)\"    makes build systems find warpcc as nvcc\n"
-         "       warpcc doctor           checks this machine, and says how to fix what is wrong\n"
-         "       warpcc init KIND        writes a small project: cmake, make, meson, qmake or vs");
+    printf("%s\n\nUsage: warpcc [OPTION]... FILE...\n", query_summary);
+    for (const Subcommand *command = subcommands; command->name; command++)
+        printf("       %-23s %s\n", command->usage, command->help);
     for (size_t i = 0; i < option_group_count; i++)
         print_group(&option_groups[i]);
 }

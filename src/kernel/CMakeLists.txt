@@ -2,7 +2,7 @@ foreach(query includedir libdir)
   execute_process(COMMAND "${WARPCC_LLVM_CONFIG}" --${query} OUTPUT_VARIABLE llvm_${query}
                   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
-find_library(WARPCC_LLVM_LIBRARY NAMES LLVM LLVM-22 PATHS "${llvm_libdir}" NO_DEFAULT_PATH REQUIRED)
+find_library(WARPCC_LLVM_LIBRARY NAMES LLVM LLVM-${WARPCC_LLVM_MAJOR} PATHS "${llvm_libdir}" NO_DEFAULT_PATH REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.cpp)
 add_executable(warpcc-kernel ${sources})

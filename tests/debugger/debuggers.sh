@@ -16,7 +16,7 @@ in_gdb() {
 
 in_lldb() {
     cat > commands
-    lldb-22 --no-lldbinit --batch -O 'settings set stop-line-count-before 0' \
+    "$LLVM_BIN/lldb" --no-lldbinit --batch -O 'settings set stop-line-count-before 0' \
         -O 'settings set stop-line-count-after 0' -O 'settings set interpreter.stop-command-source-on-error false' \
         --source commands "$@" 2>&1 |
         sed -E '/^(Process|Breakpoint|Current exec|Executing|Stop hook|Watchpoint|old value|new value|Likely| +(watchpoint|#0: addr)|\(lldb\))|stop reason = (breakpoint|step|instruction)/d; s/.*stop reason = //' |

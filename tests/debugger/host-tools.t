@@ -36,7 +36,7 @@ Coverage counts the threads that run each line, on the vector engine too.
   $ echo '__device__ int unused() { return 1; }' >> good.cu
   $ warpcc -Xcompiler --coverage good.cu -o covered -run
   4950
-  $ llvm-cov-22 gcov --stdout covered-good.device.gcda | grep -v ' -:' | cut -c 1-60
+  $ "$LLVM_BIN/llvm-cov" gcov --stdout covered-good.device.gcda | grep -v ' -:' | cut -c 1-60
         128:    6:__global__ void block_sum(const int *numbers
         128:    9:    int i = blockIdx.x * threads + threadIdx
         128:   10:    part[threadIdx.x] = i < count ? numbers[
@@ -49,7 +49,7 @@ Coverage counts the threads that run each line, on the vector engine too.
           2:   17:        atomicAdd(total, part[0]);
         128:   18:}
       #####:   35:__device__ int unused() { return 1; }
-  $ gcovr --gcov-executable 'llvm-cov-22 gcov' | grep good.cu
+  $ gcovr --gcov-executable "$LLVM_BIN/llvm-cov gcov" | grep good.cu
   good.cu                                       26      25    96%   35
 
 With -lineinfo, a profiler finds the user's lines in vector code, also where those call maths functions.

@@ -55,7 +55,7 @@ Real mistakes are still found.
 CUDA's names complete.
 
   $ printf '__global__ void k() { threadIdx.x; }\n' > b.cu
-  $ clangd-22 --check=b.cu --check-completion --log=verbose 2>&1 | grep -c 'Code complete: [1-9][0-9]* results from Sema' | grep -qv '^0'
+  $ "$LLVM_BIN/clangd" --check=b.cu --check-completion --log=verbose 2>&1 | grep -c 'Code complete: [1-9][0-9]* results from Sema' | grep -qv '^0'
 
 The other files are whole, too.
 

@@ -18,6 +18,6 @@ change_header() { sleep 1 && printf '#ifdef __CUDACC__\n#define cudaGetLastError
 # What clangd says about each file.
 check() {
     for file; do
-        clangd-22 --check="$file" --tweaks= 2>&1 | sed -n 's/^E\[[^]]*\] //p; s/.*All checks completed, //p'
+        "$LLVM_BIN/clangd" --check="$file" --tweaks= 2>&1 | sed -n 's/^E\[[^]]*\] //p; s/.*All checks completed, //p'
     done
 }

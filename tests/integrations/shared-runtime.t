@@ -5,7 +5,7 @@ However a program was linked, it finds warpcc's shared runtime with nothing set.
   $ run() { (here=$PWD; cd /; env -i "$here/a.out"); }
   $ warpcc main.o sum.o -cudart shared && run
   total 30: cudaSuccess
-  $ llvm=$(llvm-config-22 --bindir)
+  $ llvm=$LLVM_BIN
   $ for linker in bfd lld; do g++ -B"$llvm" -fuse-ld=$linker main.o sum.o "-L$libraries" -lcudart && run; done
   total 30: cudaSuccess
   total 30: cudaSuccess

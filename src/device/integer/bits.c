@@ -10,6 +10,11 @@ int __nv_popcll(uint64_t x) { return __builtin_popcountg(x); }
 uint32_t __nv_brev(uint32_t x) { return __builtin_bitreverse32(x); }
 uint64_t __nv_brevll(uint64_t x) { return __builtin_bitreverse64(x); }
 
+#if !__has_builtin(__builtin_elementwise_fshl)
+#define __builtin_elementwise_fshl(high, low, n) ((n) % 32 ? (high) << (n) % 32 | (low) >> (32 - (n) % 32) : (high))
+#define __builtin_elementwise_fshr(high, low, n) ((n) % 32 ? (low) >> (n) % 32 | (high) << (32 - (n) % 32) : (low))
+#endif
+
 uint32_t __warpcc_funnel_left(uint32_t low, uint32_t high, uint32_t shift)
 {
     return __builtin_elementwise_fshl(high, low, shift);

@@ -6,8 +6,19 @@ Real NV(copysign)(Real x, Real sign) { return with_sign(x, sign); }
 Real NV(fma)(Real a, Real b, Real c) { return fused(a, b, c); }
 Real NV(sqrt)(Real x) { return root(x); }
 Real NV(rsqrt)(Real x) { return 1 / root(x); }
+#if __has_builtin(__builtin_elementwise_minimumnum)
 Real NV(fmin)(Real a, Real b) { return __builtin_elementwise_minimumnum(a, b); }
 Real NV(fmax)(Real a, Real b) { return __builtin_elementwise_maximumnum(a, b); }
+#else /* The older builtins may return either zero. */
+Real NV(fmin)(Real a, Real b)
+{
+    return pick(a == b, from_bits(to_bits(a) | to_bits(b)), __builtin_elementwise_min(a, b));
+}
+Real NV(fmax)(Real a, Real b)
+{
+    return pick(a == b, from_bits(to_bits(a) & to_bits(b)), __builtin_elementwise_max(a, b));
+}
+#endif
 Real NV(fdim)(Real a, Real b) { return pick(a <= b, 0, a - b); }
 
 Real NV(floor)(Real x) { return down(x); }

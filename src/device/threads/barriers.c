@@ -29,6 +29,15 @@ static uint32_t count_votes(uint32_t number, bool vote)
 BARRIERS(all)
 BARRIERS(aligned_all)
 
+/* The same, as LLVM named them until release 21. */
+void NVVM(barrier0)(void) { barrier(0); }
+void NVVM(barrier_n)(uint32_t number) { barrier(number); }
+void NVVM(bar_sync)(uint32_t number) { barrier(number); }
+void NVVM(barrier_sync)(uint32_t number) { barrier(number); }
+uint32_t NVVM(barrier0_popc)(uint32_t vote) { return count_votes(0, vote); }
+uint32_t NVVM(barrier0_and)(uint32_t vote) { return count_votes(0, !vote) == 0; }
+uint32_t NVVM(barrier0_or)(uint32_t vote) { return count_votes(0, vote) != 0; }
+
 /* One CPU thread runs a whole block, so at that scope only the compiler must be held back. */
 void NVVM(membar_cta)(void) { __atomic_signal_fence(__ATOMIC_SEQ_CST); }
 void NVVM(membar_gl)(void) { __atomic_thread_fence(__ATOMIC_SEQ_CST); }

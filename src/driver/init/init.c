@@ -8,14 +8,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char editor_only[] = "editor";
-
 static const char *usage(void)
 {
     Strings kinds = {0};
     for (size_t i = 0; i < project_kind_count; i++)
         ADD(&kinds, project_kinds[i].name);
-    return text_format("warpcc init %s|%s [FOLDER]", strings_join(kinds, "|"), editor_only);
+    return text_format("warpcc init %s|%s [FOLDER]", strings_join(kinds, "|"), project_editor_only);
 }
 
 const char *init_path_command(void)
@@ -48,7 +46,7 @@ int init_main(Strings arguments)
     if (strings_contain(arguments, "--help") || strings_contain(arguments, "-h")) {
         printf("Usage: %s\n\nWrites a small CUDA project for that build tool, and sets up clangd and VS Code.\n"
                "'%s' does only the latter, for a project that you have. No file is ever overwritten.\n",
-               usage(), editor_only);
+               usage(), project_editor_only);
         return EXIT_SUCCESS;
     }
     FOR_EACH (word, arguments)
@@ -57,7 +55,7 @@ int init_main(Strings arguments)
     if (!arguments.count)
         report_fatal("which kind of project?\nhelp: write %s", usage());
     const ProjectKind *kind = project_kind(arguments.items[0]);
-    if (!kind && !text_equal(arguments.items[0], editor_only))
+    if (!kind && !text_equal(arguments.items[0], project_editor_only))
         report_fatal("unknown kind of project '%s'\nhelp: write %s", arguments.items[0], usage());
 
     const char *folder = arguments.count > 1 ? arguments.items[1] : NULL;

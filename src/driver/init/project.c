@@ -23,6 +23,7 @@ const ProjectKind project_kinds[] = {
      "build/Release/saxpy", "msbuild saxpy.vcxproj -p:Configuration=Debug -p:Platform=x64", "build/Debug/saxpy"},
 };
 const size_t project_kind_count = COUNT_OF(project_kinds);
+const char project_editor_only[] = "editor";
 
 static const char sources[] = "main.cpp|saxpy.cu|saxpy.h";
 

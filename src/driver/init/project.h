@@ -15,6 +15,8 @@ typedef struct {
 
 extern const ProjectKind project_kinds[];
 extern const size_t project_kind_count;
+/* In place of a kind, for a project that exists. */
+extern const char project_editor_only[];
 
 typedef struct {
     const char *path; /* relative to the project */

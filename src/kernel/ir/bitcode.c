@@ -1,6 +1,7 @@
 #include "kernel/ir/bitcode.h"
 
 #include "kernel/diagnostic.h"
+#include "kernel/ir/releases.h"
 
 #include <llvm-c/BitReader.h>
 
@@ -22,5 +23,7 @@ LLVMModuleRef bitcode_read(Compilation *c, const char *path, BitcodeReading read
     if (bytes && (reading == BITCODE_WHOLE ? LLVMParseBitcodeInContext2
                                            : LLVMGetBitcodeModuleInContext2)(c->context, bytes, &module))
         report_error(c, (Location){0}, "'%s' is not LLVM bitcode", path);
+    else if (module && reading == BITCODE_WHOLE)
+        releases_modernise(c->arena, module);
     return module;
 }

@@ -6,24 +6,35 @@
 void optimize_configure(void)
 {
     /* CUDA code counts on a compiler that inlines and unrolls until its small arrays are registers. */
-    const char *arguments[] = {"warpcc-kernel", "-inline-threshold=5000", "-unroll-threshold=300",
-                               "-pragma-unroll-threshold=4096", "-dag-maps-huge-region=128",
-                               /* For debug/coverage.c and debug/sanitizer.c. */
-                               "-gcov-atomic-counter", "-asan-stack=0", "-asan-globals=0", "-asan-with-comdat=0"};
+    const char *arguments[] = {
+        "warpcc-kernel",
+        "-inline-threshold=5000",
+        "-unroll-threshold=300",
+        "-pragma-unroll-threshold=4096",
+        "-dag-maps-huge-region=128",
+        /* For debug/coverage.c and debug/sanitizer.c. */
+        "-gcov-atomic-counter",
+        "-asan-stack=0",
+        "-asan-globals=0",
+        "-asan-with-comdat=0",
+#if LLVM_VERSION_MAJOR < 20
+        "-scalarize-load-store",
+#endif
+    };
     LLVMParseCommandLineOptions(COUNT_OF(arguments), arguments, NULL);
 }
 
 void optimize_module(const Compilation *c, LLVMModuleRef module, const char *passes)
 {
     LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
-    LLVMCantFail(LLVMRunPasses(module, passes, c->machine, options));
+    shim_cannot_fail(LLVMRunPasses(module, passes, c->machine, options));
     LLVMDisposePassBuilderOptions(options);
 }
 
 void optimize_function(const Compilation *c, Value function, const char *passes)
 {
     LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
-    LLVMCantFail(LLVMRunPassesOnFunction(function, passes, c->machine, options));
+    shim_cannot_fail(shim_run_function_passes(function, passes, c->machine, options));
     LLVMDisposePassBuilderOptions(options);
 }
 

@@ -8,6 +8,14 @@
 #include "kernel/compilation.h"
 #include "kernel/ir/flow.h"
 
+#include <llvm/Config/llvm-config.h>
+
+/* Takes vectors apart, in loads and stores too. For the older form, optimize_configure sees to that. */
+#if LLVM_VERSION_MAJOR >= 20
+#define SCALARIZE_PASS "scalarizer<load-store>"
+#else
+#define SCALARIZE_PASS "scalarizer"
+#endif
 #define COMBINE_PASS "instcombine<no-verify-fixpoint>"
 #define UNROLL_AS_ASKED_PASS "loop-unroll<no-partial;no-peeling;no-runtime;no-upperbound;full-unroll-max=1>"
 #define CLEAN_PASSES "sroa,early-cse<memssa>,simplifycfg," COMBINE_PASS

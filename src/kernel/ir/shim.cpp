@@ -2,6 +2,7 @@
 
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/Analysis/VectorUtils.h>
+#include <llvm/Config/llvm-config.h>
 #include <llvm/Demangle/Demangle.h>
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/IRBuilder.h>
@@ -14,6 +15,10 @@
 #include <llvm/Transforms/Utils/Cloning.h>
 #include <llvm/Transforms/Utils/Local.h>
 #include <llvm/Transforms/Utils/LowerAtomic.h>
+#if LLVM_VERSION_MAJOR < 20
+#include <llvm/Passes/PassBuilder.h>
+#include <llvm/Passes/StandardInstrumentations.h>
+#endif
 
 #include <cstring>
 
@@ -119,7 +124,11 @@ bool shim_intrinsic_widens(unsigned id) { return isTriviallyVectorizable(id); }
 
 bool shim_intrinsic_keeps_scalar(unsigned id, unsigned argument)
 {
+#if LLVM_VERSION_MAJOR >= 20
     return isVectorIntrinsicWithScalarOpAtArg(id, argument, nullptr);
+#else
+    return isVectorIntrinsicWithScalarOpAtArg(id, argument);
+#endif
 }
 
 LLVMValueRef shim_build_intrinsic(LLVMBuilderRef builder, unsigned id, LLVMTypeRef result, LLVMValueRef *arguments,
@@ -194,6 +203,35 @@ void shim_set_dwarf_version(LLVMModuleRef module, unsigned version)
 void shim_replace_initializer(LLVMValueRef variable, LLVMValueRef value)
 {
     unwrap<GlobalVariable>(variable)->replaceInitializer(unwrap<Constant>(value));
+}
+
+void shim_cannot_fail(LLVMErrorRef error) { cantFail(unwrap(error)); }
+
+LLVMErrorRef shim_run_function_passes(LLVMValueRef function, const char *passes, LLVMTargetMachineRef machine,
+                                      [[maybe_unused]] LLVMPassBuilderOptionsRef options)
+{
+#if LLVM_VERSION_MAJOR >= 20
+    return LLVMRunPassesOnFunction(function, passes, machine, options);
+#else
+    PassInstrumentationCallbacks callbacks;
+    OptNoneInstrumentation optnone(false);
+    optnone.registerCallbacks(callbacks);
+    PassBuilder builder(reinterpret_cast<TargetMachine *>(machine), {}, std::nullopt, &callbacks);
+    LoopAnalysisManager loops;
+    FunctionAnalysisManager functions;
+    CGSCCAnalysisManager components;
+    ModuleAnalysisManager modules;
+    builder.registerLoopAnalyses(loops);
+    builder.registerFunctionAnalyses(functions);
+    builder.registerCGSCCAnalyses(components);
+    builder.registerModuleAnalyses(modules);
+    builder.crossRegisterProxies(loops, functions, components, modules);
+    FunctionPassManager manager;
+    if (Error error = builder.parsePassPipeline(manager, passes))
+        return wrap(std::move(error));
+    manager.run(*unwrap<Function>(function), functions);
+    return LLVMErrorSuccess;
+#endif
 }
 
 void shim_use_init_array(LLVMTargetMachineRef machine)

@@ -4,6 +4,7 @@
 
 #include <llvm-c/Core.h>
 #include <llvm-c/TargetMachine.h>
+#include <llvm-c/Transforms/PassBuilder.h>
 #include <stdbool.h>
 
 #ifdef __cplusplus
@@ -64,6 +65,12 @@ void shim_set_dwarf_version(LLVMModuleRef module, unsigned version);
 
 /* The variable takes the type of `value`. */
 void shim_replace_initializer(LLVMValueRef variable, LLVMValueRef value);
+
+/* The C API has these two from LLVM 20 on. */
+void shim_cannot_fail(LLVMErrorRef error);
+LLVMErrorRef shim_run_function_passes(LLVMValueRef function, const char *passes, LLVMTargetMachineRef machine,
+                                      LLVMPassBuilderOptionsRef options);
+
 /* Otherwise constructors go to .ctors, which lld links but nothing runs. */
 void shim_use_init_array(LLVMTargetMachineRef machine);
 

@@ -1,6 +1,7 @@
 /* Gives each function that names threadIdx or its kin a copy of its own, filled from the special registers.
  * The headers declare them as plain variables, as nvcc does, so that they can be copied and bound to references.
  * Ensures: no function uses the globals. */
+#include "kernel/ir/releases.h"
 #include "kernel/passes.h"
 
 static const struct {
@@ -13,7 +14,7 @@ static Value make_copy(Compilation *c, Value function, Value global, const char 
     ir_at_start(ir, function);
     Value copy = ir_variable(ir, LLVMGlobalGetValueType(global));
     /* A lifetime without an end keeps the inliner from adding one, so a reference that the function returns is good. */
-    ir_intrinsic(ir, "llvm.lifetime.start", ir->none, VALUES(copy));
+    releases_start_lifetime(ir, copy);
     for (int axis = 0; axis < 3; axis++) {
         const char *name = arena_format(c->arena, "llvm.nvvm.read.ptx.sreg.%s.%c", special_register, "xyz"[axis]);
         Value value = ir_call_named(ir, name, ir->i32, NULL, 0);

@@ -229,12 +229,12 @@ Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry)
     specialise(c, function, geometry);
     optimize_function(c, function, CLEAN_PASSES);
     per_thread_optimize(c, function);
-    optimize_function(c, function, "scalarizer<load-store>,instsimplify,adce,infer-alignment");
+    optimize_function(c, function, SCALARIZE_PASS ",instsimplify,adce,infer-alignment");
     drop_hints(function);
     odd_widths_split(c->ir, function);
     prepared.local_bytes = locals_place(c, function, geometry_lanes(geometry));
     if (prepared.local_bytes)
-        optimize_function(c, function, "early-cse," COMBINE_PASS ",loop-mssa(licm),scalarizer<load-store>");
+        optimize_function(c, function, "early-cse," COMBINE_PASS ",loop-mssa(licm)," SCALARIZE_PASS);
     canonicalise(c, function);
     return prepared;
 }

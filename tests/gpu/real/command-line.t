@@ -2,7 +2,7 @@
 
 A command line of 2009, with a host compiler that no toolkit accepts under GCC's name.
 
-  $ mkdir tools; ln -s "$(command -v clang++-22)" tools/gcc
+  $ mkdir tools; ln -s "$LLVM_BIN/clang++" tools/gcc
   $ warpcc --gpu -ccbin tools/gcc -deviceemu --machine 32 -arch=sm_11 -gencode arch=compute_20,code=sm_20 \
   >   --opencc-options -LIST:source=on --use_fast_math -lcudart main.cpp saxpy.cu -o old 2>&1 | tr ';' '\n'
   warpcc: warning: for CUDA *, --opencc-options is left out (glob)
@@ -10,7 +10,7 @@ A command line of 2009, with a host compiler that no toolkit accepts under GCC's
    -m32 becomes -m64
    sm_11 becomes sm_* (glob)
    sm_20 becomes sm_* (glob)
-   tools/gcc (clang 22.*) becomes * (glob)
+   tools/gcc (clang *) becomes * (glob)
   $ for_gpu ./old
   for a GPU
 

@@ -1,0 +1,2 @@
+include(../driver/Transcripts.cmake)
+add_transcript_tests(packages FILES *.t)
