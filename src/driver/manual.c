@@ -12,6 +12,7 @@
 static const char *for_roff(const char *text)
 {
     text = text_replace(text_replace(text, "\\", "\\e"), "-", "\\-");
+    text = text_replace(text, "|", "|\\:"); /* a line may break there */
     return text_format("%s%s", strchr(".'", *text) ? "\\&" : "", text);
 }
 
