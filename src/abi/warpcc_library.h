@@ -27,8 +27,8 @@ typedef struct {
     bool waits; /* return once the work is done, which a capturing stream refuses */
 } LibraryWork;
 
-/* `stream` is a cudaStream_t, and the result a cudaError_t. */
-int __warpcc_library_launch(void *stream, const LibraryWork *work);
+/* `handle` is a cudaStream_t, and the result a cudaError_t. */
+int __warpcc_library_launch(void *handle, const LibraryWork *request);
 /* How many parts can run at once. */
 uint32_t __warpcc_library_cores(void);
 

@@ -24,7 +24,7 @@ struct Case {
 };
 
 template <int type, class T, class Real> struct Suite {
-    static constexpr int parts = sizeof(T) / sizeof(Real), capacity = 420000 * parts;
+    static constexpr int parts = type < 2 ? 1 : 2, capacity = 420000 * parts;
     Numbers<Real> as{capacity, 1}, bs{capacity, 2}, cs{capacity, 3};
     T *a = (T *)as.device, *b = (T *)bs.device, *c = (T *)cs.device;
     Real factors[6] __attribute__((aligned(16))) = {2, -1, -3, 1, 0, 0};

@@ -16,8 +16,10 @@
 
 /* An operand is one of the first three, then its __Step or __Increment, and perhaps its __Stride. */
 #define __Data(Type, name) (Type *name, .name.at = (char *)name, .name.type = TYPE_OF(name))
-#define __List(Type, name) (Type *const name[], .name.at = (char *)name, .name.type = TYPE_OF(*name), .name.is_list = true)
-#define __Tagged(Pointer, name, is_a_list) (Pointer name, .name.at = (char *)name, .name.is_list = is_a_list) __Tag(name)
+#define __List(Type, name) \
+    (Type *const name[], .name.at = (char *)name, .name.type = TYPE_OF(*name), .name.is_list = true)
+#define __Tagged(Pointer, name, is_a_list) \
+    (Pointer name, .name.at = (char *)name, .name.is_list = is_a_list) __Tag(name)
 #define __Tag(name) (cudaDataType name##_type, .name.type = name##_type)
 #define __Step(name) (__Int ld##name, .name.step = ld##name)
 #define __Increment(name) (__Int inc##name, .name.step = inc##name)

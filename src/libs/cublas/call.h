@@ -59,8 +59,8 @@ typedef struct {
         Scalar beta, sine;
     };
     int *pivots, *infos, *bad_parameter;
-    cublasComputeType_t compute;
-    cublasGemmAlgo_t algorithm;
+    int compute;                /* a cublasComputeType_t, if the caller gave one */
+    cublasGemmAlgo_t algorithm; /* all are the same here */
     cudaDataType execution;
     bool is_batched, has_execution;
 

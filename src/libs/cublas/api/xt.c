@@ -28,6 +28,7 @@ cublasStatus_t cublasXtDestroy(cublasXtHandle_t handle)
     return CUBLAS_STATUS_SUCCESS;
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the signature is cuBLAS's
 cublasStatus_t cublasXtDeviceSelect(cublasXtHandle_t handle, int count, int devices[])
 {
     int available = 0;

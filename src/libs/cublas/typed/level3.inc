@@ -69,9 +69,11 @@ static void update_block(const Update *update, Block block, Element *c, int ldc)
     enum CBLAS_TRANSPOSE transb = job->transa == CblasNoTrans ? update->mirror : CblasNoTrans;
     multiply(job->transa, transb, block, job, c, ldc);
     if (update->is_doubled) {
-        Element alpha = update->is_hermitian ? CONJUGATE(job->alpha) : job->alpha;
-        Job swapped = {
-            .a = job->b, .lda = job->ldb, .b = job->a, .ldb = job->lda, .k = job->k, .alpha = alpha, .beta = 1};
+        Element alpha = EITHER(job->alpha, update->is_hermitian ? conj(job->alpha) : job->alpha);
+        Job swapped = *job;
+        swapped.a = job->b, swapped.lda = job->ldb;
+        swapped.b = job->a, swapped.ldb = job->lda;
+        swapped.alpha = alpha, swapped.beta = 1;
         multiply(job->transa, transb, block, &swapped, c, ldc);
     }
 }
@@ -127,9 +129,9 @@ static int triangle_boundary(const Job *job, uint32_t index, uint32_t count)
 static void update_triangle(const Job *job)
 {
     Routine routine = job->call->routine;
-    Update update = {*job, routine == HERK || routine == HER2K || routine == HERKX,
-                     routine == SYR2K || routine == HER2K};
-    update.mirror = update.is_hermitian ? CblasConjTrans : CblasTrans;
+    bool is_hermitian = routine == HERK || routine == HER2K || routine == HERKX;
+    Update update = {*job, is_hermitian, routine == SYR2K || routine == HER2K,
+                     is_hermitian ? CblasConjTrans : CblasTrans};
     if (job->transa != CblasNoTrans)
         update.job.transa = update.mirror;
     if (routine == SYRK || routine == HERK) {
