@@ -31,6 +31,8 @@ for header in (
     "include/cuda_profiler_api.h",
     "src/runtime/api/entry_points.h",
     "src/abi/warpcc_calls.h",
+    "src/abi/warpcc_check.h",
+    "src/abi/warpcc_library.h",
     "src/abi/warpcc_driver_api.h",
 ):
     wanted |= declared(header)
