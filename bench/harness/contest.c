@@ -1,5 +1,6 @@
 #include "contest.h"
 
+#include "../worker/worker.h"
 #include "process.h"
 #include "support/list.h"
 
@@ -113,13 +114,15 @@ static Worker start(Arena *arena, const Rules *rules, const Contender *contender
     return worker;
 }
 
-static double time_round(const Worker *worker)
+static double ask(const Worker *worker, int question)
 {
     char line[64];
-    fputc('\n', worker->process.input);
+    fputc(question, worker->process.input);
     fflush(worker->process.input);
     return fgets(line, sizeof line, worker->process.output) ? strtod(line, NULL) : NAN;
 }
+
+static double time_round(const Worker *worker) { return ask(worker, '\n'); }
 
 static bool takes_part(const Rules *rules, const Contender *contender)
 {
@@ -164,4 +167,20 @@ Outcome contest_run(Arena *arena, const Rules *rules, const char *source, const 
             warnx("%s failed on %s", name, workers[i].contender->label);
     }
     return outcome;
+}
+
+Cost contest_cost(Arena *arena, const Rules *rules, const char *source, const char *name)
+{
+    const char *program = arena_format(arena, "%s/bench/%s", BUILD_FOLDER, name);
+    Cost cost = {NAN, NAN, NAN};
+    if (isnan(build(arena, rules, source, program)))
+        return cost;
+    Worker worker = start(arena, rules, &contenders[0], program);
+    for (int round = 0; round <= rules->rounds; round++)
+        cost.seconds = fmin(cost.seconds, time_round(&worker));
+    cost.device_bytes = ask(&worker, ASK_DEVICE_BYTES);
+    cost.peak_bytes = ask(&worker, ASK_PEAK_BYTES);
+    if (!process_finish(&worker.process))
+        cost.seconds = NAN;
+    return cost;
 }

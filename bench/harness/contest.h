@@ -30,4 +30,11 @@ typedef struct {
 
 Outcome contest_run(Arena *arena, const Rules *rules, const char *source, const char *name);
 
+/* Of warpcc alone. The time is NaN after a failure. */
+typedef struct {
+    double seconds, device_bytes, peak_bytes;
+} Cost;
+
+Cost contest_cost(Arena *arena, const Rules *rules, const char *source, const char *name);
+
 #endif

@@ -1,5 +1,6 @@
 /* The benchmark harness: kernels and overheads beside the peers, then build and start-up times. */
 #include "../worker/clock.h"
+#include "checked.h"
 #include "contest.h"
 #include "process.h"
 #include "support/list.h"
@@ -145,6 +146,7 @@ int main(int argc, char **argv)
     chosen += run_folder("overheads", &rules, false);
     chosen += run_folder("services", &alone, false);
     chosen += run_folder("thrust", &beside_openmp, true);
+    chosen += checked_run(&arena, &alone, is_chosen, &failed);
     if (is_chosen("builds"))
         run_builds();
     else if (chosen == 0)

@@ -5,6 +5,7 @@
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 enum { MAX_TRIPS = 10000, LIFETIME_SECONDS = 300 };
@@ -45,6 +46,23 @@ static void upload_buffers(bool all)
     }
 }
 
+/* Returns false at the end of the input. */
+static bool await_round(void)
+{
+    for (int question; (question = getchar()) != '\n';) {
+        if (question == EOF)
+            return false;
+        size_t device_bytes = 0;
+        for (const Buffer *buffer = buffers; buffer; buffer = buffer->next)
+            device_bytes += buffer->bytes;
+        struct rusage usage;
+        getrusage(RUSAGE_SELF, &usage);
+        printf("%zu\n", question == ASK_DEVICE_BYTES ? device_bytes : (size_t)usage.ru_maxrss * 1024);
+        fflush(stdout);
+    }
+    return true;
+}
+
 bool timing_per(double units)
 {
     static double trips[MAX_TRIPS], round_start, trip_start;
@@ -62,7 +80,7 @@ bool timing_per(double units)
         }
     }
     if (count == 0) {
-        if (getchar() == EOF)
+        if (!await_round())
             return false;
         round_start = clock_seconds();
     }

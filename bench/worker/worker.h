@@ -1,6 +1,6 @@
 /* worker.h: what a benchmark is linked with to become a worker, a process that runs it on one contender.
  *
- * With no argument a worker uses CUDA; given an OpenCL source file it uses OpenCL. For each byte on its standard input
+ * With no argument a worker uses CUDA; given an OpenCL source file it uses OpenCL. For each line on its standard input
  * it repeats the timed loop for a moment and prints the median in seconds. At the end of input the benchmark goes on
  * to check its results. Any failure ends the process with a message, so no call here returns an error. */
 #ifndef BENCH_WORKER_H
@@ -12,6 +12,9 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* In place of a newline, these ask a worker for a number. */
+enum { ASK_DEVICE_BYTES = 'd', ASK_PEAK_BYTES = 'p' };
 
 /* Memory on both sides. `host` goes to the device before the first trip, and before every trip if `restored`. */
 typedef struct Buffer {

@@ -15,9 +15,8 @@ typedef enum {
     WARPCC_SITE_COPIES = 1 << 6,      /* a write that only passes on a part of a struct, which may be padding */
     WARPCC_SITE_IN_LIBRARY = 1 << 7,  /* in Thrust, CUB or the like */
     WARPCC_SITE_SHUFFLES = 1 << 8,    /* a warp operation whose result is what one other lane holds */
-    WARPCC_SITE_CONSTANT = 1 << 9,    /* of a variable: it is in constant memory */
-    WARPCC_SITE_LOCAL = 1 << 10,      /* of a variable: it is a thread's own */
-    WARPCC_SITE_ALLOCATES = 1 << 11,  /* a call of one of the runtime's allocators */
+    WARPCC_SITE_LOCAL = 1 << 9,       /* of a variable: it is a thread's own */
+    WARPCC_SITE_ALLOCATES = 1 << 10,  /* a call of one of the runtime's allocators */
 } WarpccSiteFlag;
 
 /* A place in the source: an access, a barrier, a call or a variable's declaration. Site 0 is an unknown place. */
@@ -80,6 +79,8 @@ CheckedThread *__warpcc_check_thread(void);
     void __warpcc_check_write##size(CheckedThread *thread, char *address, WarpccAccess access, char *base,             \
                                     uint64_t value, WarpccOrigin origin);
 WARPCC_CHECKED_SIZES(WARPCC_DECLARE_CHECKS)
+/* A relaxed atomic update of a word, of device scope. */
+void __warpcc_check_update4(CheckedThread *thread, char *address, WarpccAccess access, char *base, WarpccOrigin origin);
 /* Any access. Only for a write of up to 8 bytes does `value` mean anything. */
 WarpccOrigin __warpcc_check_access(CheckedThread *thread, char *address, WarpccAccess access, char *base,
                                    uint64_t value, WarpccOrigin origin, size_t size);

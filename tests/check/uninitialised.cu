@@ -116,7 +116,7 @@ int main()
     fill<<<1, 1>>>(records, bits, ints);
     // Even the word that fresh memory is filled with is a value like any other.
     int poison;
-    cudaMemcpy(&poison, fresh, sizeof poison, cudaMemcpyDeviceToHost);
+    cudaMemcpy(&poison, fresh, sizeof poison, cudaMemcpyDeviceToHost); // warning: copy of uninitialised memory
     cudaMemcpy(ints, &poison, sizeof poison, cudaMemcpyHostToDevice);
     unused<<<1, 32>>>(records, bits, ints, out, 1);
     return done();

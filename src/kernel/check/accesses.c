@@ -221,6 +221,9 @@ static Value check_shadow(Function *f, const Touch *touch)
     if (is_usual && flags == WARPCC_SITE_WRITES)
         return ir_call_named(ir, arena_format(f->arena, "__warpcc_check_write%u", size), ir->none,
                              VALUES(f->thread, at.address, at.access, at.base, value, origin));
+    if (size == sizeof(uint32_t) && flags == (WARPCC_SITE_READS | WARPCC_SITE_WRITES | WARPCC_SITE_ATOMIC))
+        return ir_call_named(ir, "__warpcc_check_update4", ir->none,
+                             VALUES(f->thread, at.address, at.access, at.base, origin));
     return ir_call_named(ir, "__warpcc_check_access", ir->i32,
                          VALUES(f->thread, at.address, at.access, at.base, value, origin, touch->size));
 }

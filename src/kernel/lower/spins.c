@@ -103,6 +103,8 @@ static bool is_harmless_call(Spins *spins, Value call, Map *seen)
     if (opcode_of(call) != LLVMCall || primitive_of(call) || LLVMIsAIntrinsicInst(call))
         return true;
     Value callee = callee_of(call);
+    if (callee && starts_with(name_of(callee), "__warpcc_check_"))
+        return true;
     return callee && !LLVMIsDeclaration(callee) && is_harmless_function(spins, callee, seen);
 }
 

@@ -53,7 +53,7 @@ static WarpccOrigin origin_of_read(const Access *read)
 {
     Region *region = read->region;
     const char *end = read->address + read->size;
-    if (!region->is_poisoned || (region_is_shared(region) && site_has(read->site, WARPCC_SITE_IN_LIBRARY)))
+    if (!region->is_poisoned)
         return 0;
     for (const char *word = word_of(read->address); word < end; word += CELL_BYTES)
         if (bytes_within(word, read->address, end) & ~poison_unwritten(region, word))
@@ -61,6 +61,8 @@ static WarpccOrigin origin_of_read(const Access *read)
     unsigned state = cell_state(region_cell(region, read->address));
     if (state & STATE_UNDEFINED)
         return state - STATE_UNDEFINED;
+    if (region_is_shared(region) && site_has(read->site, WARPCC_SITE_IN_LIBRARY))
+        return 0;
     WarpccOrigin origin = (WarpccOrigin)(read->site - read->thread->block->sites);
     *witness_of(read->thread, origin) =
         (Witness){read->site, read->record, *region, (size_t)(read->address - region->start), read->size};
@@ -137,9 +139,8 @@ void __warpcc_check_observe(CheckedThread *thread)
 QUICK Cell *cell_in_view(const CheckedThread *thread, const char *address, WarpccAccess code, size_t size)
 {
     const View *view = view_of(thread, code);
-    uintptr_t offset = (uintptr_t)address - view->span.start;
-    if (UNLIKELY(offset >= view->span.size || offset + size > view->span.size) ||
-        UNLIKELY(misalignment(address, code) | (uintptr_t)address % size))
+    if (UNLIKELY((uintptr_t)address - view->start >= view->limits[__builtin_ctzll(size)]) ||
+        UNLIKELY(misalignment(address, code | (size - 1) << 24)))
         return NULL;
     Cell *cell = (Cell *)(view->cells + (uintptr_t)address / CELL_BYTES * sizeof(Cell));
     __builtin_assume(cell);
@@ -153,27 +154,37 @@ QUICK Record bytes_of(const char *address, size_t size)
 
 QUICK bool may_be_unwritten(const Cell *cell, const char *address, size_t size)
 {
-    uint32_t poison = POISON >> 8 * ((uintptr_t)address % CELL_BYTES);
-    if (cell_state(cell) == RECORD_BYTES)
-        return false;
-    return cell_state(cell) & STATE_UNDEFINED || memcmp(address, &poison, least(size, CELL_BYTES)) == 0;
+    uint32_t poison = size < CELL_BYTES ? POISON >> 8 * ((uintptr_t)address % CELL_BYTES) : POISON;
+    unsigned state = cell_state(cell);
+    return UNLIKELY(state & STATE_UNDEFINED) ||
+           (UNLIKELY(memcmp(address, &poison, least(size, CELL_BYTES)) == 0) && state != RECORD_BYTES);
+}
+
+/* For an access that races with neither of those in the last two slots. */
+QUICK bool join_others(const CheckedThread *thread, Cell *cell, Record near, Record far, Record own, uint16_t site)
+{
+    Record settled = thread->block->settled;
+    /* Data that many blocks read must not move between the cores' caches. */
+    if (!records_share(near, far, RECORD_BLOCK) && near >= settled && far >= settled)
+        return !thread->has_acquired;
+    if (thread_surely_follows(thread, near)) {
+        if (near != own)
+            cell_put(cell, 1, records_share(near, own, ~RECORD_BYTES) ? own | near : own, site);
+        return true;
+    }
+    if (is_further(own, near, far) || thread_surely_follows(thread, far)) {
+        if (far != own)
+            cell_put(cell, 2, own, site);
+        return true;
+    }
+    return !thread->has_acquired && !(thread->has_met && records_share(near, far, RECORD_WARP));
 }
 
 QUICK bool add_read(const CheckedThread *thread, Cell *cell, Record own, uint16_t site)
 {
     Record write = cell_get(cell, 0), near = cell_get(cell, 1), far = cell_get(cell, 2);
-    if (UNLIKELY(!thread_surely_follows(thread, write) || (near | far) & RECORD_WRITES))
-        return false;
-    if (thread_surely_follows(thread, near)) {
-        if (near != own)
-            cell_put(cell, 1, records_share(near, own, ~RECORD_BYTES) ? own | near : own, site);
-    } else if (thread_surely_follows(thread, far) || is_further(own, near, far)) {
-        if (far != own)
-            cell_put(cell, 2, own, site);
-    } else if (UNLIKELY(thread->knows_more)) {
-        return false;
-    }
-    return true;
+    return !UNLIKELY((near | far) & RECORD_WRITES) && !UNLIKELY(!thread_surely_follows(thread, write)) &&
+           join_others(thread, cell, near, far, own, site);
 }
 
 QUICK WarpccOrigin check_read(CheckedThread *thread, char *address, WarpccAccess code, char *base, size_t size)
@@ -207,6 +218,21 @@ QUICK void check_write(CheckedThread *thread, char *address, WarpccAccess code, 
     if (!cell || origin || size < CELL_BYTES || !add_write(thread, cell, own, (uint16_t)code) ||
         (size > CELL_BYTES && !add_write(thread, cell + 1, own, (uint16_t)code)))
         __warpcc_check_access(thread, address, code, base, value, origin, size);
+}
+
+void __warpcc_check_update4(CheckedThread *thread, char *address, WarpccAccess code, char *base, WarpccOrigin origin)
+{
+    const Record update = RECORD_WRITES | (Record)MANNER_ATOMIC << MANNER_SHIFT, kind = RECORD_WRITES | RECORD_MANNER;
+    Cell *cell = thread->last_polled = cell_in_view(thread, address, code, CELL_BYTES);
+    thread->last_write = code;
+    if (cell && !origin && !may_be_unwritten(cell, address, CELL_BYTES)) {
+        Record write = cell_get(cell, 0), near = cell_get(cell, 1), far = cell_get(cell, 2);
+        if ((thread_surely_follows(thread, write) || (write & kind) == update) && ((near & kind) == update || !near) &&
+            ((far & kind) == update || !far) &&
+            join_others(thread, cell, near, far, thread->record | update | RECORD_BYTES, (uint16_t)code))
+            return;
+    }
+    __warpcc_check_access(thread, address, code, base, 0, origin, CELL_BYTES);
 }
 
 #define DEFINE_CHECKS(size)                                                                                            \

@@ -79,12 +79,22 @@ static void fail(CheckedThread *thread, const Site *site, Region *region, char *
         runner_fail(cudaErrorIllegalAddress, NULL);
 }
 
+static View view_on(Region *region)
+{
+    uintptr_t start = (uintptr_t)region->start;
+    View view = {start, (uintptr_t)region_cell(region, region->start) - start / CELL_BYTES * sizeof(Cell),
+                 .region = region};
+    for (size_t i = 0, size = 1; i < sizeof view.limits / sizeof *view.limits && size <= region->size; i++, size *= 2)
+        view.limits[i] = region->size - size + 1;
+    return view;
+}
+
 Region *bounds_locate(CheckedThread *thread, WarpccAccess access, char *base, char *address, size_t size)
 {
     CheckedBlock *block = thread->block;
     const Site *site = site_of(thread, access);
     View *view = view_of(thread, access);
-    Region *region = span_holds(view->span, address, size) ? view->region : NULL;
+    Region *region = view->region && region_holds(view->region, address, size) ? view->region : NULL;
     if (!region) {
         if (runner_owns_stack(this_runner, base) && runner_owns_stack(this_runner, address))
             return NULL;
@@ -99,10 +109,8 @@ Region *bounds_locate(CheckedThread *thread, WarpccAccess access, char *base, ch
             return NULL;
         }
         /* Only memory from a kernel's malloc can be freed while the kernel runs. */
-        if (region->kind != REGION_HEAP) {
-            uintptr_t cells = (uintptr_t)region_cell(region, address) - (uintptr_t)address / CELL_BYTES * sizeof(Cell);
-            *view = (View){{(uintptr_t)region->start, region->size}, cells, region};
-        }
+        if (region->kind != REGION_HEAP)
+            *view = view_on(region);
     }
     if (misalignment(address, access) && !thread->is_misled)
         found_misaligned(thread, site, region, address - region->start, size,

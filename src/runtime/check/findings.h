@@ -17,6 +17,7 @@ void found_bad_heap_free(const CheckedThread *thread, const Site *site);
 void found_host_access(const Site *site, const Region *region, ptrdiff_t offset, size_t size);
 void found_small_host_buffer(const Site *site, size_t room, size_t size);
 void found_overlap(const Access *write);
+void found_unwritten_result(const Access *read, ptrdiff_t offset);
 void found_leak(const Region *region);
 
 /* In findings_order.c. */
@@ -45,6 +46,7 @@ void found_two_barriers(const CheckedThread *a, const Site *a_site, const Checke
 void found_skipped_barrier(const CheckedThread *waiter, const Site *site, const CheckedThread *skipper,
                            const Site *write);
 void found_lane_not_in_mask(const CheckedThread *thread, const Site *site, uint32_t mask);
+void found_endless_spin(const char *where);
 /* For these, `thread` is in a warp operation. */
 void found_two_masks(const CheckedThread *thread, const CheckedThread *other);
 void found_absent_lane(const CheckedThread *thread, const CheckedThread *absent, const Site *write);

@@ -18,7 +18,7 @@ static void note_access(Report *report, const Operation *operation, Record recor
 
 void found_outside(const CheckedThread *thread, const Site *site, const Region *region, ptrdiff_t offset, size_t size)
 {
-    Report *report = report_begin(RULE_OUT_OF_BOUNDS, site, NULL);
+    Report *report = report_begin(RULE_OUT_OF_BOUNDS, site);
     if (!report)
         return;
     report_say(report, site, "%s of %zu byte%s %s of %s", words_for_access(site), size, plural(size),
@@ -44,7 +44,7 @@ static void end_with_free(Report *report, const Region *region)
 
 void found_freed(const CheckedThread *thread, const Site *site, const Region *region, ptrdiff_t offset, size_t size)
 {
-    Report *report = report_begin(RULE_USE_AFTER_FREE, site, NULL);
+    Report *report = report_begin(RULE_USE_AFTER_FREE, site);
     if (!report)
         return;
     report_say(report, site, "use after free: %s of %zu byte%s in %s", words_for_access(site), size, plural(size),
@@ -56,7 +56,7 @@ void found_freed(const CheckedThread *thread, const Site *site, const Region *re
 void found_misaligned(const CheckedThread *thread, const Site *site, const Region *region, ptrdiff_t offset,
                       size_t size, size_t alignment)
 {
-    Report *report = report_begin(RULE_MISALIGNED, site, NULL);
+    Report *report = report_begin(RULE_MISALIGNED, site);
     if (!report)
         return;
     report_say(report, site, "misaligned %s in %s: its type needs an address that is a multiple of %zu",
@@ -71,7 +71,7 @@ void found_misaligned(const CheckedThread *thread, const Site *site, const Regio
 
 void found_wild_pointer(const CheckedThread *thread, const Site *site, const void *address, size_t size)
 {
-    Report *report = report_begin(RULE_HOST_POINTER, site, NULL);
+    Report *report = report_begin(RULE_HOST_POINTER, site);
     if (!report)
         return;
     bool is_null = (uintptr_t)address < NULL_REACH;
@@ -90,7 +90,7 @@ void found_wild_pointer(const CheckedThread *thread, const Site *site, const voi
 
 static void found_shuffle_from_nowhere(const CheckedThread *thread, const Site *site, const Witness *witness)
 {
-    Report *report = report_begin(RULE_WARP_MASK, site, NULL);
+    Report *report = report_begin(RULE_WARP_MASK, site);
     if (!report)
         return;
     report_say(report, site, "a shuffle reads from a lane that does not take part, and its undefined result is used");
@@ -112,7 +112,7 @@ void found_undefined(const CheckedThread *thread, WarpccOrigin origin)
         found_shuffle_from_nowhere(thread, site, witness);
         return;
     }
-    Report *report = report_begin(RULE_UNINITIALISED, site, NULL);
+    Report *report = report_begin(RULE_UNINITIALISED, site);
     if (!report)
         return;
     if (witness) {
@@ -134,7 +134,7 @@ void found_undefined(const CheckedThread *thread, WarpccOrigin origin)
 
 void found_bad_heap_free(const CheckedThread *thread, const Site *site)
 {
-    Report *report = report_begin(RULE_BAD_FREE, site, NULL);
+    Report *report = report_begin(RULE_BAD_FREE, site);
     if (!report)
         return;
     report_say(report, site, "free of a pointer that is not a live allocation of the device heap");
@@ -147,7 +147,7 @@ void found_bad_heap_free(const CheckedThread *thread, const Site *site)
 void found_host_access(const Site *site, const Region *region, ptrdiff_t offset, size_t size)
 {
     bool is_freed = region->freed && region->kind != REGION_DEVICE;
-    Report *report = report_begin(is_freed ? RULE_USE_AFTER_FREE : RULE_DEVICE_POINTER, site, NULL);
+    Report *report = report_begin(is_freed ? RULE_USE_AFTER_FREE : RULE_DEVICE_POINTER, site);
     if (!report)
         return;
     report_say(report, site, "%shost %s of %zu byte%s in %s%s", is_freed ? "use after free: " : "",
@@ -165,7 +165,7 @@ void check_bad_side(const void *start, size_t size, bool is_destination)
     const Site *site = sites_caller();
     const Region *region = regions_find(start, NULL);
     const char *side = is_destination ? "destination" : "source";
-    Report *report = report_begin(region && region->freed ? RULE_USE_AFTER_FREE : RULE_BAD_COPY, site, NULL);
+    Report *report = report_begin(region && region->freed ? RULE_USE_AFTER_FREE : RULE_BAD_COPY, site);
     if (!report)
         return;
     if (!region) {
@@ -189,7 +189,7 @@ void check_bad_side(const void *start, size_t size, bool is_destination)
 
 void found_small_host_buffer(const Site *site, size_t room, size_t size)
 {
-    Report *report = report_begin(RULE_BAD_COPY, site, NULL);
+    Report *report = report_begin(RULE_BAD_COPY, site);
     if (!report)
         return;
     report_say(report, site, "%s of %zu bytes runs past the end of host buffer '%s'", words_for_access(site), size,
@@ -199,7 +199,7 @@ void found_small_host_buffer(const Site *site, size_t room, size_t size)
 
 void found_overlap(const Access *write)
 {
-    Report *report = report_begin(RULE_BAD_COPY, write->site, NULL);
+    Report *report = report_begin(RULE_BAD_COPY, write->site);
     if (!report)
         return;
     report_say(report, write->site, "the source and destination of a copy overlap in %s",
@@ -207,11 +207,22 @@ void found_overlap(const Access *write)
     report_end(report, "copy through a second buffer: a GPU moves the bytes in no fixed order");
 }
 
+void found_unwritten_result(const Access *read, ptrdiff_t offset)
+{
+    Report *report = report_begin(RULE_UNWRITTEN_RESULT, read->site);
+    if (!report)
+        return;
+    report_say(report, read->site, "copy of uninitialised memory from %s", words_for_region(read->region, NULL).text);
+    report_say(report, NULL, "nothing has written the bytes from %td on, or some of them", offset);
+    words_note_region(report, read->region);
+    report_end(report, "see that the grid covers every element, or copy only the part that was written");
+}
+
 void check_bad_free(const void *pointer)
 {
     const Site *site = sites_caller();
     const Region *region = regions_find(pointer, NULL);
-    Report *report = report_begin(RULE_BAD_FREE, site, NULL);
+    Report *report = report_begin(RULE_BAD_FREE, site);
     if (!report)
         return;
     if (!region) {
@@ -230,7 +241,7 @@ void check_bad_free(const void *pointer)
 
 void found_leak(const Region *region)
 {
-    Report *report = report_begin(RULE_LEAK, region->created, NULL);
+    Report *report = report_begin(RULE_LEAK, region->created);
     if (!report)
         return;
     report_say(report, region->created, "leak: %s of %zu byte%s is never freed", words_for_region(region, NULL).text,

@@ -48,22 +48,21 @@ static Operation *find_sides(const Conflict *race, Side *first, Side *second)
     return operation;
 }
 
-static Rule rule_of(const Conflict *race, const Side *second)
+/* One missing wait explains all the lines of an earlier operation, and one habit all of a kernel's lockstep. */
+static Cause cause_of(const Conflict *race, const Side *first, const Side *second)
 {
-    return race->kind >= RACE_SAME_VALUE ? RULE_FRAGILE_RACE : is_host(second) ? RULE_UNSYNCHRONISED : RULE_RACE;
-}
-
-/* Between operations, one missing wait explains all the lines of the first. */
-static const Site *cause_of(const Side *first, const Side *second)
-{
-    return first->operation == second->operation ? first->site : first->operation->call;
+    if (race->kind == RACE_LOCKSTEP)
+        return (Cause){RULE_FRAGILE_RACE, (uintptr_t)first->operation->work.launch.kernel};
+    Rule rule = race->kind >= RACE_SAME_VALUE ? RULE_FRAGILE_RACE : is_host(second) ? RULE_UNSYNCHRONISED : RULE_RACE;
+    const Site *other = first->operation == second->operation ? first->site : first->operation->call;
+    return (Cause){rule, second->site->line_key, other->line_key};
 }
 
 bool race_is_reported(const Conflict *race)
 {
     Side first, second;
     Operation *operation = find_sides(race, &first, &second);
-    bool is_known = !operation || report_is_known(rule_of(race, &second), second.site, cause_of(&first, &second));
+    bool is_known = !operation || report_is_known(cause_of(race, &first, &second));
     operation_release(operation);
     return is_known;
 }
@@ -136,7 +135,7 @@ void found_race(const Conflict *race)
     Side first, second;
     Operation *operation = find_sides(race, &first, &second);
     Report *report = operation && !is_libraries_own(race, &first, &second)
-                         ? report_begin(rule_of(race, &second), second.site, cause_of(&first, &second))
+                         ? report_begin_cause(cause_of(race, &first, &second))
                          : NULL;
     if (report) {
         report_say(report, second.site, "%s %s", headline_of(race, &first, &second),
@@ -162,7 +161,7 @@ void found_two_barriers(const CheckedThread *a, const Site *a_site, const Checke
         found_two_barriers(b, b_site, a, a_site);
         return;
     }
-    Report *report = report_begin(RULE_BARRIER, a_site, NULL);
+    Report *report = report_begin(RULE_BARRIER, a_site);
     if (!report)
         return;
     report_say(report, a_site, "divergent barrier: the threads of a block wait at different barriers");
@@ -175,7 +174,7 @@ void found_two_barriers(const CheckedThread *a, const Site *a_site, const Checke
 void found_skipped_barrier(const CheckedThread *waiter, const Site *site, const CheckedThread *skipper,
                            const Site *write)
 {
-    Report *report = report_begin(RULE_BARRIER, site, NULL);
+    Report *report = report_begin(RULE_BARRIER, site);
     if (!report)
         return;
     report_say(report, site, "divergent barrier: some threads of a block skip it and go on working");
@@ -185,11 +184,21 @@ void found_skipped_barrier(const CheckedThread *waiter, const Site *site, const 
     report_end(report, "%s", barrier_help);
 }
 
+void found_endless_spin(const char *where)
+{
+    Report *report = report_begin(RULE_DEADLOCK, &unknown_site);
+    if (!report)
+        return;
+    report->is_printed = true;
+    report_say(report, NULL, "%s: threads spin on shared memory that no thread of the block can still change", where);
+    report_end(report, "see that the thread which should end the wait gets there");
+}
+
 /* Warp operations */
 
 static Report *begin_mask_report(const CheckedThread *thread, const Site *site, uint32_t mask, const char *fault)
 {
-    Report *report = report_begin(RULE_WARP_MASK, site, NULL);
+    Report *report = report_begin(RULE_WARP_MASK, site);
     if (report) {
         report_say(report, site, "wrong mask in a warp operation: %s", fault);
         report_say(report, NULL, "%s, which is lane %u, passed mask 0x%08x", words_for_thread(thread).text,

@@ -83,10 +83,12 @@ static Track *track_of(const Queue *queue)
     return track;
 }
 
+static uint64_t last_in(const Track *track) { return track->clock.of[track - tracks]; }
+
 static void join_point(Clock *clock, const Queue *queue, uint64_t serial)
 {
     const Track *track = track_of(queue);
-    if (serial >= track->clock.of[track - tracks]) {
+    if (serial >= last_in(track)) {
         join(clock, &track->clock);
         return;
     }
@@ -169,7 +171,7 @@ void check_reached(const Goal *goal)
     lock_acquire(&lock);
     if (!goal->queue)
         join_device(clock, goal->device, false);
-    else if (goal->queue->legacy == goal->queue && goal->serial >= last_serial)
+    else if (goal->queue->legacy == goal->queue && goal->serial > last_in(track_of(goal->queue)))
         join_device(clock, goal->queue->device, true);
     else
         join_point(clock, goal->queue, goal->serial);

@@ -72,29 +72,52 @@ static void mark_ends(Region *region, char *to, size_t size)
     }
 }
 
-static bool has_poison(const char *start, size_t size)
+/* Returns the offset of the next word from `at` on that holds poison, or `size`. */
+static size_t next_poison(const char *start, size_t at, size_t size)
 {
-    unsigned found = 0;
-    for (size_t at = 0; at + CELL_BYTES <= size; at += CELL_BYTES)
-        found |= is_poison(start + at);
-    return found;
+    enum { STRIDE = 256 };
+    for (; at + STRIDE <= size; at += STRIDE) {
+        unsigned found = 0;
+        for (size_t i = 0; i < STRIDE; i += CELL_BYTES)
+            found |= is_poison(start + at + i);
+        if (found)
+            break;
+    }
+    for (; at + CELL_BYTES <= size; at += CELL_BYTES)
+        if (is_poison(start + at))
+            return at;
+    return size;
 }
 
 void poison_copy(Region *region, char *to, Region *source, const char *from, size_t size)
 {
-    enum { STRIDE = 1024 };
     if (!region->is_poisoned)
         return;
     mark_ends(region, to, size);
-    for (size_t first = -(uintptr_t)to % CELL_BYTES; first < size; first += STRIDE) {
-        size_t end = size - first < STRIDE ? size : first + STRIDE;
-        if (!has_poison(from + first, end - first))
-            continue;
-        for (size_t at = first; at + CELL_BYTES <= end; at += CELL_BYTES)
-            if (is_poison(from + at))
-                cell_set_state(region_cell(region, to + at),
-                               source && poison_unwritten(source, word_of(from + at)) ? 0 : RECORD_BYTES);
+    for (size_t at = next_poison(from, -(uintptr_t)to % CELL_BYTES, size); at < size;) {
+        Cell *cell = region_cell(region, to + at);
+        uint16_t state = source && poison_unwritten(source, word_of(from + at)) ? 0 : RECORD_BYTES;
+        if (cell_state(cell) != state)
+            cell_set_state(cell, state);
+        at += CELL_BYTES;
+        if (at + CELL_BYTES > size || !is_poison(from + at))
+            at = next_poison(from, at, size);
     }
+}
+
+const char *poison_find_hole(Region *region, const char *start, size_t size)
+{
+    enum { LEAST_HOLE_BYTES = 16 };
+    for (size_t at = -(uintptr_t)start % CELL_BYTES;
+         region->is_poisoned && (at = next_poison(start, at, size)) < size;) {
+        size_t first = at;
+        while (at + CELL_BYTES <= size && at - first < LEAST_HOLE_BYTES && poison_unwritten(region, start + at))
+            at += CELL_BYTES;
+        if (at - first == LEAST_HOLE_BYTES || at - first == size)
+            return start + first;
+        at += CELL_BYTES;
+    }
+    return NULL;
 }
 
 void poison_set(Region *region, char *to, uint32_t pattern, size_t size)

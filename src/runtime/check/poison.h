@@ -35,4 +35,7 @@ void poison_copy(Region *region, char *to, Region *source, const char *from, siz
 /* The same before a fill. */
 void poison_set(Region *region, char *to, uint32_t pattern, size_t size);
 
+/* The start of the first stretch that is unwritten and longer than padding would be, or NULL. */
+const char *poison_find_hole(Region *region, const char *start, size_t size);
+
 #endif

@@ -19,11 +19,13 @@ const RuleFacts rules[RULE_COUNT] = {
     [RULE_RACE] = {"data-race", "Nothing orders two accesses, and one of them writes"},
     [RULE_BARRIER] = {"divergent-barrier", "The threads of a block do not reach the same barrier"},
     [RULE_WARP_MASK] = {"warp-mask", "The mask of a warp operation does not name the lanes that take part"},
+    [RULE_DEADLOCK] = {"deadlock", "The threads of a block can never go on"},
     [RULE_HOST_POINTER] = {"host-pointer", "A kernel uses an address that a GPU cannot reach"},
     [RULE_DEVICE_POINTER] = {"device-pointer", "Host code touches device memory"},
     [RULE_UNSYNCHRONISED] = {"unsynchronised", "Host code touches memory that a stream may still be using"},
     [RULE_LEAK] = {"leak", "An allocation is never freed", true},
     [RULE_FRAGILE_RACE] = {"fragile-race", "Two accesses race in a way that today's GPUs forgive", true},
+    [RULE_UNWRITTEN_RESULT] = {"unwritten-result", "A copy to the host includes memory that nothing has written", true},
 };
 
 /* Beyond so many causes, of which a race takes three, no more are reported. */
@@ -67,50 +69,47 @@ Text text_of(const char *format, ...)
 
 /* Causes */
 
-static uint64_t cause_of(unsigned rule, const Site *site, const Site *other)
+static uint64_t code_of(Cause cause)
 {
-    uint64_t lines = site->line_key + (other ? other->line_key : 0);
-    return (lines ^ lines >> 32) * 2 * RULE_COUNT + 2 * rule + 1;
+    uint64_t keys = cause.key + cause.other_key;
+    return ((keys ^ keys >> 32) * RULE_COUNT + cause.rule) * 2 + 1;
 }
 
-static _Atomic uint64_t *slot_of(uint64_t cause)
+static _Atomic uint64_t *slot_of(Cause cause)
 {
-    size_t slot = cause / 2 % CAUSE_SLOTS;
-    while (causes[slot] && causes[slot] != cause)
+    uint64_t code = code_of(cause);
+    size_t slot = code / 2 % CAUSE_SLOTS;
+    while (causes[slot] && causes[slot] != code)
         slot = (slot + 1) % CAUSE_SLOTS;
     return &causes[slot];
 }
 
-static bool add_cause(uint64_t cause)
+bool report_is_known(Cause cause) { return *slot_of(cause) || cause_count == MAX_CAUSES; }
+
+static bool add_cause(Cause cause)
 {
-    _Atomic uint64_t *slot = slot_of(cause);
-    if (*slot || cause_count == MAX_CAUSES)
+    if (report_is_known(cause))
         return false;
-    *slot = cause;
+    *slot_of(cause) = code_of(cause);
     cause_count++;
     return true;
 }
 
-bool report_is_known(Rule rule, const Site *site, const Site *other)
+Report *report_begin_cause(Cause cause)
 {
-    return *slot_of(cause_of(rule, site, other)) || cause_count == MAX_CAUSES;
-}
-
-Report *report_begin(Rule rule, const Site *site, const Site *other)
-{
-    if (report_is_known(rule, site, other))
+    if (report_is_known(cause))
         return NULL;
     lock_acquire(&lock);
-    bool is_new = add_cause(cause_of(rule, site, other));
-    if (rule == RULE_RACE && other) {
-        add_cause(cause_of(RULE_RACE, site, NULL));
-        add_cause(cause_of(RULE_RACE, other, NULL));
+    bool is_new = add_cause(cause);
+    if (cause.rule == RULE_RACE) { /* for report_flush */
+        add_cause((Cause){RULE_RACE, cause.key});
+        add_cause((Cause){RULE_RACE, cause.other_key});
     }
     lock_release(&lock);
     if (!is_new)
         return NULL;
     Report *report = check_allocate(sizeof *report);
-    report->rule = rule;
+    report->rule = cause.rule;
     return report;
 }
 
@@ -230,7 +229,7 @@ static void deliver_oldest_first(Report *report)
     if (!report)
         return;
     deliver_oldest_first(report->next);
-    if (*slot_of(cause_of(RULE_RACE, report->remarks[0].site, NULL)))
+    if (*slot_of((Cause){RULE_RACE, report->remarks[0].site->line_key}))
         free(report);
     else
         deliver(report);

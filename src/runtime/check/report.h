@@ -14,11 +14,13 @@ typedef enum {
     RULE_RACE,
     RULE_BARRIER,
     RULE_WARP_MASK,
+    RULE_DEADLOCK,
     RULE_HOST_POINTER,
     RULE_DEVICE_POINTER,
     RULE_UNSYNCHRONISED,
     RULE_LEAK,
     RULE_FRAGILE_RACE,
+    RULE_UNWRITTEN_RESULT,
     RULE_COUNT,
 } Rule;
 
@@ -49,10 +51,21 @@ typedef struct Report {
     struct Report *next;
 } Report;
 
-/* A cause is a rule and one or two lines. `other` may be NULL. */
-bool report_is_known(Rule rule, const Site *site, const Site *other);
+/* Most often a rule and the keys of one or two lines, in either order. */
+typedef struct {
+    Rule rule;
+    uint64_t key, other_key;
+} Cause;
+
+bool report_is_known(Cause cause);
 /* NULL if the cause is known. */
-Report *report_begin(Rule rule, const Site *site, const Site *other);
+Report *report_begin_cause(Cause cause);
+
+static inline Report *report_begin(Rule rule, const Site *site)
+{
+    return report_begin_cause((Cause){rule, site->line_key});
+}
+
 __attribute__((format(printf, 3, 4))) void report_say(Report *report, const Site *site, const char *format, ...);
 /* Adds the help, and delivers the report. One of uninitialised memory waits for report_flush, and is dropped if its
  * line has by then turned out to race: it read too early. */

@@ -229,7 +229,7 @@ void __warpcc_check_resume(CheckedThread *thread)
     if (thread->barriers > block->barrier.passed)
         open_barrier(block);
     set_clock(thread, next_clock(block->floor));
-    thread->knows_more = false;
+    thread->has_met = false;
     thread_raise_horizon(thread, block->horizon);
     thread->last_write = 0;
 }
@@ -325,7 +325,7 @@ static void hold_meeting(CheckedThread *thread)
         horizon = most(horizon, lanes[lane].horizon);
     FOR_LANES (lane, group) {
         thread_raise_horizon(&lanes[lane], horizon);
-        lanes[lane].knows_more = true;
+        lanes[lane].has_met = true;
         set_clock(&lanes[lane], warp->clock);
     }
 }
@@ -349,6 +349,8 @@ void check_stopped(void)
     for (const WaitPlace *place = deadlock->places; place < deadlock->places + deadlock->place_count; place++)
         if (place->kind == WAIT_IN_WARP_OPERATION)
             found_stuck_warp(&block->threads[place->first_rank]);
+        else if (place->kind == WAIT_IN_SPIN)
+            found_endless_spin(place->where);
 }
 
 /* Fences */

@@ -16,9 +16,11 @@ typedef struct CheckedBlock CheckedBlock;
 
 /* Where a pointer last pointed. Access checks that stay inside need look nothing up. */
 typedef struct {
-    Span span;
-    uintptr_t cells; /* where the cell of address 0 would be */
+    uintptr_t start;
+    uintptr_t cells;  /* where the cell of address 0 would be */
+    size_t limits[4]; /* an access of 1, 2, 4 or 8 bytes fits at any offset below these */
     Region *region;
+    size_t spare;
 } View;
 
 struct CheckedThread {
@@ -29,8 +31,9 @@ struct CheckedThread {
     uint64_t met;            /* the bits of the barriers and warp operations that it has been to */
     Cell *last_polled;
     uint32_t barriers; /* that it has arrived at */
-    bool knows_more;   /* since its last barrier, than thread_surely_follows can tell */
-    bool is_misled;    /* by an undefined value, so that its further faults have no cause of their own */
+    /* It may follow more than thread_surely_follows can tell: through a flag, or since its last barrier in its warp. */
+    bool has_acquired, has_met;
+    bool is_misled; /* by an undefined value, so that its further faults have no cause of their own */
     Coverage fenced[SCOPE_COUNT];
     struct {
         const Site *site;
@@ -113,7 +116,7 @@ static inline Witness *witness_of(const CheckedThread *thread, WarpccOrigin orig
 static inline void thread_raise_horizon(CheckedThread *thread, uint64_t horizon)
 {
     thread->horizon = horizon;
-    thread->knows_more |= horizon > thread->block->operation->started_at;
+    thread->has_acquired |= horizon > thread->block->operation->started_at;
 }
 
 /* Decides most cases. When it says no, the access may still be ordered before the thread's. */

@@ -42,6 +42,10 @@ static void update_poison(const Access *write, const Access *read)
     if (read->address && read->address != write->address && write->region &&
         (lies_in(read->address, write->address, write->size) || lies_in(write->address, read->address, read->size)))
         found_overlap(write);
+    bool is_download = read->region && !(write->region && write->region->is_poisoned);
+    const char *hole = is_download ? poison_find_hole(read->region, read->address, read->size) : NULL;
+    if (hole)
+        found_unwritten_result(read, hole - read->region->start);
     if (write->region && read->address)
         poison_copy(write->region, write->address, read->region, read->address, write->size);
     else if (write->region)
