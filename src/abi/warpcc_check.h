@@ -17,6 +17,7 @@ typedef enum {
     WARPCC_SITE_SHUFFLES = 1 << 8,    /* a warp operation whose result is what one other lane holds */
     WARPCC_SITE_LOCAL = 1 << 9,       /* of a variable: it is a thread's own */
     WARPCC_SITE_ALLOCATES = 1 << 10,  /* a call of one of the runtime's allocators */
+    WARPCC_SITE_PEEKS = 1 << 11,      /* a plain read of the host's that may precede a compare-and-swap */
 } WarpccSiteFlag;
 
 /* A place in the source: an access, a barrier, a call or a variable's declaration. Site 0 is an unknown place. */
@@ -75,18 +76,18 @@ CheckedThread *__warpcc_check_thread(void);
 /* Plain accesses of the usual sizes. */
 #define WARPCC_CHECKED_SIZES(SIZE) SIZE(1) SIZE(2) SIZE(4) SIZE(8)
 #define WARPCC_DECLARE_CHECKS(size)                                                                                    \
-    WarpccOrigin __warpcc_check_read##size(CheckedThread *thread, char *address, WarpccAccess access, char *base);     \
-    void __warpcc_check_write##size(CheckedThread *thread, char *address, WarpccAccess access, char *base,             \
+    WarpccOrigin __warpcc_check_read##size(CheckedThread *thread, char *address, WarpccAccess code, char *base);       \
+    void __warpcc_check_write##size(CheckedThread *thread, char *address, WarpccAccess code, char *base,               \
                                     uint64_t value, WarpccOrigin origin);
 WARPCC_CHECKED_SIZES(WARPCC_DECLARE_CHECKS)
 /* A relaxed atomic update of a word, of device scope. */
-void __warpcc_check_update4(CheckedThread *thread, char *address, WarpccAccess access, char *base, WarpccOrigin origin);
+void __warpcc_check_update4(CheckedThread *thread, char *address, WarpccAccess code, char *base, WarpccOrigin origin);
 /* Any access. Only for a write of up to 8 bytes does `value` mean anything. */
-WarpccOrigin __warpcc_check_access(CheckedThread *thread, char *address, WarpccAccess access, char *base,
-                                   uint64_t value, WarpccOrigin origin, size_t size);
+WarpccOrigin __warpcc_check_access(CheckedThread *thread, char *address, WarpccAccess code, char *base, uint64_t value,
+                                   WarpccOrigin origin, size_t size);
 /* A side whose access is 0 needs no check. */
-void __warpcc_check_copy(CheckedThread *thread, char *to, WarpccAccess write, char *to_base, char *from,
-                         WarpccAccess read, char *from_base, size_t size);
+void __warpcc_check_copy(CheckedThread *thread, char *to, WarpccAccess write_code, char *to_base, char *from,
+                         WarpccAccess read_code, char *from_base, size_t size);
 /* An access that has failed an inline check against the bounds of its site's variable. */
 void __warpcc_check_outside(CheckedThread *thread, uint32_t site, size_t offset, size_t size);
 /* A value whose origin is not 0 decides a branch or an address, or is printed. */

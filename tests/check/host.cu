@@ -20,7 +20,15 @@ __global__ void publish(int *data, volatile int *flag)
     *flag = 1;
 }
 
+__global__ void count(int *p) { atomicAdd_system(p, 1); }
+
 static volatile int sink;
+
+__attribute__((noinline)) static void count_too(int *p)
+{
+    while (!__sync_bool_compare_and_swap(p, *p, *p + 1)) {
+    }
+}
 
 static void device_memory()
 {
@@ -89,6 +97,9 @@ static void in_order(cudaStream_t one, cudaStream_t other, int *managed, int *pi
     set<<<1, 8, 0, blocking>>>(p, 5);
     get<<<1, 1>>>(q, p);
     set<<<1, 8, 0, blocking>>>(q, 6);
+
+    count<<<1, 32, 0, one>>>(managed);
+    count_too(managed);
 
     pinned[6] = 0;
     publish<<<1, 1, 0, one>>>(pinned + 5, pinned + 6);

@@ -41,6 +41,7 @@ typedef struct {
     Ir *ir;
     Sites *sites;
     Map managed; /* the stand-ins of __managed__ variables */
+    bool swaps;  /* the function at hand has a compare-and-swap */
 } Host;
 
 /* Accesses */
@@ -78,7 +79,7 @@ static void check_access(Host *host, Value access)
     if (manner)
         ir_after(ir, access);
     if (opcode != LLVMStore)
-        check_bytes(host, access, address_of(access), size, READS | manner);
+        check_bytes(host, access, address_of(access), size, READS | manner | (host->swaps ? WARPCC_SITE_PEEKS : 0));
 }
 
 /* Calls */
@@ -179,8 +180,11 @@ static void check_function(Host *host, Value function)
 {
     ValueList instructions = {0};
     Arena arena = {0};
-    FOR_ALL_INSTRUCTIONS (instruction, function)
+    host->swaps = false;
+    FOR_ALL_INSTRUCTIONS (instruction, function) {
         LIST_PUSH(&arena, &instructions, instruction);
+        host->swaps |= opcode_of(instruction) == LLVMAtomicCmpXchg;
+    }
     FOR_EACH (instruction, instructions) {
         bool is_call = opcode_of(instruction) == LLVMCall || opcode_of(instruction) == LLVMInvoke;
         Value callee = is_call ? LLVMIsAFunction(LLVMGetCalledValue(instruction)) : NULL;

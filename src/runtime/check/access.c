@@ -10,15 +10,6 @@
 
 /* The general path */
 
-static Record manner_of(const Site *site)
-{
-    Manner manner = site_has(site, WARPCC_SITE_BLOCK_SCOPE) ? MANNER_BLOCK_ATOMIC
-                    : site_has(site, WARPCC_SITE_ATOMIC)    ? MANNER_ATOMIC
-                    : site_has(site, WARPCC_SITE_VOLATILE)  ? MANNER_VOLATILE
-                                                            : MANNER_PLAIN;
-    return (Record)manner << MANNER_SHIFT | (site_has(site, WARPCC_SITE_WRITES) ? RECORD_WRITES : 0);
-}
-
 /* Its region is NULL if there is nothing more to check. */
 QUICK Access check_order(CheckedThread *thread, char *address, WarpccAccess code, char *base, size_t size,
                          const void *value)
@@ -27,7 +18,7 @@ QUICK Access check_order(CheckedThread *thread, char *address, WarpccAccess code
     const Site *site = site_of(thread, code);
     Access access = {block->operation,
                      thread,
-                     thread->record | manner_of(site),
+                     thread->record | races_kind_of(site),
                      block->settled,
                      thread->horizon,
                      &block->ordered_operation,
@@ -236,13 +227,13 @@ void __warpcc_check_update4(CheckedThread *thread, char *address, WarpccAccess c
 }
 
 #define DEFINE_CHECKS(size)                                                                                            \
-    WarpccOrigin __warpcc_check_read##size(CheckedThread *thread, char *address, WarpccAccess access, char *base)      \
+    WarpccOrigin __warpcc_check_read##size(CheckedThread *thread, char *address, WarpccAccess code, char *base)        \
     {                                                                                                                  \
-        return check_read(thread, address, access, base, size);                                                        \
+        return check_read(thread, address, code, base, size);                                                          \
     }                                                                                                                  \
-    void __warpcc_check_write##size(CheckedThread *thread, char *address, WarpccAccess access, char *base,             \
+    void __warpcc_check_write##size(CheckedThread *thread, char *address, WarpccAccess code, char *base,               \
                                     uint64_t value, WarpccOrigin origin)                                               \
     {                                                                                                                  \
-        check_write(thread, address, access, base, value, origin, size);                                               \
+        check_write(thread, address, code, base, value, origin, size);                                                 \
     }
 WARPCC_CHECKED_SIZES(DEFINE_CHECKS)

@@ -48,14 +48,13 @@ static Operation *find_sides(const Conflict *race, Side *first, Side *second)
     return operation;
 }
 
-/* One missing wait explains all the lines of an earlier operation, and one habit all of a kernel's lockstep. */
+/* One fix orders a line after all earlier uses of its variable, and one habit explains all of a kernel's lockstep. */
 static Cause cause_of(const Conflict *race, const Side *first, const Side *second)
 {
     if (race->kind == RACE_LOCKSTEP)
         return (Cause){RULE_FRAGILE_RACE, (uintptr_t)first->operation->work.launch.kernel};
     Rule rule = race->kind >= RACE_SAME_VALUE ? RULE_FRAGILE_RACE : is_host(second) ? RULE_UNSYNCHRONISED : RULE_RACE;
-    const Site *other = first->operation == second->operation ? first->site : first->operation->call;
-    return (Cause){rule, second->site->line_key, other->line_key};
+    return (Cause){rule, second->site->line_key, (uintptr_t)race->access->region->created};
 }
 
 bool race_is_reported(const Conflict *race)
@@ -137,6 +136,10 @@ void found_race(const Conflict *race)
     Report *report = operation && !is_libraries_own(race, &first, &second)
                          ? report_begin_cause(cause_of(race, &first, &second))
                          : NULL;
+    if (operation && race->kind < RACE_SAME_VALUE) {
+        report_racing_line(first.site);
+        report_racing_line(second.site);
+    }
     if (report) {
         report_say(report, second.site, "%s %s", headline_of(race, &first, &second),
                    words_for_region(race->access->region, second.site).text);

@@ -72,10 +72,9 @@ __attribute__((noinline)) static void check_in_region(const WarpccCheckTable *ta
         use_flag(site, region, address);
     } else {
         Operation *operation = present_operation();
-        races_check(&(Access){operation, NULL,
-                              operation->first | (site_has(site, WARPCC_SITE_WRITES) ? RECORD_WRITES : 0),
-                              operation->settled, horizon, &present.ordered_operation, site, sites_host_number(site),
-                              region, address, least(size, (size_t)(region->start + region->size - address))});
+        races_check(&(Access){operation, NULL, operation->first | races_kind_of(site), operation->settled, horizon,
+                              &present.ordered_operation, site, sites_host_number(site), region, address,
+                              least(size, (size_t)(region->start + region->size - address))});
     }
 }
 

@@ -20,6 +20,16 @@ typedef struct {
     const char *value; /* what a write is about to store; NULL if unknown */
 } Access;
 
+/* The part of a record that its site decides. */
+static inline Record races_kind_of(const Site *site)
+{
+    Manner manner = site_has(site, WARPCC_SITE_BLOCK_SCOPE)                  ? MANNER_BLOCK_ATOMIC
+                    : site_has(site, WARPCC_SITE_ATOMIC | WARPCC_SITE_PEEKS) ? MANNER_ATOMIC
+                    : site_has(site, WARPCC_SITE_VOLATILE)                   ? MANNER_VOLATILE
+                                                                             : MANNER_PLAIN;
+    return (Record)manner << MANNER_SHIFT | (site_has(site, WARPCC_SITE_WRITES) ? RECORD_WRITES : 0);
+}
+
 void races_check(const Access *access);
 /* Adds an access that is known to race with nothing older, and leaves newer ones in place. */
 void races_record_late(const Access *access);

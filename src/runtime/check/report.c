@@ -101,16 +101,23 @@ Report *report_begin_cause(Cause cause)
         return NULL;
     lock_acquire(&lock);
     bool is_new = add_cause(cause);
-    if (cause.rule == RULE_RACE) { /* for report_flush */
-        add_cause((Cause){RULE_RACE, cause.key});
-        add_cause((Cause){RULE_RACE, cause.other_key});
-    }
     lock_release(&lock);
     if (!is_new)
         return NULL;
     Report *report = check_allocate(sizeof *report);
     report->rule = cause.rule;
     return report;
+}
+
+static Cause racing_line(const Site *site) { return (Cause){RULE_UNINITIALISED, site->line_key, 1}; }
+
+void report_racing_line(const Site *site)
+{
+    if (report_is_known(racing_line(site)))
+        return;
+    lock_acquire(&lock);
+    add_cause(racing_line(site));
+    lock_release(&lock);
 }
 
 /* Printing */
@@ -229,7 +236,7 @@ static void deliver_oldest_first(Report *report)
     if (!report)
         return;
     deliver_oldest_first(report->next);
-    if (*slot_of((Cause){RULE_RACE, report->remarks[0].site->line_key}))
+    if (*slot_of(racing_line(report->remarks[0].site)))
         free(report);
     else
         deliver(report);

@@ -51,7 +51,7 @@ typedef struct Report {
     struct Report *next;
 } Report;
 
-/* Most often a rule and the keys of one or two lines, in either order. */
+/* Most often a rule, the key of a line, and perhaps a variable. */
 typedef struct {
     Rule rule;
     uint64_t key, other_key;
@@ -70,6 +70,7 @@ __attribute__((format(printf, 3, 4))) void report_say(Report *report, const Site
 /* Adds the help, and delivers the report. One of uninitialised memory waits for report_flush, and is dropped if its
  * line has by then turned out to race: it read too early. */
 __attribute__((format(printf, 2, 3))) void report_end(Report *report, const char *format, ...);
+void report_racing_line(const Site *site);
 void report_flush(void);
 
 void report_start(void);
