@@ -151,12 +151,19 @@ QUICK bool may_be_unwritten(const Cell *cell, const char *address, size_t size)
            (UNLIKELY(memcmp(address, &poison, least(size, CELL_BYTES)) == 0) && state != RECORD_BYTES);
 }
 
+QUICK Record unless_settled(const CheckedThread *thread, const Cell *cell, int slot)
+{
+    Record record = cell_get(cell, slot);
+    return record < thread->block->settled ? 0 : record;
+}
+
+QUICK bool are_of_two_blocks(Record a, Record b) { return a && b && !records_share(a, b, RECORD_BLOCK); }
+
 /* For an access that races with neither of those in the last two slots. */
 QUICK bool join_others(const CheckedThread *thread, Cell *cell, Record near, Record far, Record own, uint16_t site)
 {
-    Record settled = thread->block->settled;
     /* Data that many blocks read must not move between the cores' caches. */
-    if (!records_share(near, far, RECORD_BLOCK) && near >= settled && far >= settled)
+    if (are_of_two_blocks(near, far))
         return !thread->has_acquired;
     if (thread_surely_follows(thread, near)) {
         if (near != own)
@@ -173,19 +180,46 @@ QUICK bool join_others(const CheckedThread *thread, Cell *cell, Record near, Rec
 
 QUICK bool add_read(const CheckedThread *thread, Cell *cell, Record own, uint16_t site)
 {
-    Record write = cell_get(cell, 0), near = cell_get(cell, 1), far = cell_get(cell, 2);
+    Record write = cell_get(cell, 0), near = unless_settled(thread, cell, 1), far = unless_settled(thread, cell, 2);
     return !UNLIKELY((near | far) & RECORD_WRITES) && !UNLIKELY(!thread_surely_follows(thread, write)) &&
            join_others(thread, cell, near, far, own, site);
 }
 
+QUICK bool has_no_recent_write(const CheckedThread *thread, const Cell *cell)
+{
+    return thread_surely_follows(thread, cell_get(cell, 0)) &&
+           !((cell_get(cell, 1) | cell_get(cell, 2)) & RECORD_WRITES);
+}
+
+/* A read of two words is remembered in the first alone. */
 QUICK WarpccOrigin check_read(CheckedThread *thread, char *address, WarpccAccess code, char *base, size_t size)
 {
     Cell *cell = cell_in_view(thread, address, code, size);
     Record own = thread->record | bytes_of(address, size);
-    if (cell && !UNLIKELY(may_be_unwritten(cell, address, size)) && add_read(thread, cell, own, (uint16_t)code) &&
-        (size <= CELL_BYTES || add_read(thread, cell + 1, own, (uint16_t)code)))
+    uintptr_t tags = view_of(thread, code)->tags;
+    _Atomic uint8_t *tag =
+        cell && tags && size >= CELL_BYTES ? (_Atomic uint8_t *)(tags + (uintptr_t)address / CELL_BYTES) : NULL;
+    if (tag && atomic_load_explicit(tag, memory_order_relaxed) == thread->block->tag && !thread->has_acquired)
         return 0;
+    if (cell && !UNLIKELY(may_be_unwritten(cell, address, size)) &&
+        (size <= CELL_BYTES || has_no_recent_write(thread, cell + 1)) && add_read(thread, cell, own, (uint16_t)code)) {
+        if (tag && are_of_two_blocks(unless_settled(thread, cell, 1), unless_settled(thread, cell, 2)))
+            atomic_store_explicit(tag, thread->block->tag, memory_order_relaxed);
+        return 0;
+    }
     return __warpcc_check_access(thread, address, code, base, 0, 0, size);
+}
+
+QUICK bool add_partial_write(const CheckedThread *thread, Cell *cell, Record own, uint16_t site)
+{
+    Record slots[] = {unless_settled(thread, cell, 0), unless_settled(thread, cell, 1),
+                      unless_settled(thread, cell, 2)};
+    if (UNLIKELY((slots[0] | slots[1] | slots[2]) & own & RECORD_BYTES))
+        return false;
+    cell_put(cell, !slots[0] ? 0 : !slots[1] ? 1 : 2, own, site);
+    if (UNLIKELY(cell_state(cell) != RECORD_BYTES))
+        poison_mark_written(cell, own & RECORD_BYTES);
+    return true;
 }
 
 QUICK bool add_write(const CheckedThread *thread, Cell *cell, Record own, uint16_t site)
@@ -204,9 +238,9 @@ QUICK void check_write(CheckedThread *thread, char *address, WarpccAccess code, 
                        WarpccOrigin origin, size_t size)
 {
     Cell *cell = cell_in_view(thread, address, code, size);
-    Record own = thread->record | RECORD_WRITES | RECORD_BYTES;
+    Record own = thread->record | RECORD_WRITES | bytes_of(address, size);
     thread->last_write = code;
-    if (!cell || origin || size < CELL_BYTES || !add_write(thread, cell, own, (uint16_t)code) ||
+    if (!cell || origin || !(size < CELL_BYTES ? add_partial_write : add_write)(thread, cell, own, (uint16_t)code) ||
         (size > CELL_BYTES && !add_write(thread, cell + 1, own, (uint16_t)code)))
         __warpcc_check_access(thread, address, code, base, value, origin, size);
 }
@@ -217,7 +251,7 @@ void __warpcc_check_update4(CheckedThread *thread, char *address, WarpccAccess c
     Cell *cell = thread->last_polled = cell_in_view(thread, address, code, CELL_BYTES);
     thread->last_write = code;
     if (cell && !origin && !may_be_unwritten(cell, address, CELL_BYTES)) {
-        Record write = cell_get(cell, 0), near = cell_get(cell, 1), far = cell_get(cell, 2);
+        Record write = cell_get(cell, 0), near = unless_settled(thread, cell, 1), far = unless_settled(thread, cell, 2);
         if ((thread_surely_follows(thread, write) || (write & kind) == update) && ((near & kind) == update || !near) &&
             ((far & kind) == update || !far) &&
             join_others(thread, cell, near, far, thread->record | update | RECORD_BYTES, (uint16_t)code))

@@ -84,6 +84,7 @@ static View view_on(Region *region)
     uintptr_t start = (uintptr_t)region->start;
     View view = {start, (uintptr_t)region_cell(region, region->start) - start / CELL_BYTES * sizeof(Cell),
                  .region = region};
+    view.tags = region_is_shared(region) ? 0 : (uintptr_t)region_tags(region) - start / CELL_BYTES;
     for (size_t i = 0, size = 1; i < sizeof view.limits / sizeof *view.limits && size <= region->size; i++, size *= 2)
         view.limits[i] = region->size - size + 1;
     return view;

@@ -126,7 +126,7 @@ static void add_record(const Access *access, Cell *cell, const Record *slots, un
             cell_clear(cell, other);
 }
 
-static void check_cell(const Access *access, Cell *cell, char *word, Record own)
+static void check_cell(const Access *access, Cell *cell, const char *word, Record own)
 {
     Record slots[CELL_SLOTS];
     unsigned known = 0;

@@ -53,7 +53,7 @@ static Region *find(const void *address, size_t size, Span *around)
     return node ? *node : NULL;
 }
 
-static size_t shadow_bytes(const Region *region) { return region_cell_count(region) * sizeof(Cell); }
+static size_t shadow_bytes(const Region *region) { return region_cell_count(region) * (sizeof(Cell) + 1); }
 
 static void free_dropped(void)
 {

@@ -84,4 +84,11 @@ static inline Cell *region_cell(Region *region, const char *address)
     return cells + (size_t)(address - word_of(region->start)) / CELL_BYTES;
 }
 
+/* Each word of an indexed region also has a byte that names the last launch in which two blocks read it. Further reads
+ * in that launch can teach its cell nothing, and tags take far less of the cache. */
+static inline uint8_t *region_tags(Region *region)
+{
+    return (uint8_t *)(region_cell(region, region->start) + region_cell_count(region));
+}
+
 #endif

@@ -98,6 +98,7 @@ static void begin_launch(CheckedBlock *block, const WarpccCheckTable *table, Ope
     operation->sites = block->sites = sites_of(table);
     block->ordered_operation = (RecordRange){0};
     block->recent = NULL;
+    block->tag = (uint8_t)(operation->serial % UINT8_MAX + 1);
     memset(block->views, 0, sizeof block->views);
 
     size_t bytes = (size_t)(place->dynamic_shared - place->shared) + place->dynamic_shared_bytes;

@@ -18,9 +18,9 @@ typedef struct CheckedBlock CheckedBlock;
 typedef struct {
     uintptr_t start;
     uintptr_t cells;  /* where the cell of address 0 would be */
+    uintptr_t tags;   /* the same for its tags */
     size_t limits[4]; /* an access of 1, 2, 4 or 8 bytes fits at any offset below these */
     Region *region;
-    size_t spare;
 } View;
 
 struct CheckedThread {
@@ -65,6 +65,8 @@ struct CheckedBlock {
     View views[WARPCC_VIEWS];
     /* Records come before its threads' next accesses if they lie below `settled`, or below `first + passed`. */
     Record settled, first, passed;
+
+    uint8_t tag; /* of its launch; never 0 */
 
     Operation *operation;
     const Site *sites;
