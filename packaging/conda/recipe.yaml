@@ -31,7 +31,7 @@ requirements:
     - compiler-rt ${{ llvm }}.*
     - lld ${{ llvm }}.*
     - llvmdev ${{ llvm }}.*
-    - cuda-cccl_linux-64 13.0.85
+    - cuda-cccl_linux-64 ==13.0.85
     - libboost-headers
     - valgrind
   run:

@@ -79,7 +79,7 @@ template <class Work> __device__ void spin_during(Work work)
         }
 }
 
-__global__ void relay(volatile int *signal)
+__global__ void relay(const volatile int *signal)
 {
     spin_during([=] {
         while (!*signal) {

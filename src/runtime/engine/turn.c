@@ -20,9 +20,9 @@ void turn_take(void)
         last = *(first ? &last->next : &first) = &place;
     is_taken = true;
     lock_release(&lock);
-    while (!place.is_served)
+    while (!place.is_served) // NOLINT(clang-analyzer-core.StackAddressEscape): turn_give_up unlinks it
         os_sleep_on(&place.is_served, false, 0);
-} // NOLINT(clang-analyzer-core.StackAddressEscape): turn_give_up has unlinked it
+}
 
 void turn_give_up(void)
 {
