@@ -25,8 +25,8 @@ Each run can have its own SARIF file. A place is a URI.
   > result = json.load(open("run 2.sarif"))["runs"][0]["results"][0]
   > for place in result["locations"] + result["relatedLocations"]:
   >     print(result["ruleId"], place["physicalLocation"]["artifactLocation"]["uri"], place["physicalLocation"]["region"]["startLine"])'
-  data-race file:///tmp/cramtests-dwp5havq/builds.t/broken.cu 14
-  data-race file:///tmp/cramtests-dwp5havq/builds.t/broken.cu 10
+  data-race file:///*/broken.cu 14 (glob)
+  data-race file:///*/broken.cu 10 (glob)
 
 Checked and unchecked files link together, and what an unchecked kernel writes is initialised. Separate compilation and
 -G work too, with a file name as people write them.
