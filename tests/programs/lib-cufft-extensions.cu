@@ -129,6 +129,8 @@ int main()
     auto *spectrum = (cufftComplex *)signal<float>();
     EXPECT(cufftPlan3d(&plan, 1 << 20, 1 << 20, 1 << 20, CUFFT_C2C) == CUFFT_INVALID_SIZE);
     EXPECT(!cufftPlan2d(&plan, ROWS, COLUMNS, CUFFT_C2C));
+    EXPECT(!cufftSetCompatibilityMode(plan, CUFFT_COMPATIBILITY_FFTW_PADDING));
+    EXPECT(cufftSetCompatibilityMode(plan, (cufftCompatibility)0) == CUFFT_NOT_SUPPORTED);
     EXPECT(cufftExecC2C(plan, nullptr, spectrum, CUFFT_FORWARD) == CUFFT_INVALID_VALUE);
     EXPECT(!cufftExecC2C(plan, spectrum, spectrum, CUFFT_FORWARD) && !cufftDestroy(plan));
     bfloat16((float *)spectrum);
