@@ -6,6 +6,11 @@ set(WARPCC_DEVICE_FLAGS -O2 -ffp-contract=off -fno-math-errno -fno-vectorize -fn
     -Wno-missing-prototypes -Wno-bitwise-instead-of-logical
     CACHE INTERNAL "How the device library is compiled, for any target")
 
+# On a Mac, CMake would add flags that clang refuses for NVPTX. The last of these is where its own -arch comes from.
+foreach(setting CMAKE_OSX_ARCHITECTURES CMAKE_OSX_DEPLOYMENT_TARGET CMAKE_OSX_SYSROOT _CMAKE_APPLE_ARCHS_DEFAULT)
+  set(${setting} "")
+endforeach()
+
 set(target_64 --target=nvptx64-nvidia-cuda)
 set(target_32 --target=nvptx-nvidia-cuda -fforce-enable-int128 -Wno-atomic-alignment)
 
