@@ -19,8 +19,8 @@ static void copy_lanes(Ir *ir, Type type, Value bits, Value to, Value from)
     Block before = LLVMGetInsertBlock(ir->builder);
     Block loop = ir_loop(ir);
     Value left = LLVMBuildPhi(ir->builder, LLVMTypeOf(bits), "");
-    Value lane =
-        ir_resize(ir, ir_intrinsic(ir, "llvm.cttz", LLVMTypeOf(bits), VALUES(left, ir_int(ir->i1, 1))), ir->size, false);
+    Value lane = ir_resize(ir, ir_intrinsic(ir, "llvm.cttz", LLVMTypeOf(bits), VALUES(left, ir_int(ir->i1, 1))),
+                           ir->size, false);
     Value value = ir_load_aligned(ir, element, ir_element(ir, element, from, lane), 1);
     ir_store_aligned(ir, value, ir_element(ir, element, to, lane), 1);
     Value rest = ir_binary(ir, LLVMAnd, left, ir_binary_int(ir, LLVMAdd, left, -1));
