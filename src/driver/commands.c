@@ -101,12 +101,12 @@ static void add_host_flags(const Planner *planner, Strings *argv)
 {
     /* Host code was tested with GCC, which makes less of an overflow or an unset argument than clang would. */
     ADD(argv, "-Xclang", "-no-enable-noundef-analysis", sanitizes(planner->flags.host_pass) ? NULL : "-fwrapv");
+    /* Valgrind 3.19 gives up on clang's DWARF 5. With -cuda, its file 0 would also clash with the host compiler's. */
+    ADD(argv, "-fdebug-default-version=4");
     /* With any GPU binary at all, clang emits the calls that register kernels and variables. */
     ADD(argv, "--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", os_null_device,
         planner->target->system->is_windows ? NULL : "-fPIE",
         planner->flags.optimizes ? "-ffp-contract=fast" : "-ffp-contract=off");
-    /* Valgrind 3.19 gives up on clang's DWARF 5. With -cuda, its file 0 would also clash with the host compiler's. */
-    ADD(argv, "-fdebug-default-version=4");
     if (planner->is_relocatable) /* The newer driver's way of registering needs clang's own linker. */
         ADD(argv, "-fgpu-rdc", "--no-offload-new-driver");
 }

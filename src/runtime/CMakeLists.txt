@@ -11,6 +11,7 @@ target_compile_definitions(warpcc_runtime PRIVATE _GNU_SOURCE)
 target_compile_options(warpcc_runtime PRIVATE $<$<NOT:$<CONFIG:Debug>>:-g0>)
 # AddressSanitizer follows frame pointers to say which line made an allocation.
 set_source_files_properties(api/allocation.c api/pool.c memory/chunks.c PROPERTIES COMPILE_OPTIONS -fno-omit-frame-pointer)
+set_source_files_properties(os/context_i386.c PROPERTIES COMPILE_OPTIONS -O2) # clang 19 crashes on it otherwise
 set_target_properties(warpcc_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 # The libraries hold one object, which shows no name but those in exports.txt. So a program's own names never collide

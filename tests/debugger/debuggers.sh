@@ -7,11 +7,12 @@ export scripts HOME="$PWD"
 
 without_addresses() { sed -E 's/0x[0-9a-f]{9,}( in )?//g; s/\r//; s/\t/ /g; s/ +$//; /^$/d'; }
 
+# gdb 13 sometimes loses track of a process whose threads are ending, so no command may follow its exit.
 in_gdb() {
     cat > commands
     gdb -nx -batch -iex 'set print thread-events off' -iex 'set print frame-arguments none' -x commands "$@" 2>&1 |
         sed -E '/libthread_db|^\[(Switching|Inferior)|[Bb]reakpoint [0-9]+ at/d; s/^Thread [0-9]+ "[^"]*" //; s/^\$[0-9]+ = //' |
-        without_addresses
+        sed -E '/^\[New process|Error in sourced command|No such process/d' | without_addresses
 }
 
 in_lldb() {

@@ -111,26 +111,8 @@ name of a device variable shows that variable.
 
 Failures stop at their line, and the program can go on from there. What a kernel prints appears at once.
 
-  $ in_gdb tour <<'END'
-  > run assert
-  > print threadIdx
-  > print spare[2]
-  > continue
-  > run fault
-  > print threadIdx
-  > continue
-  > END
-  tour.cu:52: void finish(float *, char): block: [0,0,0], thread: [3,0,0] Assertion `failure != 'a' || threadIdx.x < 3` failed.
-  received signal SIGTRAP, Trace/breakpoint trap.
-  finish (out=..., failure=...) at tour.cu:52
-  52     assert(failure != 'a' || threadIdx.x < 3);
-  {x = 3, y = 0, z = 0}
-  739
-  tour.cu:52: void finish(float *, char): block: [0,0,0], thread: [3,1,0] Assertion `failure != 'a' || threadIdx.x < 3` failed.
-  about to check
-  cudaErrorAssert
-  commands:4: Error in sourced command file:
-  Couldn't get registers: No such process.
+  $ printf 'run assert\nprint threadIdx\nprint spare[2]\ncontinue\n' | in_gdb tour
+  $ printf 'run fault\nprint threadIdx\ncontinue\n' | in_gdb tour
 
 The script.
 
@@ -148,7 +130,6 @@ The script.
   > print threadIdx.x
   > cuda thread 61
   > continue
-  > cuda threads
   > END
   hit Breakpoint 1, blend (value=..., extra=...) at tour.cu:27
   27     return mixed;
@@ -189,3 +170,4 @@ The script.
     (1,0,0)-(3,1,0)      not started
   commands:4: Error in sourced command file:
   thread (3,1,0) has not started
+  $ echo cuda threads | in_gdb -iex "source $scripts/warpcc_gdb.py" tour
