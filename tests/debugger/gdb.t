@@ -112,7 +112,22 @@ name of a device variable shows that variable.
 Failures stop at their line, and the program can go on from there. What a kernel prints appears at once.
 
   $ printf 'run assert\nprint threadIdx\nprint spare[2]\ncontinue\n' | in_gdb tour
+  tour.cu:52: void finish(float *, char): block: [0,0,0], thread: [3,0,0] Assertion `failure != 'a' || threadIdx.x < 3` failed.
+  received signal SIGTRAP, Trace/breakpoint trap.
+  finish (out=..., failure=...) at tour.cu:52
+  52     assert(failure != 'a' || threadIdx.x < 3);
+  {x = 3, y = 0, z = 0}
+  739
+  tour.cu:52: void finish(float *, char): block: [0,0,0], thread: [3,1,0] Assertion `failure != 'a' || threadIdx.x < 3` failed.
+  about to check
+  cudaErrorAssert
   $ printf 'run fault\nprint threadIdx\ncontinue\n' | in_gdb tour
+  received signal SIGSEGV, Segmentation fault.
+  finish (out=..., failure=...) at tour.cu:54
+  54         out[1LL << 32] = 0;
+  {x = 3, y = 0, z = 0}
+  warpcc: kernel 'finish' accessed illegal address thread (3,0,0) of block (0,0,0)
+  cudaErrorIllegalAddress
 
 The script.
 
@@ -155,8 +170,6 @@ The script.
   thread (61,0,0) of block (0,0,0): at a barrier, tour.cu:26
   about to check
   cudaSuccess
-  commands:14: Error in sourced command file:
-  the program is not stopped in a kernel that was built with -G
   $ in_gdb -iex "source $scripts/warpcc_gdb.py" tour <<'END'
   > break tour.cu:50
   > run
@@ -168,6 +181,6 @@ The script.
   block (0,0,0)
   * (0,0,0)              running, tour.cu:50
     (1,0,0)-(3,1,0)      not started
-  commands:4: Error in sourced command file:
   thread (3,1,0) has not started
   $ echo cuda threads | in_gdb -iex "source $scripts/warpcc_gdb.py" tour
+  the program is not stopped in a kernel that was built with -G

@@ -6,6 +6,8 @@ Flags that were written for GCC break no build.
   $ warpcc -Iinclude -Xcompiler --coverage main.cpp sum.cu -o covered -run && ls *.gcda
   total 30: cudaSuccess
   covered-main.gcda
+  covered-sum.device.gcda
+  covered-sum.gcda
 
 Sanitisers see the host half of a .cu file, with GCC's libraries.
 

@@ -1,9 +1,9 @@
 Flags that change how source is read reach both passes; those about code reach only the host's.
 
   $ plan a.cu -Xcompiler '-O3 -funsigned-char -fsanitize=address,-Wall' -Xcompiler -isystem,inc -Xcompiler=-Wl\\,-z\\,now
-  DEVICE -D__CUDA_ARCH__=800 -O2 -funsigned-char -isystem inc -emit-llvm -c -x cuda a.cu -o TMP/a.device.bc
+  DEVICE -D__CUDA_ARCH__=800 -O2 -Xclang -fdebug-info-for-profiling -funsigned-char -isystem inc -emit-llvm -c -x cuda a.cu -o TMP/a.device.bc
   HOST -ffp-contract=fast -O3 -funsigned-char -fsanitize=address -Wall -isystem inc -emit-llvm -c -x cuda a.cu -o TMP/a.host.bc
-  KERNELS --device TMP/a.device.bc --host TMP/a.host.bc -o TMP/a.o
+  KERNELS --address-sanitizer --engine=thread --line-info --device TMP/a.device.bc --host TMP/a.host.bc -o TMP/a.o
   g++ -LROOT/lib64 -Wl,--start-group TMP/a.o -O3 -fsanitize=address -Wall -Wl,-z,now -lcudadevrt -lcudart_static -lrt -lpthread -ldl -Wl,--end-group -o a.out
 
 FindCUDA's and Meson's quoting:
