@@ -76,47 +76,47 @@ cufftResult cufftGetProperty(libraryPropertyType property, int *value);
     int rank, Int *sizes, Int *input_sizes, Int input_stride, Int input_distance, Int *output_sizes,                   \
         Int output_stride, Int output_distance, cufftType type, Int batch
 
-cufftResult cufftPlan1d(cufftHandle *plan, int nx, cufftType type, int batch);
-cufftResult cufftPlan2d(cufftHandle *plan, int nx, int ny, cufftType type);
-cufftResult cufftPlan3d(cufftHandle *plan, int nx, int ny, int nz, cufftType type);
-cufftResult cufftPlanMany(cufftHandle *plan, WARPCC_CUFFT_MANY(int));
-cufftResult cufftDestroy(cufftHandle plan);
+cufftResult cufftPlan1d(cufftHandle *handle, int nx, cufftType type, int batch);
+cufftResult cufftPlan2d(cufftHandle *handle, int nx, int ny, cufftType type);
+cufftResult cufftPlan3d(cufftHandle *handle, int nx, int ny, int nz, cufftType type);
+cufftResult cufftPlanMany(cufftHandle *handle, WARPCC_CUFFT_MANY(int));
+cufftResult cufftDestroy(cufftHandle handle);
 
 /* The same in two steps, with room for settings between them. */
-cufftResult cufftCreate(cufftHandle *plan);
-cufftResult cufftMakePlan1d(cufftHandle plan, int nx, cufftType type, int batch, size_t *work_size);
-cufftResult cufftMakePlan2d(cufftHandle plan, int nx, int ny, cufftType type, size_t *work_size);
-cufftResult cufftMakePlan3d(cufftHandle plan, int nx, int ny, int nz, cufftType type, size_t *work_size);
-cufftResult cufftMakePlanMany(cufftHandle plan, WARPCC_CUFFT_MANY(int), size_t *work_size);
-cufftResult cufftMakePlanMany64(cufftHandle plan, WARPCC_CUFFT_MANY(long long), size_t *work_size);
+cufftResult cufftCreate(cufftHandle *handle);
+cufftResult cufftMakePlan1d(cufftHandle handle, int nx, cufftType type, int batch, size_t *work_size);
+cufftResult cufftMakePlan2d(cufftHandle handle, int nx, int ny, cufftType type, size_t *work_size);
+cufftResult cufftMakePlan3d(cufftHandle handle, int nx, int ny, int nz, cufftType type, size_t *work_size);
+cufftResult cufftMakePlanMany(cufftHandle handle, WARPCC_CUFFT_MANY(int), size_t *work_size);
+cufftResult cufftMakePlanMany64(cufftHandle handle, WARPCC_CUFFT_MANY(long long), size_t *work_size);
 
 /* The size of the work area. Estimates are exact. */
 cufftResult cufftEstimate1d(int nx, cufftType type, int batch, size_t *work_size);
 cufftResult cufftEstimate2d(int nx, int ny, cufftType type, size_t *work_size);
 cufftResult cufftEstimate3d(int nx, int ny, int nz, cufftType type, size_t *work_size);
 cufftResult cufftEstimateMany(WARPCC_CUFFT_MANY(int), size_t *work_size);
-cufftResult cufftGetSize1d(cufftHandle plan, int nx, cufftType type, int batch, size_t *work_size);
-cufftResult cufftGetSize2d(cufftHandle plan, int nx, int ny, cufftType type, size_t *work_size);
-cufftResult cufftGetSize3d(cufftHandle plan, int nx, int ny, int nz, cufftType type, size_t *work_size);
-cufftResult cufftGetSizeMany(cufftHandle plan, WARPCC_CUFFT_MANY(int), size_t *work_size);
-cufftResult cufftGetSizeMany64(cufftHandle plan, WARPCC_CUFFT_MANY(long long), size_t *work_size);
-cufftResult cufftGetSize(cufftHandle plan, size_t *work_size);
+cufftResult cufftGetSize1d(cufftHandle handle, int nx, cufftType type, int batch, size_t *work_size);
+cufftResult cufftGetSize2d(cufftHandle handle, int nx, int ny, cufftType type, size_t *work_size);
+cufftResult cufftGetSize3d(cufftHandle handle, int nx, int ny, int nz, cufftType type, size_t *work_size);
+cufftResult cufftGetSizeMany(cufftHandle handle, WARPCC_CUFFT_MANY(int), size_t *work_size);
+cufftResult cufftGetSizeMany64(cufftHandle handle, WARPCC_CUFFT_MANY(long long), size_t *work_size);
+cufftResult cufftGetSize(cufftHandle handle, size_t *work_size);
 
-cufftResult cufftSetAutoAllocation(cufftHandle plan, int allocates);
+cufftResult cufftSetAutoAllocation(cufftHandle handle, int allocates);
 /* CUDA has removed it. Its one mode is the default. */
-cufftResult cufftSetCompatibilityMode(cufftHandle plan, cufftCompatibility mode);
-cufftResult cufftSetWorkArea(cufftHandle plan, void *work_area);
-cufftResult cufftSetStream(cufftHandle plan, cudaStream_t stream);
-cufftResult cufftSetPlanPropertyInt64(cufftHandle plan, cufftProperty property, long long value);
-cufftResult cufftGetPlanPropertyInt64(cufftHandle plan, cufftProperty property, long long *value);
-cufftResult cufftResetPlanProperty(cufftHandle plan, cufftProperty property);
+cufftResult cufftSetCompatibilityMode(cufftHandle handle, cufftCompatibility mode);
+cufftResult cufftSetWorkArea(cufftHandle handle, void *work_area);
+cufftResult cufftSetStream(cufftHandle handle, cudaStream_t stream);
+cufftResult cufftSetPlanPropertyInt64(cufftHandle handle, cufftProperty property, long long value);
+cufftResult cufftGetPlanPropertyInt64(cufftHandle handle, cufftProperty property, long long *value);
+cufftResult cufftResetPlanProperty(cufftHandle handle, cufftProperty property);
 
-cufftResult cufftExecC2C(cufftHandle plan, cufftComplex *input, cufftComplex *output, int direction);
-cufftResult cufftExecR2C(cufftHandle plan, cufftReal *input, cufftComplex *output);
-cufftResult cufftExecC2R(cufftHandle plan, cufftComplex *input, cufftReal *output);
-cufftResult cufftExecZ2Z(cufftHandle plan, cufftDoubleComplex *input, cufftDoubleComplex *output, int direction);
-cufftResult cufftExecD2Z(cufftHandle plan, cufftDoubleReal *input, cufftDoubleComplex *output);
-cufftResult cufftExecZ2D(cufftHandle plan, cufftDoubleComplex *input, cufftDoubleReal *output);
+cufftResult cufftExecC2C(cufftHandle handle, cufftComplex *input, cufftComplex *output, int direction);
+cufftResult cufftExecR2C(cufftHandle handle, cufftReal *input, cufftComplex *output);
+cufftResult cufftExecC2R(cufftHandle handle, cufftComplex *input, cufftReal *output);
+cufftResult cufftExecZ2Z(cufftHandle handle, cufftDoubleComplex *input, cufftDoubleComplex *output, int direction);
+cufftResult cufftExecD2Z(cufftHandle handle, cufftDoubleReal *input, cufftDoubleComplex *output);
+cufftResult cufftExecZ2D(cufftHandle handle, cufftDoubleComplex *input, cufftDoubleReal *output);
 
 #ifdef __cplusplus
 }

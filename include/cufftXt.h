@@ -64,35 +64,35 @@ extern "C" {
         cudaDataType input_type, long long *output_sizes, long long output_stride, long long output_distance,          \
         cudaDataType output_type, long long batch, size_t *work_size, cudaDataType execution_type
 
-cufftResult cufftXtMakePlanMany(cufftHandle plan, WARPCC_CUFFT_TYPED);
-cufftResult cufftXtGetSizeMany(cufftHandle plan, WARPCC_CUFFT_TYPED);
-cufftResult cufftXtExec(cufftHandle plan, void *input, void *output, int direction);
-cufftResult cufftXtSetWorkAreaPolicy(cufftHandle plan, cufftXtWorkAreaPolicy policy, size_t *work_size);
+cufftResult cufftXtMakePlanMany(cufftHandle handle, WARPCC_CUFFT_TYPED);
+cufftResult cufftXtGetSizeMany(cufftHandle handle, WARPCC_CUFFT_TYPED);
+cufftResult cufftXtExec(cufftHandle handle, void *input, void *output, int direction);
+cufftResult cufftXtSetWorkAreaPolicy(cufftHandle handle, cufftXtWorkAreaPolicy policy, size_t *work_size);
 
-cufftResult cufftXtSetCallback(cufftHandle plan, void **functions, cufftXtCallbackType type, void **contexts);
-cufftResult cufftXtClearCallback(cufftHandle plan, cufftXtCallbackType type);
-cufftResult cufftXtSetCallbackSharedSize(cufftHandle plan, cufftXtCallbackType type, size_t bytes);
+cufftResult cufftXtSetCallback(cufftHandle handle, void **functions, cufftXtCallbackType type, void **contexts);
+cufftResult cufftXtClearCallback(cufftHandle handle, cufftXtCallbackType type);
+cufftResult cufftXtSetCallbackSharedSize(cufftHandle handle, cufftXtCallbackType type, size_t bytes);
 
-cufftResult cufftXtSetGPUs(cufftHandle plan, int count, int *devices);
-cufftResult cufftXtSetWorkArea(cufftHandle plan, void **work_areas);
-cufftResult cufftXtMalloc(cufftHandle plan, cudaLibXtDesc **array, cufftXtSubFormat format);
+cufftResult cufftXtSetGPUs(cufftHandle handle, int count, int *devices);
+cufftResult cufftXtSetWorkArea(cufftHandle handle, void **work_areas);
+cufftResult cufftXtMalloc(cufftHandle handle, cudaLibXtDesc **array, cufftXtSubFormat format);
 cufftResult cufftXtFree(cudaLibXtDesc *array);
-cufftResult cufftXtMemcpy(cufftHandle plan, void *to, void *from, cufftXtCopyType type);
-cufftResult cufftXtExecDescriptor(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction);
-cufftResult cufftXtExecDescriptorC2C(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction);
-cufftResult cufftXtExecDescriptorZ2Z(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction);
+cufftResult cufftXtMemcpy(cufftHandle handle, void *to, void *from, cufftXtCopyType type);
+cufftResult cufftXtExecDescriptor(cufftHandle handle, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction);
+cufftResult cufftXtExecDescriptorC2C(cufftHandle handle, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction);
+cufftResult cufftXtExecDescriptorZ2Z(cufftHandle handle, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction);
 
 #define WARPCC_CUFFT_REAL WARPCC_UNIMPLEMENTED("real transforms over several devices") cufftResult
-WARPCC_CUFFT_REAL cufftXtExecDescriptorR2C(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output);
-WARPCC_CUFFT_REAL cufftXtExecDescriptorC2R(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output);
-WARPCC_CUFFT_REAL cufftXtExecDescriptorD2Z(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output);
-WARPCC_CUFFT_REAL cufftXtExecDescriptorZ2D(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output);
+WARPCC_CUFFT_REAL cufftXtExecDescriptorR2C(cufftHandle handle, cudaLibXtDesc *input, cudaLibXtDesc *output);
+WARPCC_CUFFT_REAL cufftXtExecDescriptorC2R(cufftHandle handle, cudaLibXtDesc *input, cudaLibXtDesc *output);
+WARPCC_CUFFT_REAL cufftXtExecDescriptorD2Z(cufftHandle handle, cudaLibXtDesc *input, cudaLibXtDesc *output);
+WARPCC_CUFFT_REAL cufftXtExecDescriptorZ2D(cufftHandle handle, cudaLibXtDesc *input, cudaLibXtDesc *output);
 #undef WARPCC_CUFFT_REAL
 
 WARPCC_UNIMPLEMENTED("the GPU's order for a 1D transform over several devices")
-cufftResult cufftXtQueryPlan(cufftHandle plan, void *answer, cufftXtQueryType query);
+cufftResult cufftXtQueryPlan(cufftHandle handle, void *answer, cufftXtQueryType query);
 WARPCC_UNIMPLEMENTED("cuFFT's LTO callbacks")
-cufftResult cufftXtSetJITCallback(cufftHandle plan, const char *name, const void *code, size_t code_bytes,
+cufftResult cufftXtSetJITCallback(cufftHandle handle, const char *name, const void *code, size_t code_bytes,
                                   cufftXtCallbackType type, void **contexts);
 
 #ifdef __cplusplus

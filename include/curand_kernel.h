@@ -188,8 +188,11 @@ __WARPCC_RANDOM unsigned __warpcc_poisson_by_inversion(double __p, double __lamb
 {
     double __term = exp(-__lambda / 2), __goal = __p / __term;
     unsigned __k = 0;
-    for (double __sum = __term; __sum < __goal && __sum + __term > __sum; __sum += __term)
+    double __sum = __term;
+    while (__sum < __goal && __sum + __term > __sum) {
         __term *= __lambda / ++__k;
+        __sum += __term;
+    }
     return __k;
 }
 

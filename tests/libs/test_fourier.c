@@ -180,7 +180,9 @@ static bool passes(Case test)
         for (int i = 0; i < element_count(&input); i++) {
             int at[3];
             coordinates(input.counts, i, at);
-            put(&input, place(&input, batch, at), signal[(at[0] * test.sizes[1] + at[1]) * test.sizes[2] + at[2]]);
+            size_t row = (size_t)at[0] * test.sizes[1] + at[1];
+            /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): sizes are positive */
+            put(&input, place(&input, batch, at), signal[row * test.sizes[2] + at[2]]);
         }
     }
 
@@ -219,6 +221,15 @@ static int any_size(int most)
     return below(3) ? size : 1 << (31 - __builtin_clz(size));
 }
 
+static Case any_case(int rank)
+{
+    int most = rank == 1 ? 700 : rank == 2 ? 140 : 20, sizes[3];
+    for (int axis = 0; axis < 3; axis++)
+        sizes[axis] = axis >= 3 - rank ? any_size(below(4) ? most : 8) : 1;
+    int most_batch = below(2) ? 2 : rank == 1 ? 40 : 4;
+    return with_choices(sizes[0], sizes[1], sizes[2], 1 + below(most_batch));
+}
+
 /* An argument multiplies the number of cases. */
 int main(int argc, char **argv)
 {
@@ -228,15 +239,8 @@ int main(int argc, char **argv)
     int failures = 0, rounds = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1;
     for (int round = 0; round < 3 * rounds; round++) {
         highest_level = round % 3;
-        for (int i = 0; i < 400; i++) {
-            int rank = 1 + i % 3, most = rank == 1 ? 700 : rank == 2 ? 140 : 20, sizes[3];
-            for (int axis = 0; axis < 3; axis++)
-                sizes[axis] = axis >= 3 - rank ? any_size(below(4) ? most : 8) : 1;
-            failures += !passes(with_choices(sizes[0], sizes[1], sizes[2],
-                                             1 + below(below(2)    ? 2
-                                                       : rank == 1 ? 40
-                                                                   : 4)));
-        }
+        for (int i = 0; i < 400; i++)
+            failures += !passes(any_case(1 + i % 3));
         for (size_t i = 0; i < 2 * sizeof long_ones / sizeof *long_ones; i++) {
             const int *sizes = long_ones[i / 2];
             failures += !passes(with_choices(sizes[0], sizes[1], sizes[2], sizes[3]));

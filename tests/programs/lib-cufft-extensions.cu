@@ -128,6 +128,8 @@ int main()
     cufftHandle plan;
     auto *spectrum = (cufftComplex *)signal<float>();
     EXPECT(cufftPlan3d(&plan, 1 << 20, 1 << 20, 1 << 20, CUFFT_C2C) == CUFFT_INVALID_SIZE);
+    EXPECT(!cufftPlan1d(&plan, COLUMNS, CUFFT_R2C, 1));
+    EXPECT(cufftExecC2R(plan, spectrum, (float *)spectrum) == CUFFT_INVALID_VALUE);
     EXPECT(!cufftPlan2d(&plan, ROWS, COLUMNS, CUFFT_C2C));
     EXPECT(!cufftSetCompatibilityMode(plan, CUFFT_COMPATIBILITY_FFTW_PADDING));
     EXPECT(cufftSetCompatibilityMode(plan, (cufftCompatibility)0) == CUFFT_NOT_SUPPORTED);

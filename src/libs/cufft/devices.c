@@ -59,6 +59,7 @@ static cufftResult join(Plan *plan, const cudaLibXtDesc *array)
     return copy(plan, array, plan->staged, true);
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): cuFFT's signature */
 cufftResult cufftXtSetGPUs(cufftHandle handle, int count, int *devices)
 {
     Plan *plan = plan_find(handle);
@@ -148,12 +149,12 @@ cufftResult cufftXtExecDescriptor(cufftHandle handle, cudaLibXtDesc *input, cuda
     return copy(plan, output, plan->staged, false);
 }
 
-cufftResult cufftXtExecDescriptorC2C(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction)
+cufftResult cufftXtExecDescriptorC2C(cufftHandle handle, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction)
 {
-    return cufftXtExecDescriptor(plan, input, output, direction);
+    return cufftXtExecDescriptor(handle, input, output, direction);
 }
 
-cufftResult cufftXtExecDescriptorZ2Z(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction)
+cufftResult cufftXtExecDescriptorZ2Z(cufftHandle handle, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction)
 {
-    return cufftXtExecDescriptor(plan, input, output, direction);
+    return cufftXtExecDescriptor(handle, input, output, direction);
 }

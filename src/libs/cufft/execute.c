@@ -59,17 +59,17 @@ cufftResult cufftXtExec(cufftHandle handle, void *input, void *output, int direc
 
 /* As on a GPU, the plan says what the arrays hold, and a function's name only gives the direction. */
 #define EXECUTORS(R, C, Real, Complex)                                                                                 \
-    cufftResult cufftExec##C##2##C(cufftHandle plan, Complex *input, Complex *output, int direction)                   \
+    cufftResult cufftExec##C##2##C(cufftHandle handle, Complex *input, Complex *output, int direction)                 \
     {                                                                                                                  \
-        return cufftXtExec(plan, input, output, direction);                                                            \
+        return cufftXtExec(handle, input, output, direction);                                                          \
     }                                                                                                                  \
-    cufftResult cufftExec##R##2##C(cufftHandle plan, Real *input, Complex *output)                                     \
+    cufftResult cufftExec##R##2##C(cufftHandle handle, Real *input, Complex *output)                                   \
     {                                                                                                                  \
-        return cufftXtExec(plan, input, output, CUFFT_FORWARD);                                                        \
+        return cufftXtExec(handle, input, output, CUFFT_FORWARD);                                                      \
     }                                                                                                                  \
-    cufftResult cufftExec##C##2##R(cufftHandle plan, Complex *input, Real *output)                                     \
+    cufftResult cufftExec##C##2##R(cufftHandle handle, Complex *input, Real *output)                                   \
     {                                                                                                                  \
-        return cufftXtExec(plan, input, output, CUFFT_INVERSE);                                                        \
+        return cufftXtExec(handle, input, output, CUFFT_INVERSE);                                                      \
     }
 
 EXECUTORS(R, C, cufftReal, cufftComplex)

@@ -126,6 +126,7 @@ cufftResult cufftSetWorkArea(cufftHandle handle, void *work_area)
 }
 
 /* The area is always the least that the plan can do with. */
+/* NOLINTNEXTLINE(readability-non-const-parameter): cuFFT's signature */
 cufftResult cufftXtSetWorkAreaPolicy(cufftHandle handle, cufftXtWorkAreaPolicy policy, size_t *work_size)
 {
     (void)work_size;

@@ -185,18 +185,18 @@ static cufftResult create(cufftHandle *handle, Request request)
 }
 
 #define FOR_HANDLES(name, request, ...)                                                                                \
-    cufftResult cufftMakePlan##name(cufftHandle plan, __VA_ARGS__, size_t *work_size)                                  \
+    cufftResult cufftMakePlan##name(cufftHandle handle, __VA_ARGS__, size_t *work_size)                                \
     {                                                                                                                  \
-        return make(plan, typed(type, request), work_size);                                                            \
+        return make(handle, typed(type, request), work_size);                                                          \
     }                                                                                                                  \
-    cufftResult cufftGetSize##name(cufftHandle plan, __VA_ARGS__, size_t *work_size)                                   \
+    cufftResult cufftGetSize##name(cufftHandle handle, __VA_ARGS__, size_t *work_size)                                 \
     {                                                                                                                  \
-        return measure(plan, typed(type, request), work_size);                                                         \
+        return measure(handle, typed(type, request), work_size);                                                       \
     }
 
 #define EVERY_WAY(name, request, ...)                                                                                  \
     FOR_HANDLES(name, request, __VA_ARGS__)                                                                            \
-    cufftResult cufftPlan##name(cufftHandle *plan, __VA_ARGS__) { return create(plan, typed(type, request)); }         \
+    cufftResult cufftPlan##name(cufftHandle *handle, __VA_ARGS__) { return create(handle, typed(type, request)); }     \
     cufftResult cufftEstimate##name(__VA_ARGS__, size_t *work_size)                                                    \
     {                                                                                                                  \
         return estimate(typed(type, request), work_size);                                                              \
@@ -210,14 +210,14 @@ EVERY_WAY(3d, ((Request){.rank = 3, {nx, ny, nz}, 1}), int nx, int ny, int nz, c
 EVERY_WAY(Many, many(MANY), WARPCC_CUFFT_MANY(int))
 FOR_HANDLES(Many64, many_long(MANY), WARPCC_CUFFT_MANY(long long))
 
-cufftResult cufftXtMakePlanMany(cufftHandle plan, WARPCC_CUFFT_TYPED)
+cufftResult cufftXtMakePlanMany(cufftHandle handle, WARPCC_CUFFT_TYPED)
 {
-    return make(plan, with_data_types(input_type, output_type, execution_type, many_long(MANY)), work_size);
+    return make(handle, with_data_types(input_type, output_type, execution_type, many_long(MANY)), work_size);
 }
 
-cufftResult cufftXtGetSizeMany(cufftHandle plan, WARPCC_CUFFT_TYPED)
+cufftResult cufftXtGetSizeMany(cufftHandle handle, WARPCC_CUFFT_TYPED)
 {
-    return measure(plan, with_data_types(input_type, output_type, execution_type, many_long(MANY)), work_size);
+    return measure(handle, with_data_types(input_type, output_type, execution_type, many_long(MANY)), work_size);
 }
 
 cufftResult cufftGetSize(cufftHandle handle, size_t *work_size)

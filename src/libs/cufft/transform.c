@@ -1,6 +1,6 @@
 #include "libs/cufft/transform.h"
 
-#include <stdlib.h>
+#include <assert.h>
 
 enum { ELEMENTS_WORTH_A_CORE = 8192, LONGEST_PRIVATE_LINE = 1 << 18, SHORTEST_SHARED_LINE = 1 << 15 };
 
@@ -91,6 +91,7 @@ static bool works_on_input(const Shape *shape) { return shape->domain == COMPLEX
 
 Transform transform_sketch(const Shape *shape, const Layout *input, const Layout *output)
 {
+    assert(shape->rank <= MOST_RANK);
     Transform transform = {*shape};
     const Layout *complex = works_on_input(shape) ? input : output;
     for (int axis = 1; axis <= shape->rank; axis++) {

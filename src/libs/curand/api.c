@@ -92,8 +92,9 @@ static curandStatus_t create(curandGenerator_t *handle, curandRngType_t type, in
     REQUIRE(kind, TYPE_ERROR);
     Generator *generator = malloc(sizeof *generator + (size_t)kind->streams * kind->state_bytes);
     REQUIRE(generator, ALLOCATION_FAILED);
-    *generator = (Generator){kind, device, .streams = {generator + 1, kind->streams}, .dimensions = 1};
-    generator->ordering = is_quasirandom(generator) ? CURAND_ORDERING_QUASI_DEFAULT : CURAND_ORDERING_PSEUDO_DEFAULT;
+    curandOrdering_t ordering = kind->streams ? CURAND_ORDERING_PSEUDO_DEFAULT : CURAND_ORDERING_QUASI_DEFAULT;
+    *generator =
+        (Generator){kind, device, .streams = {generator + 1, kind->streams}, .ordering = ordering, .dimensions = 1};
     *handle = generator;
     return CURAND_STATUS_SUCCESS;
 }

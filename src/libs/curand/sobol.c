@@ -114,7 +114,7 @@ const SobolTable *sobol_table(bool is_long, bool is_scrambled, uint32_t dimensio
         table->constants = (char *)table->directions + SOBOL_DIMENSIONS * bits * bits / 8;
     bool exists = table->directions;
     for (; exists && table->ready < dimensions; table->ready++) {
-        uint64_t directions[64];
+        uint64_t directions[64] = {0};
         make_directions(table->ready, directions);
         if (is_scrambled)
             scramble(table->ready, directions);
