@@ -72,6 +72,8 @@ typedef struct CheckedThread CheckedThread;
 CheckedThread *__warpcc_check_enter(const WarpccCheckTable *table);
 void __warpcc_check_shared(CheckedThread *thread, uint32_t site, void *address);
 CheckedThread *__warpcc_check_thread(void);
+/* Where the compiler can tell, thread 0 also names every pointer through which the kernel writes global memory. */
+void __warpcc_check_outputs(CheckedThread *thread, char *const *pointers, uint32_t count);
 
 /* Plain accesses of the usual sizes. */
 #define WARPCC_CHECKED_SIZES(SIZE) SIZE(1) SIZE(2) SIZE(4) SIZE(8)

@@ -59,6 +59,15 @@ __global__ void many_readers(int *value, int *out)
         *value = 1; // error: data race between blocks
 }
 
+// The input is the output, under another name.
+__global__ void aliased(int *out, const int *in)
+{
+    if (threadIdx.x == 0)
+        out[1] = in[0];
+    if (threadIdx.x == 32)
+        out[0] = 1; // error: data race between warps
+}
+
 __global__ void without_fence(int *parts, unsigned *count, int *out)
 {
     parts[blockIdx.x] = 1;
@@ -169,6 +178,7 @@ static void run_all()
     in_a_block<<<1, 64>>>(a, 2);
     in_global_memory<<<2, 64>>>(a, b, c, d, e);
     many_readers<<<4, 64>>>(c, a);
+    aliased<<<1, 64>>>(a, a);
     without_fence<<<4, 1>>>(a, counts, c);
     fence_too_early<<<4, 1>>>(a, counts + 1, c);
     fence_too_narrow<<<4, 1>>>(a, counts + 2, c);

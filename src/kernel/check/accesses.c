@@ -9,8 +9,6 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/passes.h"
 
-#define WIDE_COPY "__warpcc_ptx_copy_indivisibly"
-
 enum { WIDE_BYTES = 16, LARGEST_ALIGNMENT = 16 };
 
 typedef struct {
@@ -393,6 +391,17 @@ static bool is_kernel(const Compilation *c, Value function)
     return false;
 }
 
+static void name_outputs(Function *f, const ValueList *outputs)
+{
+    Ir *ir = f->ir;
+    IrIf is_first = ir_if(ir, ir_compare_int(ir, LLVMIntEQ, primitive_register(ir, WARPCC_THREAD_RANK), 0));
+    Value list = ir_variable(ir, LLVMArrayType2(ir->pointer, outputs->count + 1));
+    FOR_EACH (output, *outputs)
+        ir_store(ir, output, ir_element(ir, ir->pointer, list, ir_i32(ir, (int64_t)output_at)));
+    ir_call_named(ir, "__warpcc_check_outputs", ir->none, VALUES(f->thread, list, ir_i32(ir, (int64_t)outputs->count)));
+    ir_end_if(ir, &is_first);
+}
+
 static void check_function(Compilation *c, Value function)
 {
     Arena arena = {0};
@@ -417,10 +426,14 @@ static void check_function(Compilation *c, Value function)
     Block body = LLVMGetEntryBasicBlock(function);
     if (is_kernel(c, function))
         f.skips = skips_analyze(&arena, flow);
+    ValueList outputs = {0};
+    bool knows_outputs = is_kernel(c, function) && find_outputs(&arena, ir, function, &outputs);
     ir_new_entry(ir, function, "check");
     f.thread = is_kernel(c, function)
                    ? ir_call_named(ir, "__warpcc_check_enter", ir->pointer, VALUES(sites_table(c->checking->sites)))
                    : ir_call_named(ir, "__warpcc_check_thread", ir->pointer, NULL, 0);
+    if (knows_outputs)
+        name_outputs(&f, &outputs);
     ir_jump(ir, body);
     f.taint = taint_create(&arena, ir, f.thread, &sources);
     FOR_EACH (instruction, f.instructions)

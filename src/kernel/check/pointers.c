@@ -41,6 +41,38 @@ Target target_of(const Ir *ir, Value pointer)
     return (Target){is_fixed(ir, objects[0]) ? TARGET_FIXED : TARGET_SHADOWED, objects[0]};
 }
 
+static bool add_outputs(Arena *arena, const Ir *ir, Value pointer, Map *seen, ValueList *outputs)
+{
+    Value objects[8];
+    size_t count = shim_underlying_objects(pointer, objects, COUNT_OF(objects));
+    for (size_t i = 0; i < count && count <= COUNT_OF(objects); i++) {
+        Value object = objects[i];
+        if (space_of((Ir *)ir, object) == SPACE_SHARED || is_unchecked(ir, object) || is_fixed(ir, object))
+            continue;
+        if (LLVMTypeOf(object) != ir->pointer || !(LLVMIsAArgument(object) || LLVMIsAGlobalVariable(object)))
+            return false;
+        if (map_add(seen, object))
+            LIST_PUSH(arena, outputs, object);
+    }
+    return count <= COUNT_OF(objects);
+}
+
+bool find_outputs(Arena *arena, const Ir *ir, Value kernel, ValueList *outputs)
+{
+    Map seen = {.arena = arena};
+    FOR_ALL_INSTRUCTIONS (instruction, kernel) {
+        Value callee = callee_of(instruction), pointer = address_of(instruction);
+        if (LLVMIsAMemIntrinsic(instruction) || calls(instruction, WIDE_COPY))
+            pointer = operand(instruction, 0);
+        else if (opcode_of(instruction) == LLVMCall &&
+                 !(callee && (LLVMIsDeclaration(callee) || text_attribute(callee, ATTRIBUTE_LIBRARY))))
+            return false;
+        if (pointer && opcode_of(instruction) != LLVMLoad && !add_outputs(arena, ir, pointer, &seen, outputs))
+            return false;
+    }
+    return true;
+}
+
 static Value base_of_choice(Ir *ir, Map *bases, Value choice)
 {
     ir_before(ir, choice);

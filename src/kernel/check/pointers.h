@@ -4,6 +4,9 @@
 
 #include "kernel/compilation.h"
 
+/* The device library's copy of 16 bytes as one, which is never inlined. */
+#define WIDE_COPY "__warpcc_ptx_copy_indivisibly"
+
 typedef enum {
     TARGET_UNCHECKED, /* the device library's or the runtime's own memory */
     TARGET_FIXED,     /* a local or a constant of known size, which cannot race: its bounds are checked inline */
@@ -16,6 +19,8 @@ typedef struct {
 } Target;
 
 Target target_of(const Ir *ir, Value pointer);
+/* Lists the arguments and variables through which a kernel may write global memory. Fails if there may be others. */
+bool find_outputs(Arena *arena, const Ir *ir, Value kernel, ValueList *outputs);
 /* What `pointer` was derived from as the program ran. `bases` remembers the phis and selects that this adds. */
 Value pointer_base(Ir *ir, Map *bases, Value pointer);
 /* Writes code for the distance from `object`, which does not count as a use of its address where that can be helped. */

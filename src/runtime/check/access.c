@@ -143,12 +143,21 @@ QUICK Record bytes_of(const char *address, size_t size)
     return size >= CELL_BYTES ? RECORD_BYTES : ((1U << size) - 1) << (uintptr_t)address % CELL_BYTES;
 }
 
+QUICK bool holds_poison(const char *address, size_t size)
+{
+    uint32_t poison = POISON >> 8 * ((uintptr_t)address % CELL_BYTES);
+    uint16_t half = 0;
+    if (size == sizeof half)
+        memcpy(&half, address, sizeof half);
+    return UNLIKELY(size == 1             ? *address == (char)poison
+                    : size == sizeof half ? half == (uint16_t)poison
+                                          : is_poison(address));
+}
+
 QUICK bool may_be_unwritten(const Cell *cell, const char *address, size_t size)
 {
-    uint32_t poison = size < CELL_BYTES ? POISON >> 8 * ((uintptr_t)address % CELL_BYTES) : POISON;
     unsigned state = cell_state(cell);
-    return UNLIKELY(state & STATE_UNDEFINED) ||
-           (UNLIKELY(memcmp(address, &poison, least(size, CELL_BYTES)) == 0) && state != RECORD_BYTES);
+    return UNLIKELY(state & STATE_UNDEFINED) || (holds_poison(address, size) && state != RECORD_BYTES);
 }
 
 QUICK Record unless_settled(const CheckedThread *thread, const Cell *cell, int slot)
@@ -191,23 +200,33 @@ QUICK bool has_no_recent_write(const CheckedThread *thread, const Cell *cell)
            !((cell_get(cell, 1) | cell_get(cell, 2)) & RECORD_WRITES);
 }
 
-/* A read of two words is remembered in the first alone. */
-QUICK WarpccOrigin check_read(CheckedThread *thread, char *address, WarpccAccess code, char *base, size_t size)
+/* A read of two words is remembered in the first alone. `tag` may be NULL. */
+QUICK bool record_read(CheckedThread *thread, Cell *cell, char *address, WarpccAccess code, size_t size,
+                       _Atomic uint8_t *tag)
+{
+    if (tag && atomic_load_explicit(tag, memory_order_relaxed) == thread->block->tag && !thread->has_acquired)
+        return true;
+    if (may_be_unwritten(cell, address, size) || (size > CELL_BYTES && !has_no_recent_write(thread, cell + 1)) ||
+        !add_read(thread, cell, thread->record | bytes_of(address, size), (uint16_t)code))
+        return false;
+    if (tag && are_of_two_blocks(unless_settled(thread, cell, 1), unless_settled(thread, cell, 2)))
+        atomic_store_explicit(tag, thread->block->tag, memory_order_relaxed);
+    return true;
+}
+
+QUICK bool reads_input(const CheckedThread *thread, const char *address, WarpccAccess code, size_t size)
+{
+    return view_of(thread, code)->tags == VIEW_OF_INPUT && cell_in_view(thread, address, code, size) &&
+           !holds_poison(address, size);
+}
+
+QUICK bool settles_read(CheckedThread *thread, char *address, WarpccAccess code, size_t size)
 {
     Cell *cell = cell_in_view(thread, address, code, size);
-    Record own = thread->record | bytes_of(address, size);
     uintptr_t tags = view_of(thread, code)->tags;
-    _Atomic uint8_t *tag =
-        cell && tags && size >= CELL_BYTES ? (_Atomic uint8_t *)(tags + (uintptr_t)address / CELL_BYTES) : NULL;
-    if (tag && atomic_load_explicit(tag, memory_order_relaxed) == thread->block->tag && !thread->has_acquired)
-        return 0;
-    if (cell && !UNLIKELY(may_be_unwritten(cell, address, size)) &&
-        (size <= CELL_BYTES || has_no_recent_write(thread, cell + 1)) && add_read(thread, cell, own, (uint16_t)code)) {
-        if (tag && are_of_two_blocks(unless_settled(thread, cell, 1), unless_settled(thread, cell, 2)))
-            atomic_store_explicit(tag, thread->block->tag, memory_order_relaxed);
-        return 0;
-    }
-    return __warpcc_check_access(thread, address, code, base, 0, 0, size);
+    bool has_tag = tags && tags != VIEW_OF_INPUT && size >= CELL_BYTES;
+    return cell && record_read(thread, cell, address, code, size,
+                               has_tag ? (_Atomic uint8_t *)(tags + (uintptr_t)address / CELL_BYTES) : NULL);
 }
 
 QUICK bool add_partial_write(const CheckedThread *thread, Cell *cell, Record own, uint16_t site)
@@ -234,15 +253,13 @@ QUICK bool add_write(const CheckedThread *thread, Cell *cell, Record own, uint16
     return true;
 }
 
-QUICK void check_write(CheckedThread *thread, char *address, WarpccAccess code, char *base, uint64_t value,
-                       WarpccOrigin origin, size_t size)
+QUICK bool settles_write(CheckedThread *thread, const char *address, WarpccAccess code, size_t size)
 {
     Cell *cell = cell_in_view(thread, address, code, size);
     Record own = thread->record | RECORD_WRITES | bytes_of(address, size);
     thread->last_write = code;
-    if (!cell || origin || !(size < CELL_BYTES ? add_partial_write : add_write)(thread, cell, own, (uint16_t)code) ||
-        (size > CELL_BYTES && !add_write(thread, cell + 1, own, (uint16_t)code)))
-        __warpcc_check_access(thread, address, code, base, value, origin, size);
+    return cell && (size < CELL_BYTES ? add_partial_write : add_write)(thread, cell, own, (uint16_t)code) &&
+           (size <= CELL_BYTES || add_write(thread, cell + 1, own, (uint16_t)code));
 }
 
 void __warpcc_check_update4(CheckedThread *thread, char *address, WarpccAccess code, char *base, WarpccOrigin origin)
@@ -260,14 +277,30 @@ void __warpcc_check_update4(CheckedThread *thread, char *address, WarpccAccess c
     __warpcc_check_access(thread, address, code, base, 0, origin, CELL_BYTES);
 }
 
+/* Each stage jumps to the next with its arguments in place, so none saves registers for another's sake. */
+#define STAGE __attribute__((noinline)) static
+#define READ CheckedThread *thread, char *address, WarpccAccess code, char *base
+#define WRITE READ, uint64_t value, WarpccOrigin origin
 #define DEFINE_CHECKS(size)                                                                                            \
-    WarpccOrigin __warpcc_check_read##size(CheckedThread *thread, char *address, WarpccAccess code, char *base)        \
+    STAGE WarpccOrigin read_generally##size(READ)                                                                      \
     {                                                                                                                  \
-        return check_read(thread, address, code, base, size);                                                          \
+        return __warpcc_check_access(thread, address, code, base, 0, 0, size);                                         \
     }                                                                                                                  \
-    void __warpcc_check_write##size(CheckedThread *thread, char *address, WarpccAccess code, char *base,               \
-                                    uint64_t value, WarpccOrigin origin)                                               \
+    STAGE WarpccOrigin read_with_record##size(READ)                                                                    \
     {                                                                                                                  \
-        check_write(thread, address, code, base, value, origin, size);                                                 \
+        return settles_read(thread, address, code, size) ? 0 : read_generally##size(thread, address, code, base);      \
+    }                                                                                                                  \
+    WarpccOrigin __warpcc_check_read##size(READ)                                                                       \
+    {                                                                                                                  \
+        return reads_input(thread, address, code, size) ? 0 : read_with_record##size(thread, address, code, base);     \
+    }                                                                                                                  \
+    STAGE void write_generally##size(WRITE)                                                                            \
+    {                                                                                                                  \
+        __warpcc_check_access(thread, address, code, base, value, origin, size);                                       \
+    }                                                                                                                  \
+    void __warpcc_check_write##size(WRITE)                                                                             \
+    {                                                                                                                  \
+        if (origin || !settles_write(thread, address, code, size))                                                     \
+            write_generally##size(thread, address, code, base, value, origin);                                         \
     }
 WARPCC_CHECKED_SIZES(DEFINE_CHECKS)

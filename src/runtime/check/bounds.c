@@ -79,12 +79,35 @@ static void fail(CheckedThread *thread, const Site *site, Region *region, char *
         runner_fail(cudaErrorIllegalAddress, NULL);
 }
 
-static View view_on(Region *region)
+void __warpcc_check_outputs(CheckedThread *thread, char *const *pointers, uint32_t count)
+{
+    CheckedBlock *block = thread->block;
+    if (block->outputs.were_named)
+        return;
+    block->outputs.were_named = true;
+    block->outputs.are_known = count <= MAX_OUTPUTS && order_is_one_stream();
+    block->outputs.count = count;
+    for (uint32_t i = 0; i < count && block->outputs.are_known; i++)
+        block->outputs.are_known = (block->outputs.regions[i] = regions_find(pointers[i], NULL)) || !pointers[i];
+}
+
+static bool is_input(const CheckedBlock *block, const Region *region)
+{
+    if (!block->outputs.are_known || region->kind == REGION_MANAGED || region->kind == REGION_PINNED)
+        return false;
+    for (uint32_t i = 0; i < block->outputs.count; i++)
+        if (block->outputs.regions[i] == region)
+            return false;
+    return true;
+}
+
+static View view_on(const CheckedBlock *block, Region *region)
 {
     uintptr_t start = (uintptr_t)region->start;
     View view = {start, (uintptr_t)region_cell(region, region->start) - start / CELL_BYTES * sizeof(Cell),
                  .region = region};
-    view.tags = region_is_shared(region) ? 0 : (uintptr_t)region_tags(region) - start / CELL_BYTES;
+    if (!region_is_shared(region))
+        view.tags = is_input(block, region) ? VIEW_OF_INPUT : (uintptr_t)region_tags(region) - start / CELL_BYTES;
     for (size_t i = 0, size = 1; i < sizeof view.limits / sizeof *view.limits && size <= region->size; i++, size *= 2)
         view.limits[i] = region->size - size + 1;
     return view;
@@ -111,7 +134,7 @@ Region *bounds_locate(CheckedThread *thread, WarpccAccess access, char *base, ch
         }
         /* Only memory from a kernel's malloc can be freed while the kernel runs. */
         if (region->kind != REGION_HEAP)
-            *view = view_on(region);
+            *view = view_on(block, region);
     }
     if (misalignment(address, access) && !thread->is_misled)
         found_misaligned(thread, site, region, address - region->start, size,

@@ -41,6 +41,11 @@ static uint64_t mark_count;
 
 uint64_t order_last_serial(void) { return last_serial; }
 
+bool order_is_one_stream(void)
+{
+    return tracks[1].queue && tracks[1].queue->legacy == tracks[1].queue && !tracks[2].queue;
+}
+
 static size_t block_count(const Operation *operation) { return (operation->end - operation->first) >> BLOCK_SHIFT; }
 
 void operation_release(Operation *operation)

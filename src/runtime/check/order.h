@@ -44,6 +44,8 @@ extern _Atomic uint64_t order_host_version;
 extern _Atomic bool order_host_is_alone;
 
 uint64_t order_last_serial(void);
+/* Whether all work so far has gone to one legacy stream. */
+bool order_is_one_stream(void);
 /* Starts an operation for the calling host thread. */
 Operation *order_start_host(void);
 /* The host has written a flag. */

@@ -98,6 +98,7 @@ static void begin_launch(CheckedBlock *block, const WarpccCheckTable *table, Ope
     operation->sites = block->sites = sites_of(table);
     block->ordered_operation = (RecordRange){0};
     block->recent = NULL;
+    block->outputs.were_named = block->outputs.are_known = false;
     block->tag = (uint8_t)(operation->serial % UINT8_MAX + 1);
     memset(block->views, 0, sizeof block->views);
 

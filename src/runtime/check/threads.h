@@ -18,7 +18,7 @@ typedef struct CheckedBlock CheckedBlock;
 typedef struct {
     uintptr_t start;
     uintptr_t cells;  /* where the cell of address 0 would be */
-    uintptr_t tags;   /* the same for its tags */
+    uintptr_t tags;   /* the same for its tags; 0 if it has none, or VIEW_OF_INPUT */
     size_t limits[4]; /* an access of 1, 2, 4 or 8 bytes fits at any offset below these */
     Region *region;
 } View;
@@ -59,7 +59,7 @@ typedef struct {
     uint32_t mask, source;
 } Witness;
 
-enum { WITNESS_COUNT = 64 };
+enum { WITNESS_COUNT = 64, MAX_OUTPUTS = 16, VIEW_OF_INPUT = 1 };
 
 struct CheckedBlock {
     View views[WARPCC_VIEWS];
@@ -78,6 +78,13 @@ struct CheckedBlock {
     _Atomic(Releases *) releases;  /* to its own threads */
     RecordRange ordered_operation; /* the records of some other operation that precedes this one */
     Region *recent;
+
+    /* If `are_known`, nothing can race with the launch's reads of other device memory, so they need no record. */
+    struct {
+        bool were_named, are_known;
+        uint32_t count;
+        const Region *regions[MAX_OUTPUTS];
+    } outputs;
 
     struct {
         uint32_t passed, arrivals;
