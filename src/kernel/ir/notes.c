@@ -11,13 +11,11 @@ void notes_add(LLVMModuleRef module, const char *list, const char *text)
 
 TextList notes_read(Arena *arena, LLVMModuleRef module, const char *list)
 {
-    unsigned count = LLVMGetNamedMetadataNumOperands(module, list);
-    Value *nodes = ARENA_ARRAY(arena, Value, count);
-    LLVMGetNamedMetadataOperands(module, list, nodes);
+    ValueList nodes = named_metadata(arena, module, list);
     TextList texts = {0};
-    for (unsigned i = 0; i < count; i++) {
+    FOR_EACH (node, nodes) {
         unsigned length;
-        const char *text = LLVMGetMDString(operand(nodes[i], 0), &length);
+        const char *text = LLVMGetMDString(operand(node, 0), &length);
         LIST_PUSH(arena, &texts, arena_format(arena, "%.*s", (int)length, text));
     }
     return texts;
