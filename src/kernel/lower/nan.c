@@ -91,12 +91,31 @@ static bool is_made_good_later(Value store, Value gpu_nan)
     return local_array_of(store) && every_nan_is_computed(local_array_of(store), gpu_nan);
 }
 
+/* In double precision a GPU passes NaNs on, and makes negative ones, as x86 does. Arm makes positive ones. That is made
+ * good where it costs little beside the operation. */
+static void make_negative_nan(Ir *ir, Arena *arena, Value operation)
+{
+    bool is_division = opcode_of(operation) == LLVMFDiv;
+    if (LLVMTypeOf(operation) != ir->f64 || (!is_division && !calls_intrinsic(operation, "llvm.sqrt")))
+        return;
+    ValueList users = users_of(arena, operation);
+    ir_after(ir, operation);
+    Value had_none = ir_compare_float(ir, LLVMRealORD, operand(operation, 0), operand(operation, is_division));
+    Value is_new = ir_binary(ir, LLVMAnd, had_none, ir_compare_float(ir, LLVMRealUNO, operation, operation));
+    Value result = ir_select(ir, is_new, LLVMConstReal(ir->f64, -NAN), operation);
+    FOR_EACH (user, users)
+        replace_operand(user, operation, result);
+}
+
 void pass_nan(Compilation *c)
 {
     Ir *ir = c->ir;
     Value gpu_nan = LLVMConstBitCast(ir_i32(ir, GPU_NAN), ir->f32);
     ValueList users = {0};
     FOR_FUNCTIONS (function, c->device) {
+        if (!machine_is_x86(LLVMGetTarget(c->device)))
+            FOR_ALL_INSTRUCTIONS (instruction, function)
+                make_negative_nan(ir, c->arena, instruction);
         FOR_ALL_INSTRUCTIONS (store, function) {
             if (opcode_of(store) != LLVMStore)
                 continue;
