@@ -1,19 +1,6 @@
-A call to the driver API stops the build, and the message names the function.
-
-  $ echo 'int main() { return cuInit(0); }' | tee init.cu > init.cpp
-  $ for source in init.cu init.cpp; do
-  >     warpcc -include cutil_inline.h -c $source 2>&1 | sed -n "s/.*call to '*\([a-zA-Z0-9]*\).*: /\1: /p"
-  > done; ls
-  cuInit: warpcc does not have the driver API yet
-  cuInit: warpcc does not have the driver API yet
-  init.cpp
-  init.cu
-
 cutil's helpers for the driver API work with a stand-in for it that has two devices.
 
   $ cat > driver.cpp <<'EOF'
-  > #define WARPCC_UNIMPLEMENTED_H
-  > #define WARPCC_UNIMPLEMENTED(what)
   > #include <cutil_inline.h>
   > CUresult cuInit(unsigned) { return CUDA_SUCCESS; }
   > CUresult cuCtxSynchronize() { return CUDA_ERROR_LAUNCH_FAILED; }
@@ -32,8 +19,8 @@ cutil's helpers for the driver API work with a stand-in for it that has two devi
   > EOF
   $ warpcc driver.cpp -lcutil; ./a.out; ./a.out -device=0
   10 11 1 1
-  driver.cpp:16: error: late: failed with status 719
+  driver.cpp:14: error: late: failed with status 719
   Using device 0: d10
   10 10 0 1
-  driver.cpp:16: error: late: failed with status 719
+  driver.cpp:14: error: late: failed with status 719
   [1]
