@@ -202,7 +202,19 @@ void shim_set_dwarf_version(LLVMModuleRef module, unsigned version)
 
 void shim_replace_initializer(LLVMValueRef variable, LLVMValueRef value)
 {
-    unwrap<GlobalVariable>(variable)->replaceInitializer(unwrap<Constant>(value));
+    auto *old = unwrap<GlobalVariable>(variable);
+#if LLVM_VERSION_MAJOR >= 20
+    old->replaceInitializer(unwrap<Constant>(value));
+#else
+    auto *twin =
+        new GlobalVariable(*old->getParent(), unwrap(value)->getType(), old->isConstant(), old->getLinkage(),
+                           unwrap<Constant>(value), "", old, old->getThreadLocalMode(), old->getAddressSpace());
+    twin->copyAttributesFrom(old);
+    twin->copyMetadata(old, 0);
+    twin->takeName(old);
+    old->replaceAllUsesWith(twin);
+    old->eraseFromParent();
+#endif
 }
 
 void shim_cannot_fail(LLVMErrorRef error) { cantFail(unwrap(error)); }

@@ -63,7 +63,7 @@ void shim_visit_debug_types(LLVMModuleRef module, void (*visit)(LLVMMetadataRef 
 void shim_strip_debug_info(LLVMValueRef function);
 void shim_set_dwarf_version(LLVMModuleRef module, unsigned version);
 
-/* The variable takes the type of `value`. */
+/* The variable takes the type of `value`. To that end it may be replaced. */
 void shim_replace_initializer(LLVMValueRef variable, LLVMValueRef value);
 
 /* The C API has these two from LLVM 20 on. */
