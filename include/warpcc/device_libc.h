@@ -32,12 +32,12 @@ __WARPCC_DEVICE __attribute__((noreturn)) void __assert_rtn(const char *__functi
 /* The host pass reads kernels too. For the device pass, see windows/assert.h. */
 extern "C" __device__ void _assert(const char *, const char *, unsigned);
 extern "C" __device__ void _wassert(const wchar_t *, const wchar_t *, unsigned);
-#endif
 
+/* libcu++ names these, which are missing. */
+__WARPCC_UNLESS_DEFINED __attribute__((error("Windows has no aligned_alloc"))) void *aligned_alloc(size_t, size_t);
 #ifdef __MINGW32__
-/* libcu++ names these, which MinGW lacks. */
-__WARPCC_UNLESS_DEFINED __attribute__((error("MinGW has no aligned_alloc"))) void *aligned_alloc(size_t, size_t);
 __WARPCC_UNLESS_DEFINED __attribute__((error("MinGW has no timespec_get"))) int timespec_get(struct timespec *, int);
+#endif
 #endif
 
 __WARPCC_DEVICE clock_t clock() { return __warpcc_clock(); }

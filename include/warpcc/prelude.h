@@ -19,6 +19,9 @@
 #include <time.h>
 
 #include <utility>
+#ifdef _MSC_VER /* whose math.h has no overloads for float */
+#include <cmath>
+#endif
 
 #include "../host_defines.h"
 
