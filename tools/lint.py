@@ -80,7 +80,8 @@ def commands(files: list[Path], build: Path) -> Iterator[Command]:
                 re.findall(r"^// (flags|error|dialect): (.*)", file.read_text(errors="replace"), re.MULTILINE)
             )
             if not directives.keys() & {"error", "dialect"}:
-                yield tidy_cuda(file, cuda_flags(build, file, *shlex.split(directives.get("flags", ""))))
+                target = ["--target=x86_64-w64-mingw32"] if file.parent == ROOT / "tests/windows" else []
+                yield tidy_cuda(file, cuda_flags(build, file, *target, *shlex.split(directives.get("flags", ""))))
     if any(file.is_relative_to(ROOT / "include") for file in files):
         yield tidy_public_headers(build)
 

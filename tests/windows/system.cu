@@ -13,7 +13,7 @@ __device__ int descend(int depth) // NOLINT(misc-no-recursion)
 {
     volatile int room[3000];
     room[depth % 3000] = depth;
-    return depth < 0 ? 0 : descend(depth + 1) + room[0];
+    return depth < 0 ? 0 : descend(depth + 1) + room[depth % 3000];
 }
 
 __global__ void overflow(int *out) { *out = descend(0); }

@@ -138,6 +138,8 @@ void os_on_thread_exit(OsExitHook *hook)
     exit_hooks = hook;
 }
 
+typedef void NTAPI ThreadEventHandler(void *module, DWORD reason, void *reserved);
+
 static void NTAPI run_exit_hooks(void *module, DWORD reason, void *reserved)
 {
     (void)module, (void)reserved;
@@ -150,7 +152,7 @@ static void NTAPI run_exit_hooks(void *module, DWORD reason, void *reserved)
 
 /* The loader calls the functions in these sections, in order of name, so this one follows C++'s destructors. A
  * callback of FlsAlloc would also run as the process ends, when threads have been killed with locks held. */
-__attribute__((used, section(".CRT$XLW"))) static const PIMAGE_TLS_CALLBACK on_thread_event = run_exit_hooks;
+__attribute__((used, section(".CRT$XLW"))) static ThreadEventHandler *const on_thread_event = run_exit_hooks;
 
 /* Memory */
 

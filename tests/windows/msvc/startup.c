@@ -7,6 +7,8 @@ typedef void Function(void);
 int main(void);
 void exit(int status);
 int _crt_atexit(Function *function);
+int atexit(Function *function);
+void mainCRTStartup(void);
 
 int _fltused;
 unsigned _tls_index;
@@ -30,7 +32,7 @@ __asm__(".globl __tls_array; .set __tls_array, 0x2c");
 void mainCRTStartup(void)
 {
     for (Function *const *volatile constructor = &first_constructor; constructor != &last_constructor; constructor++)
-        if (*constructor)
+        if (*constructor) // NOLINT(clang-analyzer-security.ArrayBound): the linker has put more after the first
             (*constructor)();
     exit(main());
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #ifdef _UCRT
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
 
 int vsnprintf(char *text, size_t size, const char *format, va_list values)
 {
@@ -32,4 +33,5 @@ int fprintf(FILE *file, const char *format, ...)
     return length;
 }
 
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 #endif
