@@ -6,6 +6,7 @@
 #include "driver/os.h"
 
 #include "driver/toolkit.h"
+#include "support/bytes.h"
 #include "support/windows/quote.h"
 
 #include <errno.h>
@@ -165,13 +166,11 @@ const char *os_read_file(const char *path)
 
 bool os_file_contains(const char *path, const char *bytes)
 {
-    size_t size = 0, length = strlen(bytes);
+    size_t size = 0;
     const char *data = map_file(path, &size);
     if (!data)
         return false;
-    bool found = false;
-    for (size_t at = 0; !found && at + length <= size; at++)
-        found = data[at] == bytes[0] && memcmp(data + at, bytes, length) == 0;
+    bool found = bytes_find((Bytes){data, size}, bytes_of_text(bytes));
     UnmapViewOfFile(data);
     return found;
 }

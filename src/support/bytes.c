@@ -21,6 +21,17 @@ Bytes bytes_join(Arena *arena, const Bytes *parts, size_t count)
     return (Bytes){joined, size};
 }
 
+const char *bytes_find(Bytes whole, Bytes part)
+{
+    if (whole.size < part.size)
+        return NULL;
+    const char *end = whole.data + (whole.size - part.size) + 1;
+    for (const char *at = whole.data; (at = memchr(at, part.data[0], (size_t)(end - at))); at++)
+        if (memcmp(at, part.data, part.size) == 0)
+            return at;
+    return NULL;
+}
+
 bool bytes_equal(Bytes a, Bytes b) { return a.size == b.size && (!a.size || memcmp(a.data, b.data, a.size) == 0); }
 
 /* FNV-1a */

@@ -16,6 +16,8 @@ Bytes bytes_of_text(const char *text);
 Bytes bytes_copy(Arena *arena, Bytes bytes);
 Bytes bytes_join(Arena *arena, const Bytes *parts, size_t count);
 bool bytes_equal(Bytes a, Bytes b);
+/* As memmem, which Windows lacks. `part` is not empty. */
+const char *bytes_find(Bytes whole, Bytes part);
 /* Tells contents apart, and notices damage. It does not resist forgery. */
 uint64_t bytes_digest(Bytes bytes);
 

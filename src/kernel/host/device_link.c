@@ -1,6 +1,5 @@
 /* Makes one device module of the parcels in the input files (see relocatable.h), and an empty host module.
  * Parcels are found by their magic, which serves every object format and archives alike. */
-#define _GNU_SOURCE /* memmem */
 #include "kernel/diagnostic.h"
 #include "kernel/host/loadable.h"
 #include "kernel/host/relocatable.h"
@@ -63,14 +62,14 @@ static void link_thin_members(Compilation *c, const char *path, const char *star
 {
     enum { HEADER_BYTES = 60, SIZE_FIELD = 48 };
     const char table_name[] = "//              ";
-    const char *table = memmem(start, (size_t)(end - start), table_name, sizeof table_name - 1);
+    const char *table = bytes_find((Bytes){start, (size_t)(end - start)}, bytes_of_text(table_name));
     if (!table || end - table < HEADER_BYTES)
         return;
     const char *at = table + HEADER_BYTES;
     size_t size = strtoul(table + SIZE_FIELD, NULL, 10);
     end = size < (size_t)(end - at) ? at + size : end;
     const char *slash = strrchr(path, '/');
-    for (const char *stop; (stop = memmem(at, (size_t)(end - at), "/\n", 2)); at = stop + 2) {
+    for (const char *stop; (stop = bytes_find((Bytes){at, (size_t)(end - at)}, bytes_of_text("/\n"))); at = stop + 2) {
         int folder_length = slash && *at != '/' ? (int)(slash + 1 - path) : 0;
         link_file(c, arena_format(c->arena, "%.*s%.*s", folder_length, path, (int)(stop - at), at), true);
     }
@@ -88,7 +87,8 @@ static void link_file(Compilation *c, const char *path, bool is_member)
     if (!is_member && starts_with(at, "!<thin>\n"))
         link_thin_members(c, path, at, end);
     is_member |= starts_with(at, "!<arch>\n");
-    while (!c->error_count && (at = memmem(at, (size_t)(end - at), PARCEL_MAGIC, sizeof PARCEL_MAGIC))) {
+    while (!c->error_count &&
+           (at = bytes_find((Bytes){at, (size_t)(end - at)}, (Bytes){PARCEL_MAGIC, sizeof PARCEL_MAGIC}))) {
         ParcelHeader header = {0};
         size_t left = (size_t)(end - at);
         memcpy(&header, at, left < sizeof header ? left : sizeof header);
