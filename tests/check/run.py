@@ -15,13 +15,17 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 EXPECTATION = re.compile(r"// (error|warning): (.*)")
 HEADLINE = re.compile(r"^(?:(.*):(\d+):\d+|warpcc): (error|warning): (.*)", re.MULTILINE)
 
+Result = subprocess.CompletedProcess[str]
 
-def run(warpcc, source, folder):
+
+def run(warpcc: str, source: Path, folder: Path) -> tuple[Result, list[Any]]:
     flags = " ".join(re.findall(r"^// flags: (.*)", source.read_text(), re.MULTILINE)).split()
     subprocess.run([warpcc, "--check", "-arch=sm_80", *flags, source, "-o", folder / "program"], check=True)
     environment = os.environ | {"WARPCC_SARIF": str(folder / "log.sarif")}
@@ -29,8 +33,9 @@ def run(warpcc, source, folder):
     return result, json.loads((folder / "log.sarif").read_text())["runs"][0]["results"]
 
 
-def faults(source, result, log):
-    reports = [(Path(file).name, int(line or 0), *rest) for file, line, *rest in HEADLINE.findall(result.stderr)]
+def faults(source: Path, result: Result, log: list[Any]) -> Iterator[str]:
+    headlines = HEADLINE.findall(result.stderr)
+    reports = [(Path(file).name, int(line or 0), level, text) for file, line, level, text in headlines]
     unexpected = list(reports)
     has_errors = False
     for number, line in enumerate(source.read_text().splitlines(), 1):

@@ -12,7 +12,7 @@ struct Bits {
     unsigned low : 3, high : 7;
 };
 
-__global__ void used(int *out, const int *fresh, int *counts, const char *bytes, const float4 *quads)
+__global__ void used(int *out, const int *fresh, int *counts, const unsigned char *bytes, const float4 *quads)
 {
     out[0] = fresh[0]; // error: read of uninitialised memory in device allocation 'fresh'
     if (fresh[1] > 0)  // error: uninitialised
@@ -101,7 +101,7 @@ __global__ void unused(Padded *records, const Bits *bits, const int *ints, int *
 int main()
 {
     Ints out(64), fresh(64, false), counts(1, false), copy(64, false), almost(64, false), ints(32, false);
-    Buffer<char> bytes(8, false);
+    Buffer<unsigned char> bytes(8, false);
     Buffer<float4> quads(1, false);
     cudaMemset(bytes, 0, 5);
     used<<<1, 1>>>(out, fresh, counts, bytes, quads);
