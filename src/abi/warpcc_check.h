@@ -23,7 +23,8 @@ typedef enum {
 /* A place in the source: an access, a barrier, a call or a variable's declaration. Site 0 is an unknown place. */
 typedef struct {
     /* Each barrier and warp operation of a kernel has one bit, while there are bits left. A write lies `past` those
-     * that can lead to it and not follow it, and `beside` those in its loop that a trip to it may leave out. */
+     * that can lead to it and not follow it, and `beside` those that a path to it may leave out, in its loop or in the
+     * other arm of its if. */
     uint64_t bit, past, beside;
     uint32_t file, folder, name; /* offsets in the table's text */
     uint32_t line, column;
@@ -95,6 +96,8 @@ void __warpcc_check_outside(CheckedThread *thread, uint32_t site, size_t offset,
 /* A value whose origin is not 0 decides a branch or an address, or is printed. */
 void __warpcc_check_use(CheckedThread *thread, WarpccOrigin origin);
 
+/* At the end of a trip round a loop that may have left out a barrier. */
+void __warpcc_check_repeat(CheckedThread *thread, uint32_t site);
 /* Before and after a barrier. */
 void __warpcc_check_arrive(CheckedThread *thread, uint32_t site);
 void __warpcc_check_resume(CheckedThread *thread);

@@ -140,6 +140,24 @@ __global__ void skipped_in_a_loop(int *out, int rounds)
     }
 }
 
+__global__ void inside_the_guard(int *out)
+{
+    for (unsigned half = 32; half; half /= 2) {
+        if (threadIdx.x < half) {
+            out[threadIdx.x] += out[threadIdx.x + half];
+            __syncthreads(); // error: skip it and go on working
+        }
+    }
+}
+
+__global__ void in_one_arm(int *out)
+{
+    if (threadIdx.x < 16)
+        __syncthreads(); // error: skip it and go on working
+    else
+        out[threadIdx.x] = 1;
+}
+
 __global__ void too_wide(int *out)
 {
     int value = threadIdx.x;
@@ -188,6 +206,8 @@ static void run_all()
     two_barriers<<<1, 64>>>(a);
     uneven_trips<<<1, 64>>>(a);
     skipped_in_a_loop<<<1, 64>>>(a, 2);
+    inside_the_guard<<<1, 64>>>(a);
+    in_one_arm<<<1, 64>>>(a);
     too_wide<<<1, 32>>>(a);
     too_narrow<<<1, 32>>>(a);
     unequal<<<1, 32>>>(a);

@@ -345,6 +345,9 @@ static void check_instruction(Function *f, Value instruction)
 {
     LLVMOpcode opcode = opcode_of(instruction);
     ir_before(f->ir, instruction);
+    if (opcode == LLVMBr && map_get(&f->skips, instruction))
+        ir_call_named(f->ir, "__warpcc_check_repeat", f->ir->none,
+                      VALUES(f->thread, ir_i32(f->ir, site_at(f, instruction, 0, NULL))));
     if (address_of(instruction))
         check_access(f, instruction);
     else if (LLVMIsAMemIntrinsic(instruction))

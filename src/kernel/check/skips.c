@@ -12,6 +12,7 @@ typedef struct {
     uint64_t just_before; /* on some such path that starts no loop again */
     uint64_t avoidable;   /* not on every path to its start */
     uint64_t after;       /* on some path from its end */
+    uint64_t opposite;    /* in the other arm, if it starts an arm of an if with an else */
 } Sets;
 
 typedef struct {
@@ -73,10 +74,45 @@ static bool spread(const Analysis *analysis)
     return changed;
 }
 
+static bool is_arm(Block block)
+{
+    const char *name = LLVMGetBasicBlockName(block);
+    return starts_with(name, "if.then") || starts_with(name, "if.else");
+}
+
+/* Only clang's names tell work in an `else` from work before an early return. */
+static void find_opposites(const Analysis *analysis, const Node *node)
+{
+    uint64_t barriers = analysis->sets[node->id].own;
+    for (const Node *arm = node; barriers && arm; arm = flow_parent(arm)) {
+        LLVMUseRef use =
+            arm->kind == NODE_BLOCK && is_arm(arm->block) ? LLVMGetFirstUse(LLVMBasicBlockAsValue(arm->block)) : NULL;
+        for (; use; use = LLVMGetNextUse(use)) {
+            Value branch = LLVMGetUser(use);
+            for (unsigned i = 0; i < LLVMGetNumSuccessors(branch); i++) {
+                Block other = LLVMGetSuccessor(branch, i);
+                if (other != arm->block && is_arm(other))
+                    analysis->sets[flow_node(analysis->flow, other)->id].opposite |= barriers;
+            }
+        }
+    }
+}
+
+static bool goes_round_again(const Analysis *analysis, const Node *node, Value instruction)
+{
+    for (unsigned i = 0; LLVMIsATerminatorInst(instruction) && i < LLVMGetNumSuccessors(instruction); i++)
+        if (analysis->sets[flow_node(analysis->flow, LLVMGetSuccessor(instruction, i))->id].order <=
+            analysis->sets[node->id].order)
+            return true;
+    return false;
+}
+
 static void place_writes(Analysis *analysis, const Node *node)
 {
     const Sets *sets = &analysis->sets[node->id];
-    uint64_t passed = 0;
+    uint64_t passed = 0, opposite = 0;
+    for (const Node *arm = node; arm; arm = flow_parent(arm))
+        opposite |= arm->kind == NODE_BLOCK ? analysis->sets[arm->id].opposite : 0;
     FOR_INSTRUCTIONS (instruction, node->block) {
         const WarpccSite *barrier = map_get(&analysis->sites, instruction);
         if (barrier) {
@@ -84,7 +120,13 @@ static void place_writes(Analysis *analysis, const Node *node)
         } else if (shim_may_write(instruction)) {
             WarpccSite site = {.past = (sets->before | passed) & ~(sets->after | (sets->own & ~passed)),
                                .beside = sets->just_before & sets->avoidable & ~passed};
+            site.beside |= opposite;
             map_put(&analysis->sites, instruction, arena_copy(analysis->arena, &site, sizeof site));
+        } else if (goes_round_again(analysis, node, instruction)) {
+            /* What lies before the loop, and cannot come again, is not skipped by this trip. */
+            WarpccSite site = {.beside = sets->just_before & sets->avoidable & sets->after & ~passed};
+            if (site.beside)
+                map_put(&analysis->sites, instruction, arena_copy(analysis->arena, &site, sizeof site));
         }
     }
 }
@@ -102,6 +144,8 @@ Map skips_analyze(Arena *arena, const Flow *flow)
     analysis.sets[flow->blocks.items[0]->id].avoidable = UINT64_MAX;
     while (spread(&analysis)) {
     }
+    FOR_EACH (node, flow->blocks)
+        find_opposites(&analysis, node);
     FOR_EACH (node, flow->blocks)
         place_writes(&analysis, node);
     return analysis.sites;

@@ -182,7 +182,7 @@ void found_skipped_barrier(const CheckedThread *waiter, const Site *site, const 
         return;
     report_say(report, site, "divergent barrier: some threads of a block skip it and go on working");
     report_say(report, NULL, "%s waits here", words_for_thread(waiter).text);
-    report_say(report, write, "%s skipped the barrier, and then wrote here", words_for_thread(skipper).text);
+    report_say(report, write, "%s skipped the barrier, and went on here", words_for_thread(skipper).text);
     words_note_launch(report, waiter->block->operation);
     report_end(report, "%s", barrier_help);
 }
@@ -240,7 +240,7 @@ void found_absent_lane(const CheckedThread *thread, const CheckedThread *absent,
                                        "it names lanes that skip the call and go on working");
     if (!report)
         return;
-    report_say(report, write, "lane %u skipped the call, and then wrote here", thread_rank(absent) % WARPCC_WARP_SIZE);
+    report_say(report, write, "lane %u skipped the call, and went on here", thread_rank(absent) % WARPCC_WARP_SIZE);
     end_mask_report(report);
 }
 

@@ -176,6 +176,8 @@ static const Site *work_after_skipping(const CheckedThread *thread, const Site *
     return site->facts.bit & (write->facts.past | (write->facts.beside & ~thread->met)) ? write : NULL;
 }
 
+void __warpcc_check_repeat(CheckedThread *thread, uint32_t site) { thread->last_write = warpcc_access(site, 0, 1); }
+
 void __warpcc_check_arrive(CheckedThread *thread, uint32_t site_number)
 {
     CheckedBlock *block = thread->block;
