@@ -94,13 +94,15 @@ void pass_thread_engine(Compilation *c)
     }
 
     Map done = {.arena = c->arena};
+    bool is_library_wrong = machine_is_windows(LLVMGetTarget(c->device)); /* MinGW's fma rounds more than once. */
     FOR_EACH (kernel, c->kernels) {
         kernel->thread_entry = make_entry(c, kernel);
         /* Only old CPUs run the scalar body of a kernel that was vectorised, but its lanes may call the rest. */
         ValueList reached = effects_reach(effects, kernel->function);
         FOR_EACH (function, reached)
-            if ((function != kernel->function || !kernel->variants.count) && map_add(&done, function) &&
-                !c->options.debug)
+            if ((is_library_wrong ||
+                 (!c->options.debug && (function != kernel->function || !kernel->variants.count))) &&
+                map_add(&done, function))
                 fma_use_hardware(c, function);
     }
 }
