@@ -174,6 +174,11 @@ QUICK bool join_others(const CheckedThread *thread, Cell *cell, Record near, Rec
     /* Data that many blocks read must not move between the cores' caches. */
     if (are_of_two_blocks(near, far))
         return !thread->has_acquired;
+    /* Nor is there more to learn once two warps of this block have been here since its last barrier. */
+    Record fresh = thread->block->first + thread->block->passed;
+    if (near >= fresh && far >= fresh && records_share(near, own, RECORD_BLOCK) &&
+        !records_share(near, far, RECORD_WARP))
+        return !thread->has_acquired;
     if (thread_surely_follows(thread, near)) {
         if (near != own)
             cell_put(cell, 1, records_share(near, own, ~RECORD_BYTES) ? own | near : own, site);

@@ -28,8 +28,11 @@ static bool is_second(const Side *side, const Side *other)
     if (side->operation != other->operation)
         return is_host(side) || (!is_host(other) && side->operation->serial > other->operation->serial);
     const Site *site = side->site, *other_site = other->site;
-    if (!site->file || !other_site->file || strcmp(site->file, other_site->file) != 0)
-        return site->file && !site_has(site, WARPCC_SITE_IN_LIBRARY);
+    bool is_users = site->file && !site_has(site, WARPCC_SITE_IN_LIBRARY);
+    if (!site->file || is_users != (other_site->file && !site_has(other_site, WARPCC_SITE_IN_LIBRARY)))
+        return is_users;
+    if (!other_site->file || strcmp(site->file, other_site->file) != 0)
+        return !writes(side);
     return site->facts.line != other_site->facts.line ? site->facts.line > other_site->facts.line : writes(side);
 }
 
