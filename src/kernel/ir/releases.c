@@ -56,3 +56,15 @@ void releases_start_lifetime(Ir *ir, Value variable)
     else
         ir_intrinsic(ir, "llvm.lifetime.start", ir->none, VALUES(ir_int(ir->i64, -1), variable));
 }
+
+Value releases_extreme(Ir *ir, const char *name, Value a, Value b)
+{
+    Type type = LLVMTypeOf(a);
+    if (LLVM_VERSION_MAJOR >= 20 || !strstr(name, "num"))
+        return ir_intrinsic(ir, name, type, VALUES(a, b));
+    /* Of the older two, one puts the zeros in order and the other passes over a NaN. */
+    bool is_least = starts_with(name, "llvm.min");
+    Value ordered = ir_intrinsic(ir, is_least ? "llvm.minimum" : "llvm.maximum", type, VALUES(a, b));
+    Value number = ir_intrinsic(ir, is_least ? "llvm.minnum" : "llvm.maxnum", type, VALUES(a, b));
+    return ir_select(ir, ir_compare_float(ir, LLVMRealORD, a, b), ordered, number);
+}

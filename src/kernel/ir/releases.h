@@ -8,5 +8,7 @@
 void releases_modernise(Arena *arena, LLVMModuleRef module);
 /* Starts the lifetime of a whole alloca. */
 void releases_start_lifetime(Ir *ir, Value variable);
+/* `name` is llvm.minimum or llvm.maximum, or one of those with "num" after it. */
+Value releases_extreme(Ir *ir, const char *name, Value a, Value b);
 
 #endif

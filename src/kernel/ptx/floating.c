@@ -1,6 +1,8 @@
 /* Floating-point arithmetic. */
 #include "kernel/ptx/floating.h"
 
+#include "kernel/ir/releases.h"
+
 #include "kernel/lower/flush.h"
 
 typedef struct {
@@ -133,10 +135,10 @@ static Value min_or_max(Instruction *in)
     const char *name =
         arena_format(in->arena, "llvm.%simum%s", in->statement->name, instruction_has(in, "NaN") ? "" : "num");
     if (!instruction_has(in, "xorsign"))
-        return ir_intrinsic(ir, name, type, VALUES(a, b));
+        return releases_extreme(ir, name, a, b);
     Value size_a = ir_intrinsic(ir, "llvm.fabs", type, VALUES(a));
     Value size_b = ir_intrinsic(ir, "llvm.fabs", type, VALUES(b));
-    Value size = ir_intrinsic(ir, name, type, VALUES(size_a, size_b));
+    Value size = releases_extreme(ir, name, size_a, size_b);
     Value bits_a = bits_as(ir, a, ir->i32, false);
     Value signs = ir_binary(ir, LLVMXor, bits_a, bits_as(ir, b, ir->i32, false));
     return ir_intrinsic(ir, "llvm.copysign", type, VALUES(size, bits_as(ir, signs, type, false)));
