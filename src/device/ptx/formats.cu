@@ -24,16 +24,18 @@ FORMAT(bf16, _Bfloat16)
 FORMAT(e4m3, _E4m3)
 FORMAT(e5m2, _E5m2)
 
-/* For src/kernel/host/helpers.c. */
+/* For src/kernel/host/helpers.c. As in a CPU's conversion, a NaN keeps its sign and the top of its payload. */
 extern "C" float __warpcc_helper__extendhfsf2(_Float16 x)
 {
-    return _Binary16::__widen_by_parts(__reinterpret<uint16_t>(x));
+    uint32_t bits = __reinterpret<uint16_t>(x);
+    float value = _Binary16::__widen_by_parts(bits);
+    return __builtin_isnan(value) ? __float_of((bits & 0x8000) << 16 | 0x7fc00000 | (bits & 0x3ff) << 13) : value;
 }
 
 extern "C" _Float16 __warpcc_helper__truncsfhf2(float x)
 {
-    return __reinterpret<_Float16>(
-        (uint16_t)(__builtin_isnan(x) ? _Binary16::__nan : _Binary16::__nearest_number_by_parts(x)));
+    uint32_t nan = (__bits_of(x) >> 16 & 0x8000) | 0x7e00 | (__bits_of(x) >> 13 & 0x3ff);
+    return __reinterpret<_Float16>((uint16_t)(__builtin_isnan(x) ? nan : _Binary16::__nearest_number_by_parts(x)));
 }
 
 extern "C" _Float16 __warpcc_helper__truncdfhf2(double x) { return __warpcc_helper__truncsfhf2(__to_odd(x)); }
