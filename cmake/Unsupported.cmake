@@ -29,6 +29,11 @@ set(unsupported_parts
      cuda_fp8.hpp cuda_stdint.h device_atomic_functions.hpp vector_functions.hpp")
 
 file(GLOB_RECURSE own_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/include/*")
+# src/libs/curand makes one more from this.
+find_file(WARPCC_MTGP32_SETS rocrand/rocrand_mtgp32_11213.h HINTS "${CMAKE_BINARY_DIR}/amd64/usr/include")
+if(WARPCC_MTGP32_SETS)
+  list(APPEND own_headers curand_mtgp32dc_p_11213.h)
+endif()
 
 # Stand-ins from an earlier configuration must not outlive their rows.
 file(REMOVE_RECURSE "${WARPCC_TOOLKIT}/unsupported")

@@ -121,6 +121,10 @@ def cuda(
     if context.GetProcess().GetUniqueID() != adapter.process.GetUniqueID():
         command.forget_process()
     adapter.process = context.GetProcess()
+    # An editor may leave the host's thread selected while a worker has stopped in the kernel.
+    stopped = [each for each in adapter.process if each.GetStopReason() > lldb.eStopReasonNone]
+    if stopped and adapter.thread.GetStopReason() <= lldb.eStopReasonNone:
+        adapter.process.SetSelectedThread(stopped[0])
     try:
         result.AppendMessage(command.run(line))
     except cuda_threads.CommandError as error:

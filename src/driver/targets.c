@@ -214,9 +214,11 @@ static bool holds_library(const char *folder, const char *name)
 
 void targets_require_toolchain(const Target *target, Strings flags)
 {
+    bool has_runtime = holds_library(targets_libraries(target), "cudart_static");
+    if (target == targets_native() && !has_runtime)
+        report_fatal("this warpcc has lost its runtime\nhelp: install warpcc again, with make install");
     if (target == targets_native())
         return;
-    bool has_runtime = holds_library(targets_libraries(target), "cudart_static");
     if (!has_headers(target, flags))
         report_fatal("this machine has no C and C++ libraries for %s\nhelp: %s%s", target->triple, target->needs,
                      has_runtime ? "" : "; then run make in warpcc's source again");

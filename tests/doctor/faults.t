@@ -76,7 +76,7 @@ An installation that has lost its libraries is still examined to the end.
 
   $ rm bin/*; mkdir -p broken/bin; cp "$BUILD/bin/warpcc" broken/bin/nvcc; cp -R "$BUILD/lib/warpcc/integrations" broken
   $ broken/bin/nvcc doctor cpu | tail -n 4
-    fault  cpu, thread engine: the build fails: this warpcc has no libraries for -m64
+    fault  cpu, thread engine: the build fails: this warpcc has lost its runtime
            fix: install warpcc again, with make install
   
   2 faults.

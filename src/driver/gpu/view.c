@@ -3,6 +3,7 @@
 #include "driver/gpu/probe.h"
 #include "driver/os.h"
 #include "driver/report.h"
+#include "driver/targets.h"
 #include "driver/toolkit.h"
 
 #include <errno.h>
@@ -46,6 +47,9 @@ static Entries layout(const Nvcc *nvcc)
         APPEND(&entries, fixed[i]);
     Strings platforms = os_list_folder(toolkit_path("targets"));
     FOR_EACH (platform, platforms) {
+        /* Of warpcc's targets, only this machine's has the layout that build systems look for in NVIDIA's toolkit. */
+        if (!text_starts(targets_native()->triple, platform))
+            continue;
         APPEND(&entries, (Entry){text_format("targets/%s/include", platform), folders.include});
         APPEND(&entries, (Entry){text_format("targets/%s/lib", platform), folders.libraries});
     }

@@ -25,7 +25,6 @@ public_curand_table(skips curand_precalc.h)
 curand_table(mt19937 "${CMAKE_CURRENT_BINARY_DIR}/mt19937_jumps.h")
 curand_table(sobol "${CMAKE_CURRENT_BINARY_DIR}/joe_kuo.h" "${WARPCC_SOBOL_TABLE}")
 
-find_file(WARPCC_MTGP32_SETS rocrand/rocrand_mtgp32_11213.h HINTS "${CMAKE_BINARY_DIR}/amd64/usr/include")
 if(WARPCC_MTGP32_SETS)
   public_curand_table(mtgp32 curand_mtgp32dc_p_11213.h "${WARPCC_MTGP32_SETS}")
   target_compile_definitions(warpcc_curand PRIVATE HAS_MTGP32)

@@ -33,7 +33,7 @@
   [1]
   $ warpcc a.cu --cpu=avx2,sse
   warpcc: error: '--cpu' does not take 'sse'
-  help: choose from native, avx512, avx2, baseline
+  help: choose from native, avx512, avx2, neon, baseline
   [1]
   $ warpcc a.cu -arch=gfx900
   warpcc: error: unknown architecture 'gfx900'
