@@ -30,10 +30,11 @@ def is_shell_script(file: Path) -> bool:
     return file.read_bytes().partition(b"\n")[0].endswith((b"/bin/sh", b"bash"))
 
 
-def build_of(file: Path, build: Path) -> Path:
-    """A source for one target is compiled only in that target's nested build."""
+def build_of(file: Path, build: Path) -> Path | None:
+    """A source for one target is compiled only in that target's nested build, if its toolchain is present."""
     folders = [build, *sorted(build.glob("targets/*"))]
-    return next((folder for folder in folders if str(file) in (folder / "compile_commands.json").read_text()), build)
+    found = (folder for folder in folders if str(file) in (folder / "compile_commands.json").read_text())
+    return next(found, None)
 
 
 def cuda_flags(build: Path, file: Path, *arguments: str) -> list[str]:
@@ -73,7 +74,14 @@ def commands(files: list[Path], build: Path) -> Iterator[Command]:
     # clang-tidy sees headers through the sources that include them.
     for file in files:
         if file.suffix in HOST_SOURCES:
-            yield [*TIDY, "-p", build_of(file, build), file]
+            if folder := build_of(file, build):
+                yield [*TIDY, "-p", folder, file]
+            elif not file.is_relative_to(ROOT / "src"):
+                # A test or a new project builds it, with the toolkit's headers.
+                include = build / "lib/warpcc/include"
+                yield [*TIDY, file, "--", "-isystem", include, "-isystem", include / "warpcc/gcc"]
+            else:
+                print(f"lint: clang-tidy skips {file.relative_to(ROOT)}, which no target on this machine compiles")
         elif file.suffix in CUDA_SOURCES:
             # See tests/run_program.py for these comments.
             directives = dict(

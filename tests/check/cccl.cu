@@ -15,7 +15,7 @@ __global__ void partial_tile(int *values, int count)
         values[threadIdx.x] = value;
 }
 
-int main()
+int main() // NOLINT(bugprone-exception-escape): an exception fails the test
 {
     const int count = 20000;
     Ints in(count), out(count, false), fresh(64, false);

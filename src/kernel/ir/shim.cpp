@@ -179,6 +179,7 @@ void shim_add_debug_variable(LLVMValueRef global, LLVMMetadataRef variable, LLVM
 
 void shim_add_to_debug_unit(LLVMMetadataRef unit, LLVMMetadataRef variable_expression)
 {
+    // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): LLVM keeps a node's header before the node
     const auto old = unwrap<DICompileUnit>(unit)->getGlobalVariables();
     SmallVector<Metadata *> all(old.begin(), old.end());
     all.push_back(unwrap(variable_expression));
