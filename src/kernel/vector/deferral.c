@@ -2,18 +2,21 @@
 
 #include "kernel/lower/primitives.h"
 
+static bool is_unseen(Value atomic, LLVMAtomicRMWBinOp operation)
+{
+    return opcode_of(atomic) == LLVMAtomicRMW && LLVMGetAtomicRMWBinOp(atomic) == operation && !LLVMGetFirstUse(atomic);
+}
+
 static bool is_unseen_addition(Ir *ir, Value atomic)
 {
-    return opcode_of(atomic) == LLVMAtomicRMW && LLVMGetAtomicRMWBinOp(atomic) == LLVMAtomicRMWBinOpAdd &&
-           LLVMTypeOf(atomic) == ir->i32 && !LLVMGetFirstUse(atomic);
+    return is_unseen(atomic, LLVMAtomicRMWBinOpAdd) && LLVMTypeOf(atomic) == ir->i32;
 }
 
 /* Lanes that share one address, or have one each, are as quick without. */
 static bool is_unseen_float_addition(Gang *gang, Value atomic)
 {
     Type type = LLVMTypeOf(atomic);
-    return opcode_of(atomic) == LLVMAtomicRMW && LLVMGetAtomicRMWBinOp(atomic) == LLVMAtomicRMWBinOpFAdd &&
-           (type == gang->ir->f32 || type == gang->ir->f64) && !LLVMGetFirstUse(atomic) &&
+    return is_unseen(atomic, LLVMAtomicRMWBinOpFAdd) && (type == gang->ir->f32 || type == gang->ir->f64) &&
            !gang_holds_scalars(gang, address_of(atomic));
 }
 
@@ -52,13 +55,11 @@ static bool note_other_array(Gang *gang, Value instruction, Value atomic, Value 
     bool is_plain = (opcode == LLVMLoad || opcode == LLVMStore) && !LLVMGetVolatile(instruction) &&
                     LLVMGetOrdering(instruction) == LLVMAtomicOrderingNotAtomic;
     /* Floats must be added in each thread's order, so only those that wait in the same lists may name the target. */
-    bool is_unseen =
-        is_unseen_addition(gang->ir, instruction) || (opcode == LLVMAtomicRMW && !LLVMGetFirstUse(instruction) &&
-                                                      LLVMGetAtomicRMWBinOp(instruction) == LLVMAtomicRMWBinOpFAdd);
     if (is_unseen_addition(gang->ir, atomic) ? is_unseen_addition(gang->ir, instruction)
                                              : array == target && is_unseen_float_addition(gang, instruction))
         return true;
-    if (!array || array == target || !(is_plain || is_unseen))
+    bool only_adds = is_unseen_addition(gang->ir, instruction) || is_unseen(instruction, LLVMAtomicRMWBinOpFAdd);
+    if (!array || array == target || !(is_plain || only_adds))
         return false;
     /* The parameters of a prepared function are the packed arguments and the local arrays. */
     bool is_private = LLVMIsAArgument(array) || (LLVMIsAGlobalVariable(array) && LLVMIsGlobalConstant(array));

@@ -160,6 +160,19 @@ void found_race(const Conflict *race)
 
 static const char barrier_help[] = "move the barrier out of the branch or loop, so that every thread reaches it";
 
+static void report_divergence(const char *how, const CheckedThread *waiter, const Site *site,
+                              const CheckedThread *other, const char *deed, const Site *other_site)
+{
+    Report *report = report_begin(RULE_BARRIER, site);
+    if (!report)
+        return;
+    report_say(report, site, "divergent barrier: %s", how);
+    report_say(report, NULL, "%s waits here", words_for_thread(waiter).text);
+    report_say(report, other_site, "%s %s", words_for_thread(other).text, deed);
+    words_note_launch(report, waiter->block->operation);
+    report_end(report, "%s", barrier_help);
+}
+
 void found_two_barriers(const CheckedThread *a, const Site *a_site, const CheckedThread *b, const Site *b_site)
 {
     /* The earlier is the one that some thread has skipped. */
@@ -167,27 +180,14 @@ void found_two_barriers(const CheckedThread *a, const Site *a_site, const Checke
         found_two_barriers(b, b_site, a, a_site);
         return;
     }
-    Report *report = report_begin(RULE_BARRIER, a_site);
-    if (!report)
-        return;
-    report_say(report, a_site, "divergent barrier: the threads of a block wait at different barriers");
-    report_say(report, NULL, "%s waits here", words_for_thread(a).text);
-    report_say(report, b_site, "%s waits at this one", words_for_thread(b).text);
-    words_note_launch(report, a->block->operation);
-    report_end(report, "%s", barrier_help);
+    report_divergence("the threads of a block wait at different barriers", a, a_site, b, "waits at this one", b_site);
 }
 
 void found_skipped_barrier(const CheckedThread *waiter, const Site *site, const CheckedThread *skipper,
                            const Site *write)
 {
-    Report *report = report_begin(RULE_BARRIER, site);
-    if (!report)
-        return;
-    report_say(report, site, "divergent barrier: some threads of a block skip it and go on working");
-    report_say(report, NULL, "%s waits here", words_for_thread(waiter).text);
-    report_say(report, write, "%s skipped the barrier, and went on here", words_for_thread(skipper).text);
-    words_note_launch(report, waiter->block->operation);
-    report_end(report, "%s", barrier_help);
+    report_divergence("some threads of a block skip it and go on working", waiter, site, skipper,
+                      "skipped the barrier, and went on here", write);
 }
 
 void found_endless_spin(const char *where)
