@@ -87,6 +87,13 @@ bool constant_of(Value value, int64_t *constant)
     return true;
 }
 
+bool is_plain_access(Value instruction)
+{
+    LLVMOpcode opcode = opcode_of(instruction);
+    return (opcode == LLVMLoad || opcode == LLVMStore) && !LLVMGetVolatile(instruction) &&
+           LLVMGetOrdering(instruction) == LLVMAtomicOrderingNotAtomic;
+}
+
 Value address_of(Value instruction)
 {
     switch (opcode_of(instruction)) {

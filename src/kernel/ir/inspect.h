@@ -49,6 +49,8 @@ static inline unsigned operand_count(Value user) { return (unsigned)LLVMGetNumOp
 bool constant_of(Value value, int64_t *constant);
 /* What an instruction loads from or stores to, atomics included; else NULL. */
 Value address_of(Value instruction);
+/* Whether it is a load or store that is neither volatile nor atomic. */
+bool is_plain_access(Value instruction);
 /* The type that such an instruction loads or stores. */
 Type accessed_type(Value instruction);
 

@@ -56,9 +56,7 @@ static unsigned context_effect(Value instruction)
 static unsigned own_effects(Value instruction)
 {
     switch (opcode_of(instruction)) {
-    case LLVMLoad:
-        return LLVMGetVolatile(instruction) || LLVMGetOrdering(instruction) != LLVMAtomicOrderingNotAtomic ? EFFECT_POLL
-                                                                                                           : 0;
+    case LLVMLoad: return is_plain_access(instruction) ? 0 : EFFECT_POLL;
     case LLVMAtomicRMW:
         return (LLVMGetFirstUse(instruction) ? EFFECT_POLL : 0) | (is_double(instruction) ? EFFECT_DOUBLE : 0);
     case LLVMAtomicCmpXchg: return EFFECT_POLL;

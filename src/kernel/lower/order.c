@@ -11,11 +11,6 @@
 
 static bool is_relaxed(Value access) { return LLVMGetOrdering(access) <= LLVMAtomicOrderingMonotonic; }
 
-static bool is_watched(Value access)
-{
-    return LLVMGetVolatile(access) || LLVMGetOrdering(access) != LLVMAtomicOrderingNotAtomic;
-}
-
 static bool may_be_atomic(Ir *ir, Value access)
 {
     Type type = accessed_type(access);
@@ -28,7 +23,7 @@ static void order_for_arm(Ir *ir, Value access)
 {
     switch (opcode_of(access)) {
     case LLVMLoad:
-        if (is_watched(access) && is_relaxed(access) && may_be_atomic(ir, access))
+        if (!is_plain_access(access) && is_relaxed(access) && may_be_atomic(ir, access))
             LLVMSetOrdering(access, LLVMAtomicOrderingAcquire);
         break;
     case LLVMAtomicRMW:

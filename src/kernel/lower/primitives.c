@@ -128,6 +128,9 @@ static Space space_of_object(Ir *ir, Value object)
         return SPACE_SHARED;
     if (opcode_of(object) == LLVMAlloca)
         return SPACE_LOCAL;
+    /* A pointer that is wrapped in a struct gets copied out of the arguments as an integer. */
+    if (opcode_of(object) == LLVMIntToPtr)
+        object = operand(object, 0);
     return LLVMIsAGlobalVariable(object) || ir_is_invariant_load(ir, object) ? SPACE_GLOBAL : SPACE_UNKNOWN;
 }
 

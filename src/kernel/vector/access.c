@@ -5,6 +5,7 @@
 #include "kernel/vector/nearby.h"
 #include "kernel/vector/prefetch.h"
 #include "kernel/vector/records.h"
+#include "kernel/vector/runs.h"
 #include "kernel/vector/stride.h"
 #include "kernel/vector/window.h"
 
@@ -181,8 +182,9 @@ static bool access_guessed(Gang *gang, Value access, Value *results)
     for (unsigned part = 0; part < gang->part_count; part++) {
         if (!is_needed(gang, access, part))
             continue;
+        /* The middle lane is the least likely to be clamped or off. */
         Value first;
-        Value misses = stride_misses(gang, address_of(access), part, stride, &first);
+        Value misses = stride_misses(gang, address_of(access), part, stride, gang->part_lanes / 2, &first);
         Value mask = access_mask(gang, access, part);
         Value result = is_load ? ir_variable(ir, gang_part_type(gang, LLVMTypeOf(access))) : NULL;
         IrIf choice =
@@ -203,7 +205,7 @@ static bool access_guessed(Gang *gang, Value access, Value *results)
     return true;
 }
 
-/* Under a mask, often one with few lanes on, this is quicker than a store for every lane, and far shorter. */
+/* As quick as taking the vectors apart and far shorter; under a mask with few lanes on, quicker. */
 static void store_lane_by_lane(Gang *gang, Value store)
 {
     note_slow(gang, store, false);
@@ -228,9 +230,10 @@ static bool access_far_apart(Gang *gang, Value access, Value *results)
     if ((!is_known || cover.count > gang->part_lanes / 4) && !nearby_is_table(gang, access) &&
         records_begin(gang, access))
         return true;
-    if (has_windows || opcode_of(access) == LLVMLoad || gang->mask.is_full)
+    if (has_windows || opcode_of(access) == LLVMLoad)
         return false;
-    store_lane_by_lane(gang, access);
+    if (!runs_store(gang, access, store_lane_by_lane))
+        store_lane_by_lane(gang, access);
     return true;
 }
 
@@ -254,8 +257,7 @@ static void access_memory(Gang *gang, Value access)
 static void keep_in_order(Gang *gang, Value access, bool is_before)
 {
     LLVMAtomicOrdering ordering = LLVMGetOrdering(access);
-    if ((!LLVMGetVolatile(access) && ordering == LLVMAtomicOrderingNotAtomic) ||
-        space_of(gang->ir, address_of(access)) == SPACE_SHARED)
+    if (is_plain_access(access) || space_of(gang->ir, address_of(access)) == SPACE_SHARED)
         return;
     bool is_store = opcode_of(access) == LLVMStore;
     if (ordering == LLVMAtomicOrderingSequentiallyConsistent && is_store && !is_before)
@@ -268,13 +270,13 @@ static void keep_in_order(Gang *gang, Value access, bool is_before)
 
 void widen_access(Gang *gang, Value access)
 {
+    prefetch_ahead(gang, access);
     const Group *group = map_get(&gang->grouped, access);
     group = group ? group : interleaved_begin(gang, access);
     if (group && group->lead == access)
         (group->is_record ? records_store : interleaved_write)(gang, group);
     if (group)
         return;
-    prefetch_for_later_blocks(gang, access);
     keep_in_order(gang, access, true);
     access_memory(gang, access);
     keep_in_order(gang, access, false);

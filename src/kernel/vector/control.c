@@ -329,6 +329,7 @@ static void write_block(Control *control, const Node *node, const Mask *mask)
     Gang *gang = control->gang;
     gang->mask = *mask;
     gang->grouped = (Map){.arena = gang->arena};
+    gang->streams.count = 0;
     FOR_INSTRUCTIONS (instruction, node->block) {
         ir_locate(control->ir, instruction);
         switch (opcode_of(instruction)) {

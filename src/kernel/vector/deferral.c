@@ -52,14 +52,12 @@ static bool note_other_array(Gang *gang, Value instruction, Value atomic, Value 
     if (space_of(gang->ir, address_of(instruction)) == SPACE_SHARED)
         return true;
     Value array = array_of(gang, instruction);
-    bool is_plain = (opcode == LLVMLoad || opcode == LLVMStore) && !LLVMGetVolatile(instruction) &&
-                    LLVMGetOrdering(instruction) == LLVMAtomicOrderingNotAtomic;
     /* Floats must be added in each thread's order, so only those that wait in the same lists may name the target. */
     if (is_unseen_addition(gang->ir, atomic) ? is_unseen_addition(gang->ir, instruction)
                                              : array == target && is_unseen_float_addition(gang, instruction))
         return true;
     bool only_adds = is_unseen_addition(gang->ir, instruction) || is_unseen(instruction, LLVMAtomicRMWBinOpFAdd);
-    if (!array || array == target || !(is_plain || only_adds))
+    if (!array || array == target || !(is_plain_access(instruction) || only_adds))
         return false;
     /* The parameters of a prepared function are the packed arguments and the local arrays. */
     bool is_private = LLVMIsAArgument(array) || (LLVMIsAGlobalVariable(array) && LLVMIsGlobalConstant(array));

@@ -62,6 +62,14 @@ void gang_limit_allocations(Gang *gang, uint64_t gib)
         gang->allocation_limit_gib = (uint32_t)gib;
 }
 
+Value gang_remember(Gang *gang, Type type)
+{
+    Value function = LLVMGetBasicBlockParent(LLVMGetInsertBlock(gang->ir->builder));
+    uint64_t offset = gang->frame_bytes;
+    gang->frame_bytes += ir_size_of(gang->ir, type);
+    return ir_offset(gang->ir, LLVMGetParam(function, PREPARED_LOCALS), (int64_t)offset);
+}
+
 static Value advance(Gang *gang, Value base, int64_t step)
 {
     bool is_pointer = is_kind(LLVMTypeOf(base), LLVMPointerTypeKind);
@@ -167,16 +175,35 @@ void gang_define_from_array(Gang *gang, Value value, Value array)
     }
 }
 
+/* Whether `value` is an address that lanes reach from one base by one narrow index, which `step` then applies. */
+static bool has_narrow_index(Gang *gang, Value value, Value *step)
+{
+    while (opcode_of(value) == LLVMGetElementPtr && shape_is_uniform(gang_shape(gang, operand(value, 1))))
+        value = operand(value, 0);
+    *step = value;
+    return opcode_of(value) == LLVMGetElementPtr && shape_is_uniform(gang_shape(gang, operand(value, 0))) &&
+           (opcode_of(operand(value, 1)) == LLVMSExt || opcode_of(operand(value, 1)) == LLVMZExt);
+}
+
+static Value base_without(Gang *gang, Value address, Value step)
+{
+    if (address == step)
+        return gang_lane(gang, operand(step, 0), 0);
+    Value base = base_without(gang, operand(address, 0), step);
+    return ir_element(gang->ir, LLVMGetGEPSourceElementType(address), base, gang_lane(gang, operand(address, 1), 0));
+}
+
 Spilled gang_spill(Gang *gang, Value value)
 {
     Type type = LLVMTypeOf(value);
     if (shape_is_uniform(gang_shape(gang, value)))
         return (Spilled){type, .uniform = gang_lane(gang, value, 0)};
     /* Narrow indices take half the stores that addresses would, or less. */
-    if (opcode_of(value) == LLVMGetElementPtr && shape_is_uniform(gang_shape(gang, operand(value, 0))) &&
-        (opcode_of(operand(value, 1)) == LLVMSExt || opcode_of(operand(value, 1)) == LLVMZExt)) {
-        Spilled indices = gang_spill(gang, operand(operand(value, 1), 0));
-        indices.element = value;
+    Value step;
+    if (has_narrow_index(gang, value, &step)) {
+        Spilled indices = gang_spill(gang, operand(operand(step, 1), 0));
+        indices.base = base_without(gang, value, step);
+        indices.step = step;
         return indices;
     }
     Value array = gang_lane_array(gang, type);
@@ -190,12 +217,11 @@ Spilled gang_spill(Gang *gang, Value value)
 
 Value gang_read_spilled(Gang *gang, const Spilled *spilled, Value lane)
 {
-    Value element = spilled->element;
-    if (element) {
+    Value step = spilled->step;
+    if (step) {
         Value index = gang_read_spilled(gang, &(Spilled){spilled->type, spilled->uniform, spilled->array}, lane);
-        index = ir_cast(gang->ir, opcode_of(operand(element, 1)), index, gang->ir->size);
-        return ir_element(gang->ir, LLVMGetGEPSourceElementType(element), gang_lane(gang, operand(element, 0), 0),
-                          index);
+        index = ir_cast(gang->ir, opcode_of(operand(step, 1)), index, gang->ir->size);
+        return ir_element(gang->ir, LLVMGetGEPSourceElementType(step), spilled->base, index);
     }
     if (spilled->uniform)
         return spilled->uniform;

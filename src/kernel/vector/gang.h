@@ -32,10 +32,13 @@ typedef struct {
     const Cpu *cpu;
     Analysis *analysis;
     unsigned lanes, part_lanes, part_count;
-    Map held;    /* from the thread's values; code that is written twice replaces its entries */
-    Map grouped; /* from the current block's accesses that are made together to their Group */
+    Map held;                      /* from the thread's values; code that is written twice replaces its entries */
+    Map grouped;                   /* from the current block's accesses that are made together to their Group */
+    LIST(struct Stream *) streams; /* of the current block, as prefetch.c knows them */
     Mask mask;
     bool goes_by_blocks; /* a block's gangs all run before the next block's */
+    bool has_barriers;
+    uint64_t frame_bytes; /* taken so far */
     uint32_t allocation_limit_gib;
     LIST(SlowAccess) slow_accesses;
 } Gang;
@@ -51,6 +54,9 @@ void gang_define_by_class(Gang *gang, Value value, const Value *scalars);
 /* From an array with an element for each lane. */
 void gang_define_from_array(Gang *gang, Value value, Value array);
 
+/* A place in the gang's frame, which still holds what the same gang of the worker's last block left there. */
+Value gang_remember(Gang *gang, Type type);
+
 /* The variant will be used only while every allocation is smaller than this. */
 void gang_limit_allocations(Gang *gang, uint64_t gib);
 
@@ -65,7 +71,8 @@ Value gang_part_or_scalar(Gang *gang, Value value, unsigned part);
 typedef struct {
     Type type;
     Value uniform, array;
-    Value element; /* if set, the value is this address computation, and the array holds its narrow indices */
+    /* If these are set, the value is an address, and the array holds the narrow indices that lead there from `base`. */
+    Value base, step;
 } Spilled;
 
 Spilled gang_spill(Gang *gang, Value value);

@@ -17,13 +17,6 @@ typedef struct {
     unsigned lowest, highest, count, max_span;
 } Search;
 
-static bool is_plain(Value access)
-{
-    LLVMOpcode opcode = opcode_of(access);
-    return (opcode == LLVMLoad || opcode == LLVMStore) && !LLVMGetVolatile(access) &&
-           LLVMGetOrdering(access) == LLVMAtomicOrderingNotAtomic;
-}
-
 static bool fits_in_vector(Ir *ir, Value access)
 {
     Type type = accessed_type(access);
@@ -34,7 +27,7 @@ static bool fits_in_vector(Ir *ir, Value access)
 static unsigned place_of(Search *search, Value access)
 {
     Ir *ir = search->gang->ir;
-    if (!is_plain(access) || (int64_t)ir_size_of(ir, accessed_type(access)) != search->size)
+    if (!is_plain_access(access) || (int64_t)ir_size_of(ir, accessed_type(access)) != search->size)
         return PLACES;
     Linear other = linear_of(ir, address_of(access));
     int64_t distance = (int64_t)((uint64_t)other.constant - (uint64_t)search->address.constant);
@@ -91,7 +84,7 @@ Group group_find(Gang *gang, Value access, unsigned max_span)
                      1,
                      max_span};
     search.members[FIRST] = access;
-    Value at = is_plain(access) && fits_in_vector(gang->ir, access) ? LLVMGetNextInstruction(access) : NULL;
+    Value at = is_plain_access(access) && fits_in_vector(gang->ir, access) ? LLVMGetNextInstruction(access) : NULL;
     for (unsigned ahead = 0; at && ahead < MAX_INSTRUCTIONS_AHEAD && search_past(&search, at); ahead++)
         at = LLVMGetNextInstruction(at);
 

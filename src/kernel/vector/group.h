@@ -4,7 +4,7 @@
 
 #include "kernel/vector/gang.h"
 
-enum { MAX_GROUP_FIELDS = 8 };
+enum { MAX_GROUP_FIELDS = 32 };
 
 typedef struct {
     Value fields[MAX_GROUP_FIELDS]; /* by rising address; NULL in a gap */

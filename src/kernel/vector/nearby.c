@@ -22,8 +22,8 @@ static bool can_permute(Gang *gang, Value load)
     uint64_t size = ir_size_of(gang->ir, type);
     int64_t scale = stride_scale(gang, address_of(load));
     return size <= 4 && LLVMSizeOfTypeInBits(gang->ir->layout, type) == 8 * size &&
-           !is_kind(type, LLVMPointerTypeKind) && LLVMGetAlignment(load) >= size && !LLVMGetVolatile(load) &&
-           LLVMGetOrdering(load) == LLVMAtomicOrderingNotAtomic && scale && scale % (int64_t)size == 0;
+           !is_kind(type, LLVMPointerTypeKind) && LLVMGetAlignment(load) >= size && is_plain_access(load) && scale &&
+           scale % (int64_t)size == 0;
 }
 
 /* The last vector is masked, so that nothing past the stretch is read. */

@@ -1,14 +1,14 @@
-/* prefetch.h: fetches ahead for kernels whose blocks each touch a short piece of many rows.
+/* prefetch.h: fetches ahead for the accesses that a CPU's own prefetcher serves badly.
  *
- * A CPU's own prefetcher follows a few long streams, and loses a tile's many short ones. The blocks that a worker runs
- * next lie further along the same rows, so each access asks for its place in one of those. */
+ * That follows a few long streams. It loses the many short ones of a tile, and it idles while a kernel with barriers
+ * computes between a burst of loads and a burst of stores. So such an access asks for the lines of its next turn. */
 #ifndef WARPCC_PREFETCH_H
 #define WARPCC_PREFETCH_H
 
 #include "kernel/vector/gang.h"
 
 /* Writes the prefetches, if any pay, that go with a load or store. */
-void prefetch_for_later_blocks(Gang *gang, Value access);
+void prefetch_ahead(Gang *gang, Value access);
 void prefetch_line(Ir *ir, Value address, bool for_writing);
 
 #endif

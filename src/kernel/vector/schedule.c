@@ -29,7 +29,6 @@ typedef struct {
     Value arguments[PREPARED_COUNT];
     Value counts[3];
     Value scratch, state_offset;
-    bool goes_by_rows;
 } Schedule;
 
 static Value write_gang_function(Gang *gang, const Prepared *prepared, const Map *waiting)
@@ -152,14 +151,14 @@ static IrFor begin_blocks(Schedule *s, const BlockRun *run)
 }
 
 /* Gangs that never stop need only one frame, and no state. */
-static void write_straight_through(Schedule *s, const BlockRun *run)
+static void write_straight_through(Schedule *s, const BlockRun *run, bool goes_by_blocks)
 {
     enum { BLOCKS = 3 };
     static const unsigned by_blocks[] = {BLOCKS, 2, 1, 0};
     static const unsigned by_rows[] = {2, 1, BLOCKS, 0};
     IrFor loops[COUNT_OF(by_rows)];
     for (size_t depth = 0; depth < COUNT_OF(loops); depth++) {
-        unsigned axis = (s->goes_by_rows ? by_rows : by_blocks)[depth];
+        unsigned axis = (goes_by_blocks ? by_blocks : by_rows)[depth];
         loops[depth] = axis == BLOCKS ? begin_blocks(s, run) : ir_for(s->ir, s->counts[axis]);
         if (axis != BLOCKS)
             s->arguments[PREPARED_GANG_X + axis] = loops[depth].index;
@@ -214,7 +213,7 @@ static Value write_blocks(Gang *gang, Schedule *s, const Kernel *kernel, const G
         write_rounds(s);
         ir_end_for(ir, &blocks);
     } else {
-        write_straight_through(s, &run);
+        write_straight_through(s, &run, gang->goes_by_blocks);
     }
     ir_return(ir);
 
@@ -243,7 +242,10 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     Compilation *c = gang->c;
     Ir *ir = gang->ir;
     gang->goes_by_blocks = !may_go_by_rows(gang);
-    Schedule s = {ir, write_gang_function(gang, prepared, waiting), .goes_by_rows = !gang->goes_by_blocks};
+    gang->frame_bytes = prepared->local_bytes;
+    FOR_ALL_INSTRUCTIONS (call, prepared->function)
+        gang->has_barriers |= primitive_of(call) == PRIMITIVE_BARRIER;
+    Schedule s = {ir, write_gang_function(gang, prepared, waiting)};
     unsigned max_gangs = geometry_max_gangs(geometry, kernel->facts.max_threads);
     if (max_gangs == 1)
         drop_stops(ir, s.gang_function);
@@ -251,9 +253,9 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     /* Cutting before the real optimisation keeps what is hoisted or shared from having to be carried across stops. */
     optimize_function(c, s.gang_function, "sroa,instsimplify,simplifycfg,jump-threading,adce,loop-simplify,lcssa");
     pipeline_dump(c, "widen", s.gang_function);
-    s.state_offset = ir_int(ir->size, (int64_t)prepared->local_bytes);
+    s.state_offset = ir_int(ir->size, (int64_t)gang->frame_bytes);
     s.suspension = suspend_insert(c, s.gang_function, LLVMGetParam(s.gang_function, GANG_STATE),
-                                  LLVMGetParam(s.gang_function, GANG_FRAME), prepared->local_bytes + sizeof(uint32_t));
+                                  LLVMGetParam(s.gang_function, GANG_FRAME), gang->frame_bytes + sizeof(uint32_t));
     bool suspends = s.suspension.has_barriers || s.suspension.has_yields;
 
     const char *name = arena_format(gang->arena, "%s.%s", kernel->facts.name, gang->cpu->name);
@@ -267,5 +269,5 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     if (!gang->cpu->has_masks)
         wide_masks_apply(c, blocks, gang->cpu->lanes);
     variant->entry = write_entry(gang, blocks);
-    variant->facts.scratch_bytes = suspends ? s.suspension.frame_bytes * max_gangs : prepared->local_bytes;
+    variant->facts.scratch_bytes = suspends ? s.suspension.frame_bytes * max_gangs : gang->frame_bytes;
 }

@@ -154,14 +154,13 @@ bool stride_guess(Gang *gang, Value value, int64_t *stride)
     return *stride != UNKNOWN;
 }
 
-static Value misses_from_first(Gang *gang, Value integers, int64_t stride, Value *first)
+static Value misses_from_first(Gang *gang, Value integers, int64_t stride, unsigned anchor, Value *first)
 {
     Ir *ir = gang->ir;
     int64_t steps[MAX_LANES] = {0};
     for (unsigned i = 0; i < gang->part_lanes; i++)
         steps[i] = stride * i;
-    unsigned middle = gang->part_lanes / 2;
-    *first = ir_binary_int(ir, LLVMSub, ir_extract(ir, integers, middle), steps[middle]);
+    *first = ir_binary_int(ir, LLVMSub, ir_extract(ir, integers, anchor), steps[anchor]);
     Value expected = ir_binary(ir, LLVMAdd, ir_splat(ir, *first, gang->part_lanes),
                                ir_int_vector(LLVMTypeOf(*first), steps, gang->part_lanes));
     return ir_compare(ir, LLVMIntNE, integers, expected);
@@ -226,20 +225,19 @@ Value stride_address(Gang *gang, const Indexed *address, Value index)
     return ir_element(ir, element, address->base, ir_resize(ir, index, ir->size, true));
 }
 
-Value stride_misses(Gang *gang, Value address, unsigned part, int64_t stride, Value *first)
+Value stride_misses(Gang *gang, Value address, unsigned part, int64_t stride, unsigned anchor, Value *first)
 {
     Ir *ir = gang->ir;
     int64_t scale = stride_scale(gang, address);
     Value start;
     if (scale && stride % scale == 0) {
         Indexed split = stride_split(gang, address, part);
-        Value misses = misses_from_first(gang, split.indices, stride / scale, &start);
+        Value misses = misses_from_first(gang, split.indices, stride / scale, anchor, &start);
         *first = stride_address(gang, &split, start);
         return ir_binary(ir, LLVMOr, misses, stride_may_wrap(gang, &split));
     }
     Value addresses = ir_freeze(ir, gang_part(gang, address, part));
-    unsigned middle = gang->part_lanes / 2;
-    *first = ir_offset(ir, ir_extract(ir, addresses, middle), -stride * middle);
-    return misses_from_first(gang, ir_cast(ir, LLVMPtrToInt, addresses, gang_part_type(gang, ir->size)), stride,
+    *first = ir_offset(ir, ir_extract(ir, addresses, anchor), -stride * anchor);
+    return misses_from_first(gang, ir_cast(ir, LLVMPtrToInt, addresses, gang_part_type(gang, ir->size)), stride, anchor,
                              &start);
 }

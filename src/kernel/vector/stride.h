@@ -7,9 +7,9 @@
 
 /* The likely difference in `value` between neighbouring lanes. */
 bool stride_guess(Gang *gang, Value value, int64_t *stride);
-/* The lanes of a part whose `address` is not `stride` bytes a lane from that of the middle one, which is the least
- * likely to be clamped or off. Where the first lane would then be goes to `first`. */
-Value stride_misses(Gang *gang, Value address, unsigned part, int64_t stride, Value *first);
+/* The lanes of a part whose `address` is not `stride` bytes a lane from that of lane `anchor`. Where the first
+ * lane would then be goes to `first`. */
+Value stride_misses(Gang *gang, Value address, unsigned part, int64_t stride, unsigned anchor, Value *first);
 
 /* Most addresses are one base for a whole part plus one index of up to 32 bits, which is half the work of a pointer. */
 typedef struct {

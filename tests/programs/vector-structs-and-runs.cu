@@ -1,0 +1,71 @@
+// Structs of many lengths are sorted into lanes by permutes, and stores that fall into runs are made run by run.
+// vectorised: all
+#include "../common.cuh"
+
+constexpr int count = 200; // the last gang is partly empty
+
+// Reverses each thread's fields, but for one in the middle and the last, which it must leave alone.
+template <class T, int length> __host__ __device__ void reverse(const T *__restrict__ in, T *__restrict__ out, int i)
+{
+    T fields[length];
+    for (int f = 0; f < length - length % 2; f++)
+        fields[f] = in[i * length + f];
+    for (int f = 0; f < length - length % 2; f++)
+        if (f != 2)
+            out[i * length + f] = fields[length - length % 2 - 1 - f] + f;
+}
+
+template <class T, int length> __global__ void reverse_all(const T *in, T *out, int n)
+{
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i < n)
+        reverse<T, length>(in, out, i);
+}
+
+template <class T> int differences(const std::vector<T> &expected, const T *device)
+{
+    std::vector<T> actual(expected.size());
+    cudaMemcpy(actual.data(), device, actual.size() * sizeof(T), cudaMemcpyDeviceToHost);
+    return actual != expected;
+}
+
+template <class T, int length> int check_structs()
+{
+    std::vector<T> in(256 * length), expected(in.size());
+    T *d_in = noise<T>(in.size(), 100), *d_out = zeros<T>(in.size());
+    cudaMemcpy(in.data(), d_in, in.size() * sizeof(T), cudaMemcpyDeviceToHost);
+    for (int i = 0; i < count; i++)
+        reverse<T, length>(in.data(), expected.data(), i);
+    reverse_all<T, length><<<8, 32>>>(d_in, d_out, count);
+    return differences(expected, d_out);
+}
+
+__global__ void spread(const int *gaps, int *out, int n)
+{
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i < n && i % 7 != 3)
+        out[i + gaps[i]] = i + 1;
+}
+
+int check_runs(int run_length)
+{
+    std::vector<int> gaps(count), expected(4 * count);
+    for (int i = 0; i < count; i++) {
+        gaps[i] = i / run_length * 3;
+        expected[i + gaps[i]] = i % 7 != 3 ? i + 1 : 0;
+    }
+    int *d_gaps = zeros<int>(count), *d_out = zeros<int>(expected.size());
+    cudaMemcpy(d_gaps, gaps.data(), count * sizeof(int), cudaMemcpyHostToDevice);
+    spread<<<8, 32>>>(d_gaps, d_out, count);
+    return differences(expected, d_out);
+}
+
+int main()
+{
+    int wrong = check_structs<int, 5>() + check_structs<float, 12>() + check_structs<double, 7>() +
+                check_structs<char, 16>() + check_structs<short, 6>() + check_structs<int, 19>();
+    for (int run_length : {1, 5, 11, 17, 70, count})
+        wrong += check_runs(run_length);
+    printf("%d wrong\n", wrong);
+    return wrong;
+}
