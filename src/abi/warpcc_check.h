@@ -61,9 +61,15 @@ static inline WarpccAccess warpcc_access(uint32_t site, uint8_t view, uint32_t a
     return (uint64_t)site << 32 | (alignment - 1) << 24 | (uint32_t)view << 16 | (site < WARPCC_SHORT_SITES ? site : 0);
 }
 
+static inline uint32_t access_site(WarpccAccess code) { return (uint32_t)(code >> 32); }
+static inline uint8_t access_view(WarpccAccess code) { return (uint8_t)(code >> 16); }
+
 /* Each value that a kernel computes has an origin: 0 if it is defined, else the site that read it from memory that
  * nothing had written, or from a lane that was not there. */
 typedef uint32_t WarpccOrigin;
+
+/* What fresh memory is filled with: nearly zero as any kind of float, and negative as an integer. */
+#define WARPCC_POISON 0x80a581c3U
 
 typedef struct CheckedThread CheckedThread;
 
@@ -76,12 +82,15 @@ CheckedThread *__warpcc_check_thread(void);
 /* Where the compiler can tell, thread 0 also names every pointer through which the kernel writes global memory. */
 void __warpcc_check_outputs(CheckedThread *thread, char *const *pointers, uint32_t count);
 
-/* Plain accesses of the usual sizes. */
+/* Plain accesses of the usual sizes. The device library has the first two, which leave what is hard to the others. */
 #define WARPCC_CHECKED_SIZES(SIZE) SIZE(1) SIZE(2) SIZE(4) SIZE(8)
+#define WARPCC_READ CheckedThread *thread, char *address, WarpccAccess code, char *base
+#define WARPCC_WRITE WARPCC_READ, uint64_t value, WarpccOrigin origin
 #define WARPCC_DECLARE_CHECKS(size)                                                                                    \
-    WarpccOrigin __warpcc_check_read##size(CheckedThread *thread, char *address, WarpccAccess code, char *base);       \
-    void __warpcc_check_write##size(CheckedThread *thread, char *address, WarpccAccess code, char *base,               \
-                                    uint64_t value, WarpccOrigin origin);
+    WarpccOrigin __warpcc_check_quick_read##size(WARPCC_READ);                                                         \
+    void __warpcc_check_quick_write##size(WARPCC_WRITE);                                                               \
+    WarpccOrigin __warpcc_check_read##size(WARPCC_READ);                                                               \
+    void __warpcc_check_write##size(WARPCC_WRITE);
 WARPCC_CHECKED_SIZES(WARPCC_DECLARE_CHECKS)
 /* A relaxed atomic update of a word, of device scope. */
 void __warpcc_check_update4(CheckedThread *thread, char *address, WarpccAccess code, char *base, WarpccOrigin origin);

@@ -51,9 +51,10 @@ void pass_sanitizer(Compilation *c);
 
 /* check/ */
 void pass_check_host(Compilation *c);
-void pass_check_names(Compilation *c); /* this and the last are in prepare.c */
+void pass_check_names(Compilation *c); /* this and the table are in prepare.c */
 void pass_check_accesses(Compilation *c);
 void pass_check_table(Compilation *c);
+void pass_check_quickly(Compilation *c);
 
 /* ptx/ */
 void pass_ptx(Compilation *c);   /* in inline_asm.c */

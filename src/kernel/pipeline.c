@@ -66,6 +66,7 @@ static const Pass passes[] = {
     {"copies", pass_copies},
     {"debug-variables", pass_debug_variables},
     {"descriptor", pass_descriptor},
+    {"check-quickly", pass_check_quickly},
     {"sanitizer", pass_sanitizer},
     {"join", pass_join},
     {"imports", pass_imports, LOADABLE},

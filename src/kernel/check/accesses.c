@@ -214,10 +214,10 @@ static Value check_shadow(Function *f, const Touch *touch)
     unsigned flags = touch->flags & ~(unsigned)WARPCC_SITE_COPIES;
     bool is_usual = size <= sizeof(uint64_t) && size == next_power_of_two(size);
     if (is_usual && flags == WARPCC_SITE_READS)
-        return ir_call_named(ir, arena_format(f->arena, "__warpcc_check_read%u", size), ir->i32,
+        return ir_call_named(ir, arena_format(f->arena, QUICK_CHECK "read%u", size), ir->i32,
                              VALUES(f->thread, at.address, at.access, at.base));
     if (is_usual && flags == WARPCC_SITE_WRITES)
-        return ir_call_named(ir, arena_format(f->arena, "__warpcc_check_write%u", size), ir->none,
+        return ir_call_named(ir, arena_format(f->arena, QUICK_CHECK "write%u", size), ir->none,
                              VALUES(f->thread, at.address, at.access, at.base, value, origin));
     if (size == sizeof(uint32_t) && flags == (WARPCC_SITE_READS | WARPCC_SITE_WRITES | WARPCC_SITE_ATOMIC))
         return ir_call_named(ir, "__warpcc_check_update4", ir->none,

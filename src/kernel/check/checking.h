@@ -9,6 +9,8 @@
 
 /* In the notes of device code that was compiled with --check. */
 #define CHECK_NOTE "warpcc.check"
+/* Starts the names of the checks that the device library defines. */
+#define QUICK_CHECK "__warpcc_check_quick_"
 
 typedef struct Checking {
     Sites *sites;

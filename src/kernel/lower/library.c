@@ -70,8 +70,17 @@ static void resolve(Compilation *c, LLVMModuleRef library, Value function)
         redirect(c, function, "__warpcc_trap");
 }
 
-static void adopt(Compilation *c, Value function)
+static void forget_target(Compilation *c, Value function)
 {
+    set_text_attribute(function, "target-cpu", NULL);
+    set_text_attribute(function, "target-features", NULL);
+    if (!c->options.debug)
+        set_text_attribute(function, "frame-pointer", NULL);
+}
+
+void library_adopt(Compilation *c, Value function)
+{
+    forget_target(c, function);
     set_text_attribute(function, ATTRIBUTE_LIBRARY, "");
     LLVMSetLinkage(function, LLVMInternalLinkage);
     if (!has_attribute(function, "noinline") && !c->options.debug)
@@ -117,10 +126,8 @@ void pass_library(Compilation *c)
             LLVMSetLinkage(global, LLVMPrivateLinkage);
     FOR_FUNCTIONS (function, c->device) {
         if (!LLVMIsDeclaration(function) && !map_get(&own, function))
-            adopt(c, function);
-        set_text_attribute(function, "target-cpu", NULL);
-        set_text_attribute(function, "target-features", NULL);
-        if (!c->options.debug)
-            set_text_attribute(function, "frame-pointer", NULL);
+            library_adopt(c, function);
+        else
+            forget_target(c, function);
     }
 }

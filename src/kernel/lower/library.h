@@ -8,5 +8,7 @@
 LLVMModuleRef library_open(Compilation *c, LLVMModuleRef user);
 /* Defines what `user` declares, and uses up `library`. */
 void library_link(Compilation *c, LLVMModuleRef user, LLVMModuleRef library);
+/* Makes a function that library_link has defined the module's own. */
+void library_adopt(Compilation *c, Value function);
 
 #endif

@@ -1,12 +1,9 @@
-/* access.c: the checks of a kernel's loads and stores. The plain ones settle the usual cases with a few comparisons,
- * and leave the rest to the general path. */
+/* access.c: the checks of a kernel's loads and stores. A plain one comes here if the kernel's own first stage fails.
+ * The quick paths then settle what barriers alone can decide, and leave the rest to the general path. */
 #include "runtime/check/bounds.h"
 #include "runtime/check/findings.h"
 #include "runtime/check/poison.h"
 #include "runtime/check/races.h"
-
-#define QUICK __attribute__((always_inline)) static inline
-#define UNLIKELY(condition) __builtin_expect(!!(condition), false)
 
 /* The general path */
 
@@ -31,7 +28,7 @@ QUICK Access check_order(CheckedThread *thread, char *address, WarpccAccess code
     if (site_has(site, WARPCC_SITE_UNUSED))
         access.region = NULL;
     if (site_has(site, WARPCC_SITE_WRITES))
-        thread->last_write = code;
+        thread->last_write = access_site(code);
     if (access.region)
         races_check(&access);
     thread->last_polled = access.region ? region_cell(access.region, address) : NULL;
@@ -104,8 +101,9 @@ __attribute__((noinline)) WarpccOrigin __warpcc_check_access(CheckedThread *thre
     return 0;
 }
 
-void __warpcc_check_copy(CheckedThread *thread, char *to, WarpccAccess write_code, char *to_base, char *from,
-                         WarpccAccess read_code, char *from_base, size_t size)
+__attribute__((noinline)) static void copy_generally(CheckedThread *thread, char *to, WarpccAccess write_code,
+                                                     char *to_base, char *from, WarpccAccess read_code, char *from_base,
+                                                     size_t size)
 {
     Access read = read_code ? check_order(thread, from, read_code, from_base, size, NULL) : (Access){0};
     Access write = write_code ? check_order(thread, to, write_code, to_base, size, from) : (Access){0};
@@ -130,34 +128,11 @@ void __warpcc_check_observe(CheckedThread *thread)
 QUICK Cell *cell_in_view(const CheckedThread *thread, const char *address, WarpccAccess code, size_t size)
 {
     const View *view = view_of(thread, code);
-    if (UNLIKELY((uintptr_t)address - view->start >= view->limits[__builtin_ctzll(size)]) ||
-        UNLIKELY(misalignment(address, code | (size - 1) << 24)))
+    if (!view_holds(view, address, code, size))
         return NULL;
-    Cell *cell = (Cell *)(view->cells + (uintptr_t)address / CELL_BYTES * sizeof(Cell));
+    Cell *cell = view_cell(view, address, size);
     __builtin_assume(cell);
     return cell;
-}
-
-QUICK Record bytes_of(const char *address, size_t size)
-{
-    return size >= CELL_BYTES ? RECORD_BYTES : ((1U << size) - 1) << (uintptr_t)address % CELL_BYTES;
-}
-
-QUICK bool holds_poison(const char *address, size_t size)
-{
-    uint32_t poison = POISON >> 8 * ((uintptr_t)address % CELL_BYTES);
-    uint16_t half = 0;
-    if (size == sizeof half)
-        memcpy(&half, address, sizeof half);
-    return UNLIKELY(size == 1             ? *address == (char)poison
-                    : size == sizeof half ? half == (uint16_t)poison
-                                          : is_poison(address));
-}
-
-QUICK bool may_be_unwritten(const Cell *cell, const char *address, size_t size)
-{
-    unsigned state = cell_state(cell);
-    return UNLIKELY(state & STATE_UNDEFINED) || (holds_poison(address, size) && state != RECORD_BYTES);
 }
 
 QUICK Record unless_settled(const CheckedThread *thread, const Cell *cell, int slot)
@@ -205,33 +180,19 @@ QUICK bool has_no_recent_write(const CheckedThread *thread, const Cell *cell)
            !((cell_get(cell, 1) | cell_get(cell, 2)) & RECORD_WRITES);
 }
 
-/* A read of two words is remembered in the first alone. `tag` may be NULL. */
-QUICK bool record_read(CheckedThread *thread, Cell *cell, char *address, WarpccAccess code, size_t size,
-                       _Atomic uint8_t *tag)
-{
-    if (tag && atomic_load_explicit(tag, memory_order_relaxed) == thread->block->tag && !thread->has_acquired)
-        return true;
-    if (may_be_unwritten(cell, address, size) || (size > CELL_BYTES && !has_no_recent_write(thread, cell + 1)) ||
-        !add_read(thread, cell, thread->record | bytes_of(address, size), (uint16_t)code))
-        return false;
-    if (tag && are_of_two_blocks(unless_settled(thread, cell, 1), unless_settled(thread, cell, 2)))
-        atomic_store_explicit(tag, thread->block->tag, memory_order_relaxed);
-    return true;
-}
-
-QUICK bool reads_input(const CheckedThread *thread, const char *address, WarpccAccess code, size_t size)
-{
-    return view_of(thread, code)->tags == VIEW_OF_INPUT && cell_in_view(thread, address, code, size) &&
-           !holds_poison(address, size);
-}
-
+/* A read of two words is remembered in the first alone. */
 QUICK bool settles_read(CheckedThread *thread, char *address, WarpccAccess code, size_t size)
 {
     Cell *cell = cell_in_view(thread, address, code, size);
-    uintptr_t tags = view_of(thread, code)->tags;
-    bool has_tag = tags && tags != VIEW_OF_INPUT && size >= CELL_BYTES;
-    return cell && record_read(thread, cell, address, code, size,
-                               has_tag ? (_Atomic uint8_t *)(tags + (uintptr_t)address / CELL_BYTES) : NULL);
+    if (!cell || may_be_unwritten(cell, address, size) ||
+        (size > CELL_BYTES && !has_no_recent_write(thread, cell + 1)) ||
+        !add_read(thread, cell, thread->record | bytes_of(address, size), (uint16_t)code))
+        return false;
+    const View *view = view_of(thread, code);
+    if (size >= CELL_BYTES && view->tags > VIEW_OF_INPUT &&
+        are_of_two_blocks(unless_settled(thread, cell, 1), unless_settled(thread, cell, 2)))
+        atomic_store_explicit(view_tag(view, address), thread->block->tag, memory_order_relaxed);
+    return true;
 }
 
 QUICK bool add_partial_write(const CheckedThread *thread, Cell *cell, Record own, uint16_t site)
@@ -251,10 +212,7 @@ QUICK bool add_write(const CheckedThread *thread, Cell *cell, Record own, uint16
     for (int slot = 0; slot < CELL_SLOTS; slot++)
         if (UNLIKELY(!thread_surely_follows(thread, cell_get(cell, slot))))
             return false;
-    cell_put(cell, 0, own, site);
-    cell_clear(cell, 1);
-    cell_clear(cell, 2);
-    cell_set_state(cell, RECORD_BYTES);
+    cell_overwrite(cell, own, site);
     return true;
 }
 
@@ -262,7 +220,6 @@ QUICK bool settles_write(CheckedThread *thread, const char *address, WarpccAcces
 {
     Cell *cell = cell_in_view(thread, address, code, size);
     Record own = thread->record | RECORD_WRITES | bytes_of(address, size);
-    thread->last_write = code;
     return cell && (size < CELL_BYTES ? add_partial_write : add_write)(thread, cell, own, (uint16_t)code) &&
            (size <= CELL_BYTES || add_write(thread, cell + 1, own, (uint16_t)code));
 }
@@ -271,7 +228,7 @@ void __warpcc_check_update4(CheckedThread *thread, char *address, WarpccAccess c
 {
     const Record update = RECORD_WRITES | (Record)MANNER_ATOMIC << MANNER_SHIFT, kind = RECORD_WRITES | RECORD_MANNER;
     Cell *cell = thread->last_polled = cell_in_view(thread, address, code, CELL_BYTES);
-    thread->last_write = code;
+    thread->last_write = access_site(code);
     if (cell && !origin && !may_be_unwritten(cell, address, CELL_BYTES)) {
         Record write = cell_get(cell, 0), near = unless_settled(thread, cell, 1), far = unless_settled(thread, cell, 2);
         if ((thread_surely_follows(thread, write) || (write & kind) == update) && ((near & kind) == update || !near) &&
@@ -282,28 +239,68 @@ void __warpcc_check_update4(CheckedThread *thread, char *address, WarpccAccess c
     __warpcc_check_access(thread, address, code, base, 0, origin, CELL_BYTES);
 }
 
+/* Copies of whole words, as of a float4 or a struct */
+
+QUICK bool are_words_in_view(const View *view, const char *start, WarpccAccess code, size_t size)
+{
+    return view_holds(view, start, code, CELL_BYTES) && size - 1 < view->limits[0] &&
+           view_holds(view, start + size - CELL_BYTES, 0, CELL_BYTES);
+}
+
+QUICK WarpccAccess for_each_word(WarpccAccess code)
+{
+    return warpcc_access(access_site(code), access_view(code), CELL_BYTES);
+}
+
+QUICK bool reads_words(CheckedThread *thread, char *from, WarpccAccess code, size_t size)
+{
+    const View view = *view_of(thread, code);
+    if (!are_words_in_view(&view, from, code, size))
+        return false;
+    for (char *word = from; word < from + size; word += CELL_BYTES)
+        if (is_poison(word) || !(reads_quickly((ThreadHead *)thread, &view, word, (uint16_t)code, CELL_BYTES) ||
+                                 settles_read(thread, word, for_each_word(code), CELL_BYTES)))
+            return false;
+    return true;
+}
+
+QUICK bool writes_words(CheckedThread *thread, const char *to, WarpccAccess code, size_t size)
+{
+    const View view = *view_of(thread, code);
+    thread->last_write = access_site(code);
+    if (!are_words_in_view(&view, to, code, size))
+        return false;
+    for (const char *word = to; word < to + size; word += CELL_BYTES)
+        if (!add_write(thread, view_cell(&view, word, CELL_BYTES), thread->record | RECORD_WRITES | RECORD_BYTES,
+                       (uint16_t)code))
+            return false;
+    return true;
+}
+
+void __warpcc_check_copy(CheckedThread *thread, char *to, WarpccAccess write_code, char *to_base, char *from,
+                         WarpccAccess read_code, char *from_base, size_t size)
+{
+    if ((read_code && !reads_words(thread, from, read_code, size)) ||
+        (write_code && !writes_words(thread, to, write_code, size)))
+        copy_generally(thread, to, write_code, to_base, from, read_code, from_base, size);
+}
+
 /* Each stage jumps to the next with its arguments in place, so none saves registers for another's sake. */
 #define STAGE __attribute__((noinline)) static
-#define READ CheckedThread *thread, char *address, WarpccAccess code, char *base
-#define WRITE READ, uint64_t value, WarpccOrigin origin
 #define DEFINE_CHECKS(size)                                                                                            \
-    STAGE WarpccOrigin read_generally##size(READ)                                                                      \
+    STAGE WarpccOrigin read_generally##size(WARPCC_READ)                                                               \
     {                                                                                                                  \
         return __warpcc_check_access(thread, address, code, base, 0, 0, size);                                         \
     }                                                                                                                  \
-    STAGE WarpccOrigin read_with_record##size(READ)                                                                    \
+    WarpccOrigin __warpcc_check_read##size(WARPCC_READ)                                                                \
     {                                                                                                                  \
         return settles_read(thread, address, code, size) ? 0 : read_generally##size(thread, address, code, base);      \
     }                                                                                                                  \
-    WarpccOrigin __warpcc_check_read##size(READ)                                                                       \
-    {                                                                                                                  \
-        return reads_input(thread, address, code, size) ? 0 : read_with_record##size(thread, address, code, base);     \
-    }                                                                                                                  \
-    STAGE void write_generally##size(WRITE)                                                                            \
+    STAGE void write_generally##size(WARPCC_WRITE)                                                                     \
     {                                                                                                                  \
         __warpcc_check_access(thread, address, code, base, value, origin, size);                                       \
     }                                                                                                                  \
-    void __warpcc_check_write##size(WRITE)                                                                             \
+    void __warpcc_check_write##size(WARPCC_WRITE)                                                                      \
     {                                                                                                                  \
         if (origin || !settles_write(thread, address, code, size))                                                     \
             write_generally##size(thread, address, code, base, value, origin);                                         \

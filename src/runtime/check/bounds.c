@@ -101,25 +101,27 @@ static bool is_input(const CheckedBlock *block, const Region *region)
     return true;
 }
 
-static View view_on(const CheckedBlock *block, Region *region)
+static void aim_view(CheckedBlock *block, uint8_t number, Region *region)
 {
     uintptr_t start = (uintptr_t)region->start;
     View view = {start, (uintptr_t)region_cell(region, region->start) - start / CELL_BYTES * sizeof(Cell),
-                 .region = region};
-    if (!region_is_shared(region))
+                 .settled = &block->settled_in_shared};
+    if (!region_is_shared(region)) {
         view.tags = is_input(block, region) ? VIEW_OF_INPUT : (uintptr_t)region_tags(region) - start / CELL_BYTES;
+        view.settled = &block->settled;
+    }
     for (size_t i = 0, size = 1; i < sizeof view.limits / sizeof *view.limits && size <= region->size; i++, size *= 2)
         view.limits[i] = region->size - size + 1;
-    return view;
+    block->views[number] = view;
+    block->viewed[number] = region;
 }
 
 Region *bounds_locate(CheckedThread *thread, WarpccAccess access, char *base, char *address, size_t size)
 {
     CheckedBlock *block = thread->block;
     const Site *site = site_of(thread, access);
-    View *view = view_of(thread, access);
-    Region *region = view->region && region_holds(view->region, address, size) ? view->region : NULL;
-    if (!region) {
+    Region *region = block->viewed[access_view(access)];
+    if (!region || !region_holds(region, address, size)) {
         if (runner_owns_stack(this_runner, base) && runner_owns_stack(this_runner, address))
             return NULL;
         Region *home = find(block, base);
@@ -134,7 +136,7 @@ Region *bounds_locate(CheckedThread *thread, WarpccAccess access, char *base, ch
         }
         /* Only memory from a kernel's malloc can be freed while the kernel runs. */
         if (region->kind != REGION_HEAP)
-            *view = view_on(block, region);
+            aim_view(block, access_view(access), region);
     }
     if (misalignment(address, access) && !thread->is_misled)
         found_misaligned(thread, site, region, address - region->start, size,

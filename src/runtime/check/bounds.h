@@ -2,16 +2,12 @@
 #ifndef WARPCC_RUNTIME_BOUNDS_H
 #define WARPCC_RUNTIME_BOUNDS_H
 
+#include "abi/warpcc_quick_checks.h"
 #include "runtime/check/threads.h"
 
-static inline View *view_of(const CheckedThread *thread, WarpccAccess access)
+static inline const View *view_of(const CheckedThread *thread, WarpccAccess access)
 {
-    return &thread->block->views[(uint8_t)(access >> 16)];
-}
-
-static inline uintptr_t misalignment(const char *address, WarpccAccess access)
-{
-    return (uintptr_t)address & (uint8_t)(access >> 24);
+    return &thread->views[access_view(access)];
 }
 
 /* Returns NULL for a thread's own memory, and after reporting a fault. Like a GPU, it stops the kernel at an address

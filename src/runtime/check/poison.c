@@ -5,7 +5,7 @@ _Atomic uint64_t poison_unchecked_runs;
 static const union {
     uint32_t word;
     char bytes[CELL_BYTES];
-} poison = {POISON};
+} poison = {WARPCC_POISON};
 
 void poison_fill(char *start, size_t size)
 {
@@ -125,6 +125,6 @@ void poison_set(Region *region, char *to, uint32_t pattern, size_t size)
     if (!region->is_poisoned)
         return;
     mark_ends(region, to, size);
-    for (size_t at = 0; pattern == POISON && at < size; at += CELL_BYTES)
+    for (size_t at = 0; pattern == WARPCC_POISON && at < size; at += CELL_BYTES)
         cell_set_state(region_cell(region, to + at), RECORD_BYTES);
 }

@@ -10,14 +10,11 @@
 
 #include <string.h>
 
-/* Nearly zero as any kind of float, and negative as an integer. */
-#define POISON 0x80a581c3U
-
 static inline bool is_poison(const char *word)
 {
     uint32_t value;
     memcpy(&value, word, sizeof value);
-    return value == POISON;
+    return value == WARPCC_POISON;
 }
 
 /* How many launches have run that the checker could not follow. */

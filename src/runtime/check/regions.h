@@ -2,7 +2,7 @@
 #ifndef WARPCC_RUNTIME_REGIONS_H
 #define WARPCC_RUNTIME_REGIONS_H
 
-#include "runtime/check/record.h"
+#include "abi/warpcc_shadow.h"
 #include "runtime/check/sites.h"
 
 typedef enum {

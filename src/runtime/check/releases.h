@@ -7,7 +7,7 @@
 #ifndef WARPCC_RUNTIME_RELEASES_H
 #define WARPCC_RUNTIME_RELEASES_H
 
-#include "runtime/check/record.h"
+#include "abi/warpcc_shadow.h"
 
 /* What one block has released. Only its worker adds to it; anyone may ask. */
 typedef struct Releases Releases;

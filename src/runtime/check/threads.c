@@ -32,6 +32,7 @@ static void raise_floor(CheckedBlock *block, uint32_t floor)
 {
     block->floor = floor;
     block->passed = ((Record)floor + 1) << CLOCK_SHIFT;
+    block->settled_in_shared = most(block->settled, block->first + block->passed);
     for (CheckedWarp *warp = block->warps; warp < block->warps + warp_count(block); warp++) {
         warp->clock = next_clock(floor);
         warp->floor = floor;
@@ -100,7 +101,7 @@ static void begin_launch(CheckedBlock *block, const WarpccCheckTable *table, Ope
     block->recent = NULL;
     block->outputs.were_named = block->outputs.are_known = false;
     block->tag = (uint8_t)(operation->serial % UINT8_MAX + 1);
-    memset(block->views, 0, sizeof block->views);
+    memset(block, 0, offsetof(CheckedBlock, settled));
 
     size_t bytes = (size_t)(place->dynamic_shared - place->shared) + place->dynamic_shared_bytes;
     if (!mapping_reserve(&block->shared_cells, (bytes / CELL_BYTES + 1) * sizeof(Cell)))
@@ -146,6 +147,8 @@ CheckedThread *__warpcc_check_enter(const WarpccCheckTable *table)
     CheckedThread *thread = &block->threads[rank];
     memset(thread, 0, offsetof(CheckedThread, meeting));
     thread->record = block->first | (Record)1 << CLOCK_SHIFT | (Record)rank << RANK_SHIFT;
+    thread->views = block->views;
+    thread->tag = block->tag;
     thread->block = block;
     return thread;
 }
@@ -172,11 +175,11 @@ void __warpcc_check_heap(CheckedThread *thread, uint32_t site)
 /* For a thread that has ended without coming to `site`: the write with which it went on working, if it did. */
 static const Site *work_after_skipping(const CheckedThread *thread, const Site *site)
 {
-    const Site *write = site_of(thread, thread->last_write);
+    const Site *write = &thread->block->sites[thread->last_write];
     return site->facts.bit & (write->facts.past | (write->facts.beside & ~thread->met)) ? write : NULL;
 }
 
-void __warpcc_check_repeat(CheckedThread *thread, uint32_t site) { thread->last_write = warpcc_access(site, 0, 1); }
+void __warpcc_check_repeat(CheckedThread *thread, uint32_t site) { thread->last_write = site; }
 
 void __warpcc_check_arrive(CheckedThread *thread, uint32_t site_number)
 {

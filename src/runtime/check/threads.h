@@ -14,21 +14,14 @@ typedef enum { SCOPE_BLOCK, SCOPE_DEVICE, SCOPE_COUNT } Scope;
 
 typedef struct CheckedBlock CheckedBlock;
 
-/* Where a pointer last pointed. Access checks that stay inside need look nothing up. */
-typedef struct {
-    uintptr_t start;
-    uintptr_t cells;  /* where the cell of address 0 would be */
-    uintptr_t tags;   /* the same for its tags; 0 if it has none, or VIEW_OF_INPUT */
-    size_t limits[4]; /* an access of 1, 2, 4 or 8 bytes fits at any offset below these */
-    Region *region;
-} View;
-
 struct CheckedThread {
     Record record; /* its block, clock and rank */
+    const View *views;
+    uint32_t last_write; /* its site, since the thread's last barrier */
+    uint32_t tag;
     CheckedBlock *block;
     uint64_t horizon;
-    WarpccAccess last_write; /* since its last barrier */
-    uint64_t met;            /* the bits of the barriers and warp operations that it has been to */
+    uint64_t met; /* the bits of the barriers and warp operations that it has been to */
     Cell *last_polled;
     uint32_t barriers; /* that it has arrived at */
     /* It may follow more than thread_surely_follows can tell: through a flag, or since its last barrier in its warp. */
@@ -59,12 +52,14 @@ typedef struct {
     uint32_t mask, source;
 } Witness;
 
-enum { WITNESS_COUNT = 64, MAX_OUTPUTS = 16, VIEW_OF_INPUT = 1 };
+enum { WITNESS_COUNT = 64, MAX_OUTPUTS = 16 };
 
 struct CheckedBlock {
     View views[WARPCC_VIEWS];
+    Region *viewed[WARPCC_VIEWS];
     /* Records come before its threads' next accesses if they lie below `settled`, or below `first + passed`. */
     Record settled, first, passed;
+    Record settled_in_shared; /* where no other block's records lie, so that one bound serves */
 
     uint8_t tag; /* of its launch; never 0 */
 
@@ -105,6 +100,8 @@ struct CheckedBlock {
     CheckedThread threads[WARPCC_MAX_BLOCK_THREADS];
 };
 
+_Static_assert(offsetof(CheckedThread, tag) == offsetof(ThreadHead, tag), "kernels see a thread as its head");
+
 static inline uint32_t thread_rank(const CheckedThread *thread) { return record_rank(thread->record); }
 
 static inline CheckedWarp *thread_warp(const CheckedThread *thread)
@@ -114,7 +111,7 @@ static inline CheckedWarp *thread_warp(const CheckedThread *thread)
 
 static inline const Site *site_of(const CheckedThread *thread, WarpccAccess access)
 {
-    return &thread->block->sites[access >> 32];
+    return &thread->block->sites[access_site(access)];
 }
 
 static inline Witness *witness_of(const CheckedThread *thread, WarpccOrigin origin)
@@ -125,7 +122,10 @@ static inline Witness *witness_of(const CheckedThread *thread, WarpccOrigin orig
 static inline void thread_raise_horizon(CheckedThread *thread, uint64_t horizon)
 {
     thread->horizon = horizon;
-    thread->has_acquired |= horizon > thread->block->operation->started_at;
+    if (horizon > thread->block->operation->started_at) {
+        thread->has_acquired = true;
+        thread->tag = NO_TAG;
+    }
 }
 
 /* Decides most cases. When it says no, the access may still be ordered before the thread's. */

@@ -1,9 +1,13 @@
-/* record.h: shadow memory. Each word of device memory has a cell, which remembers up to three accesses.
+/* warpcc_shadow.h: shadow memory. Each word of device memory has a cell, which remembers up to three accesses.
  *
  * Workers use cells without a lock. A record is one indivisible word and always tells of a real access, so two workers
- * in one cell at the same instant can lose a race but never invent one. */
-#ifndef WARPCC_RUNTIME_RECORD_H
-#define WARPCC_RUNTIME_RECORD_H
+ * in one cell at the same instant can lose a race but never invent one.
+ *
+ * Kernels make the first stage of their checks themselves, so WARPCC_ABI_VERSION covers this file too. */
+#ifndef WARPCC_SHADOW_H
+#define WARPCC_SHADOW_H
+
+#include "abi/warpcc_check.h"
 
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -82,5 +86,25 @@ static inline unsigned bytes_within(const char *word, const char *start, const c
 }
 
 static inline char *word_of(const char *address) { return (char *)address - (uintptr_t)address % CELL_BYTES; }
+
+/* Where a pointer last pointed. Checks that stay inside need look nothing up. */
+typedef struct {
+    uintptr_t start;
+    uintptr_t cells;       /* where the cell of address 0 would be */
+    uintptr_t tags;        /* the same for its tags; 0 if it has none, or VIEW_OF_INPUT */
+    const Record *settled; /* its records below this come before the block's next accesses */
+    size_t limits[4];      /* an access of 1, 2, 4 or 8 bytes fits at any offset below these */
+} View;
+
+/* Nothing can write an input during the launch, so reads of it need no record. */
+enum { VIEW_OF_INPUT = 1, NO_TAG = UINT8_MAX + 1 };
+
+/* How a CheckedThread starts. */
+typedef struct {
+    Record record;
+    const View *views;
+    uint32_t last_write;
+    uint32_t tag; /* its reads of a word with this tag need no record either */
+} ThreadHead;
 
 #endif
