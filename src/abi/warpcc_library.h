@@ -25,6 +25,9 @@ typedef struct {
     uint32_t parts; /* with 0, the stream is checked and nothing runs */
     uint32_t scratch_bytes;
     bool waits; /* return once the work is done, which a capturing stream refuses */
+    /* One part of a few microseconds, which leaves its arguments as they are and needs no special alignment of them.
+     * If nothing must go first, the caller's thread does it at once. */
+    bool is_brief;
 } LibraryWork;
 
 /* `handle` is a cudaStream_t, and the result a cudaError_t. */

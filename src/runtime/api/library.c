@@ -3,6 +3,8 @@
 #include "abi/warpcc_library.h"
 #include "runtime/api/module.h"
 #include "runtime/api/stream.h"
+#include "runtime/check/check.h"
+#include "runtime/engine/engine.h"
 #include "runtime/state/settings.h"
 
 #include <string.h>
@@ -19,6 +21,29 @@ static void run_part(WarpccThread *thread)
     parameters->function(parameters->arguments, (LibraryPart){block->index.x, block->grid.x, block->dynamic_shared});
 }
 
+static void run_request(WarpccThread *thread)
+{
+    const LibraryWork *request = thread->block->params;
+    request->function(request->arguments, (LibraryPart){0, 1, thread->block->dynamic_shared});
+}
+
+/* Queuing would cost as much as the work, and move its data to another core. Returns false if it must be queued. */
+static bool run_at_once(Stream *stream, const LibraryWork *request)
+{
+    static const WarpccKernel kernel = {.source_name = "library call", .run_thread = run_request};
+    Task task;
+    task.device = stream->queue.device;
+    if (is_checking || stream->captured.capture || !scheduler_enter(&stream->queue, &task))
+        return false;
+    task.work.launch.kernel = &kernel;
+    task.work.launch.dynamic_shared_bytes = request->scratch_bytes;
+    task.work.payload = request;
+    if (!task.device->failure)
+        engine_call(&task);
+    scheduler_leave(&task);
+    return true;
+}
+
 int __warpcc_library_launch(void *handle, const LibraryWork *request)
 {
     static const WarpccKernel kernel = {.name = "library call", .source_name = "library call", .run_thread = run_part};
@@ -27,6 +52,11 @@ int __warpcc_library_launch(void *handle, const LibraryWork *request)
     REQUIRE_VALID(request->argument_bytes <= WARPCC_MAX_LIBRARY_ARGUMENT_BYTES);
     if (!request->parts)
         return cudaSuccess;
+    if (request->is_brief) {
+        CHECK(capture_forbid_implicit_use(stream));
+        if (run_at_once(stream, request))
+            return request->waits ? api_settle(stream->queue.device) : cudaSuccess;
+    }
     module_watch_for_exit();
 
     Parameters parameters;
@@ -34,8 +64,12 @@ int __warpcc_library_launch(void *handle, const LibraryWork *request)
     memcpy(parameters.arguments, request->arguments, request->argument_bytes);
     Work work = {
         WORK_LAUNCH,
-        .launch =
-            {&kernel, {request->parts, 1, 1}, {1, 1, 1}, request->scratch_bytes, .device = device_current()->ordinal},
+        .launch = {&kernel,
+                   {request->parts, 1, 1},
+                   {1, 1, 1},
+                   request->scratch_bytes,
+                   .has_long_blocks = request->parts > 1,
+                   .device = device_current()->ordinal},
         .payload = &parameters,
         .payload_bytes = offsetof(Parameters, arguments) + request->argument_bytes,
     };

@@ -8,6 +8,9 @@
 ClaimPolicy engine_plan(Task *task);
 /* Returns whether no block is left to claim. A fault ends up in the device's `failure`. */
 bool engine_run(Task *task);
+/* Calls the only thread of `task`'s launch, with none of what blocks, claims and debuggers need. Of `task` it reads
+ * only the device, the launch and the payload. */
+void engine_call(Task *task);
 /* Whether the calling thread is in the middle of a kernel. */
 bool engine_is_caller(void);
 /* Such a thread calls these around a sleep that lasts until other kernels have run. */

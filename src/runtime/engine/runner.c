@@ -324,18 +324,28 @@ static void run_claims(ContextSwitch entry)
     leave(runner);
 }
 
+static void report_no_memory(const Task *task)
+{
+    if (device_fail(task->device, cudaErrorLaunchOutOfResources))
+        fprintf(stderr, "warpcc: no memory for the stacks of kernel '%s'\n", task->work.launch.kernel->source_name);
+}
+
+static void run_on_own_stack(Runner *runner, void (*entry)(ContextSwitch))
+{
+    jump_fcontext(make_fcontext(runner->stacks.start + runner->stacks.size, KERNEL_STACK_BYTES, entry), runner);
+}
+
 bool engine_run(Task *task)
 {
     Runner *runner = this_runner ? this_runner : create_runner();
     if (!runner || !prepare(runner, task)) {
-        if (device_fail(task->device, cudaErrorLaunchOutOfResources))
-            fprintf(stderr, "warpcc: no memory for the stacks of kernel '%s'\n", task->work.launch.kernel->source_name);
+        report_no_memory(task);
         return true;
     }
     uint64_t floats = cpu_save_floats();
     runner->task = task;
     debugger_begin(runner, task->work.launch.kernel->view);
-    jump_fcontext(make_fcontext(runner->stacks.start + runner->stacks.size, KERNEL_STACK_BYTES, run_claims), runner);
+    run_on_own_stack(runner, run_claims);
     if (runner->failure.error)
         IF_CHECKING(check_stopped());
     runner->task = NULL;
@@ -351,4 +361,40 @@ bool engine_run(Task *task)
     }
     debugger_end(runner);
     return task->device->failure || !runner->claimant.shares_left;
+}
+
+static ContextSwitch arrive(ContextSwitch from) { return from; }
+
+/* It ends in a tail call, after which `arrive` returns where the CPU predicts, and so do all the callers. */
+static void run_only_thread(ContextSwitch entry)
+{
+    Runner *runner = entry.data;
+    runner->outside = entry.from;
+    runner->task->work.launch.kernel->run_thread(&runner->thread);
+    ontop_fcontext(runner->outside, NULL, arrive);
+}
+
+void engine_call(Task *task)
+{
+    Runner *runner = this_runner ? this_runner : create_runner();
+    if (!runner || !mapping_reserve(&runner->arena, task->work.launch.dynamic_shared_bytes)) {
+        report_no_memory(task);
+        return;
+    }
+    runner->block = (WarpccBlock){task->work.payload, .dynamic_shared = runner->arena.start, .grid.x = 1};
+    runner->thread.block = &runner->block;
+    runner->failure.error = cudaSuccess;
+    runner->failure.has_address = false;
+    this_thread = NULL;
+
+    uint64_t floats = cpu_save_floats();
+    cpu_set_floats(false);
+    runner->task = task;
+    run_on_own_stack(runner, run_only_thread);
+    runner->task = NULL;
+    cpu_restore_floats(floats);
+    if (runner->failure.error) {
+        report_failure(runner, task);
+        renew_guards(runner);
+    }
 }

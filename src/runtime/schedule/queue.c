@@ -188,6 +188,29 @@ static void advance_all(void)
     }
 }
 
+bool queue_enter(Queue *queue, Task *place)
+{
+    place->queue = queue;
+    place->serial = ++queues.last_serial;
+    place->awaited = (Point){0};
+    if (queue->is_listed || !may_start(place))
+        return false;
+    place->work.kind = WORK_NOTHING;
+    place->state = TASK_CLAIMED;
+    place->next = NULL;
+    queue->first = queue->last = place;
+    queue->depth = 1;
+    list_as_busy(queue);
+    return true;
+}
+
+void queue_leave(Task *place)
+{
+    place->queue->first = place->next;
+    place->queue->depth--;
+    advance_all();
+}
+
 void queue_start_children(Task *parent)
 {
     bool were_held = parent->family && !parent->children_may_start;

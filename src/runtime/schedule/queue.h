@@ -41,7 +41,12 @@ typedef struct {
 
 /* Returns the new task's serial number, or 0 when out of memory. */
 uint64_t queue_push(Queue *queue, const Work *work);
-/* The same for work that the running kernel `parent` submits. Gives a point with no queue when out of memory. */
+/* Gives `place` the turn in a queue, if work submitted now could start at once. Nobody else runs it, and later work
+ * waits until queue_leave. It needs no filling, and may lie on the caller's stack. */
+bool queue_enter(Queue *queue, Task *place);
+void queue_leave(Task *place);
+/* Like queue_push, for work that the running kernel `parent` submits. Gives a point with no queue when out of memory.
+ */
 Point queue_push_child(Task *parent, uint32_t lane, const Work *work);
 /* Children are held back until their parent ends or waits. A GPU is slow to start them, and programs count on that:
  * they launch before other blocks' last stores. */

@@ -119,12 +119,19 @@ static void start_worker(void)
     lock_release(&pool.lock);
 }
 
+/* Lookers come the sooner, the more runners they see. */
+static uint64_t noted_runners(const Task *offer)
+{
+    bool is_long = offer->work.kind == WORK_LAUNCH && offer->work.launch.has_long_blocks;
+    return is_long ? MAX_NOTED_RUNNERS - 1 : least(offer->runners, MAX_NOTED_RUNNERS - 1);
+}
+
 /* Every change ends here, so no offer is ever left with a free core and nobody looking. */
 static void publish_and_unlock(void)
 {
     const Task *offer = queue_best_offer(NULL);
     uint32_t starts = offer ? recruit(offer) : 0;
-    uint64_t noted = offer ? offer->serial * MAX_NOTED_RUNNERS + least(offer->runners, MAX_NOTED_RUNNERS - 1) : 0;
+    uint64_t noted = offer ? offer->serial * MAX_NOTED_RUNNERS + noted_runners(offer) : 0;
     bool crowded = pool.awake > settings()->cores;
     if (atomic_load_explicit(&notice.offer, memory_order_relaxed) != noted)
         atomic_store_explicit(&notice.offer, noted, memory_order_relaxed);
@@ -339,6 +346,27 @@ bool scheduler_submit(Queue *queue, const Work *work, bool wait)
         publish_and_unlock();
     }
     return serial;
+}
+
+bool scheduler_enter(Queue *queue, Task *place)
+{
+    lock_acquire(&pool.lock);
+    bool entered = queue_enter(queue, place);
+    lock_release(&pool.lock);
+    return entered;
+}
+
+void scheduler_leave(Task *place)
+{
+    lock_acquire(&pool.lock);
+    bool is_followed = queue_last_serial() != place->serial || !LIST_EMPTY(&pool.waiters);
+    queue_leave(place);
+    if (is_followed) {
+        release_waiters();
+        publish_and_unlock();
+    } else {
+        lock_release(&pool.lock);
+    }
 }
 
 void scheduler_wait(Goal goal)

@@ -11,6 +11,9 @@
 
 /* Returns at once, unless the queue is full or `wait` is set. Fails only when out of memory. */
 bool scheduler_submit(Queue *queue, const Work *work, bool wait);
+/* Around brief work that the caller does itself: see queue_enter. */
+bool scheduler_enter(Queue *queue, Task *place);
+void scheduler_leave(Task *place);
 void scheduler_wait(Goal goal);
 bool scheduler_reached(Goal goal);
 /* The same for a caller that is likely to ask again and again: while the answer is no, it lets workers run. */
