@@ -68,6 +68,18 @@ ROUTINE(sgemv, cublasSgemv(handle, N, s.m, s.n, &one, a, s.m, b, 1, &zero, c, 1)
         cblas_sgemv(ORDER, PLAIN, s.m, s.n, 1, a, s.m, b, 1, 0, c, 1), 2.0 * s.m * s.n)
 ROUTINE(ssymv, cublasSsymv(handle, LOWER, s.n, &one, a, s.n, b, 1, &zero, c, 1),
         cblas_ssymv(ORDER, CblasLower, s.n, 1, a, s.n, b, 1, 0, c, 1), 2.0 * s.n * s.n)
+ROUTINE(added, cublasSgemm(handle, N, N, s.m, s.n, s.k, &one, a, s.m, b, s.k, &one, c, s.m),
+        cblas_sgemm(ORDER, PLAIN, PLAIN, s.m, s.n, s.k, 1, a, s.m, b, s.k, 1, c, s.m), PRODUCT)
+ROUTINE(sspmv, cublasSspmv(handle, LOWER, s.n, &one, a, b, 1, &zero, c, 1),
+        cblas_sspmv(ORDER, CblasLower, s.n, 1, a, b, 1, 0, c, 1), 2.0 * s.n * s.n)
+ROUTINE(sgbmv, cublasSgbmv(handle, N, s.n, s.n, s.k, s.k, &one, a, s.m, b, 1, &zero, c, 1),
+        cblas_sgbmv(ORDER, PLAIN, s.n, s.n, s.k, s.k, 1, a, s.m, b, 1, 0, c, 1), 2.0 * s.m * s.n)
+ROUTINE(strmv, cublasStrmv(handle, LOWER, N, CUBLAS_DIAG_UNIT, s.n, a, s.n, c, 1),
+        cblas_strmv(ORDER, CblasLower, PLAIN, CblasUnit, s.n, a, s.n, c, 1), 1.0 * s.n * s.n)
+ROUTINE(sger, cublasSger(handle, s.m, s.n, &one, a, 1, b, 1, c, s.m),
+        cblas_sger(ORDER, s.m, s.n, 1, a, 1, b, 1, c, s.m), 2.0 * s.m * s.n)
+ROUTINE(ssyr, cublasSsyr(handle, LOWER, s.n, &one, a, 1, c, s.n), cblas_ssyr(ORDER, CblasLower, s.n, 1, a, 1, c, s.n),
+        1.0 * s.n * s.n)
 ROUTINE(saxpy, cublasSaxpy(handle, s.m, &one, a, 1, c, 1), cblas_saxpy(s.m, 1, a, 1, c, 1), 2.0 * s.m)
 ROUTINE(sdot, cublasSdot(handle, s.m, a, 1, b, 1, c), c[0] = cblas_sdot(s.m, a, 1, b, 1), 2.0 * s.m)
 
@@ -123,6 +135,7 @@ int main(int argc, char **argv)
     SQUARE(sgemm, agree, 256);
     SQUARE(sgemm, agree, 1024);
     SQUARE(sgemm, agree, 2048);
+    MEASURE(added, "sgemm 2048, added to C", agree, 2048, 2048, 2048, 1);
     MEASURE(sgemm, "sgemm 4096 x 32 x 1024", agree, 4096, 32, 1024, 1);
     MEASURE(batched, "sgemm 16, batch of 1000", agree, 16, 16, 16, 1000);
     SQUARE(dgemm, NULL, 1024);
@@ -132,9 +145,16 @@ int main(int argc, char **argv)
     SQUARE(sgemv, agree, 256);
     SQUARE(sgemv, agree, 2048);
     SQUARE(ssymv, agree, 2048);
+    SQUARE(sspmv, agree, 2048);
+    MEASURE(sgbmv, "sgbmv 50000, 65 diagonals", agree, 65, 50000, 32, 1);
+    SQUARE(strmv, NULL, 2048);
+    SQUARE(sger, agree, 2048);
+    SQUARE(ssyr, agree, 2048);
     SQUARE(saxpy, agree, 4096);
+    SQUARE(saxpy, agree, 40000);
     SQUARE(saxpy, agree, 4000000);
     SQUARE(sdot, agree, 4096);
+    SQUARE(sdot, agree, 40000);
     SQUARE(sdot, agree, 4000000);
     return frame_end();
 }

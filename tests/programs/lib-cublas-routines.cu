@@ -155,31 +155,32 @@ template <int type, class T, class Real> struct Suite {
 #define A a, o.ld
 #define X b, o.incx
 #define Y c, o.incy
+#define BAND (o.n - 3)
     void level2()
     {
         CASES("gemv", 400, cs, RUN(BLAS(gemv), o.op, o.m, o.n, alpha, A, X, beta, Y));
-        CASES("gbmv", 70, cs, RUN(BLAS(gbmv_64), o.op, o.m, o.n, 2, 1, alpha, A, X, beta, Y));
-        CASES("symv", 70, cs, RUN(BLAS(symv), o.fill, o.n, alpha, A, X, beta, Y));
-        CASES("hemv", 70, cs, RUN(EITHER(symv, hemv), o.fill, o.n, alpha, A, X, beta, Y));
-        CASES("hbmv", 70, cs, RUN(EITHER(sbmv, hbmv), o.fill, o.n, 2, alpha, A, X, beta, Y));
-        CASES("hpmv", 70, cs, RUN(EITHER(spmv, hpmv), o.fill, o.n, alpha, a, X, beta, Y));
+        CASES("gbmv", 400, cs, RUN(BLAS(gbmv_64), o.op, o.n, o.m, o.m / 3, o.m * 3 / 5, alpha, A, X, beta, Y));
+        CASES("symv", 400, cs, RUN(BLAS(symv), o.fill, o.n, alpha, A, X, beta, Y));
+        CASES("hemv", 400, cs, RUN(EITHER(symv, hemv), o.fill, o.n, alpha, A, X, beta, Y));
+        CASES("hbmv", 420, cs, RUN(EITHER(sbmv, hbmv), o.fill, o.n, BAND, alpha, A, X, beta, Y));
+        CASES("hpmv", 400, cs, RUN(EITHER(spmv, hpmv), o.fill, o.n, alpha, a, X, beta, Y));
         CASES("geru", 400, as, RUN(EITHER(ger, geru), o.m, o.n, alpha, X, Y, A));
         CASES("gerc", 70, as, RUN(EITHER(ger, gerc), o.m, o.n, alpha, X, Y, A));
-        CASES("syr", 70, as, RUN(BLAS(syr), o.fill, o.n, alpha, X, A));
-        CASES("syr2", 70, as, RUN(BLAS(syr2), o.fill, o.n, alpha, X, Y, A));
-        CASES("her", 70, as, RUN(EITHER(syr, her), o.fill, o.n, factors, X, A));
-        CASES("her2", 70, as, RUN(EITHER(syr2, her2), o.fill, o.n, alpha, X, Y, A));
-        CASES("hpr", 70, as, RUN(EITHER(spr, hpr), o.fill, o.n, factors, X, a));
-        CASES("hpr2", 70, as, RUN(EITHER(spr2, hpr2), o.fill, o.n, alpha, X, Y, a));
+        CASES("syr", 400, as, RUN(BLAS(syr), o.fill, o.n, alpha, X, A));
+        CASES("syr2", 400, as, RUN(BLAS(syr2), o.fill, o.n, alpha, X, Y, A));
+        CASES("her", 400, as, RUN(EITHER(syr, her), o.fill, o.n, factors, X, A));
+        CASES("her2", 400, as, RUN(EITHER(syr2, her2), o.fill, o.n, alpha, X, Y, A));
+        CASES("hpr", 400, as, RUN(EITHER(spr, hpr), o.fill, o.n, factors, X, a));
+        CASES("hpr2", 400, as, RUN(EITHER(spr2, hpr2), o.fill, o.n, alpha, X, Y, a));
         CASES("tpttr", 70, as, RUN(BLAS(tpttr), o.fill, o.n, b, A));
         CASES("trttp", 70, bs, RUN(BLAS(trttp), o.fill, o.n, A, b));
 #define TRIANGLE o.fill, o.op, o.diag, o.n
 #define THERE_AND_BACK(kind, place, ...)                                                                               \
-    CASES(#kind "mv and " #kind "sv", 70, bs, tame(o.n, [&](int i) { return place; });                                 \
+    CASES(#kind "mv and " #kind "sv", 540, bs, tame(o.n, [&](int i) { return place; });                                \
           RUN(BLAS(kind##mv), TRIANGLE, __VA_ARGS__); digest.add(bs, extent, 256);                                     \
           RUN(BLAS(kind##sv), TRIANGLE, __VA_ARGS__))
         THERE_AND_BACK(tr, i + i * o.ld, A, X);
-        THERE_AND_BACK(tb, 2 * o.fill + i * o.ld, 2, A, X);
+        THERE_AND_BACK(tb, BAND * o.fill + i * o.ld, BAND, A, X);
         THERE_AND_BACK(tp, o.fill ? i * (i + 3) / 2 : i * (2 * o.n - i + 1) / 2, a, X);
     }
 
@@ -188,6 +189,9 @@ template <int type, class T, class Real> struct Suite {
     void level3()
     {
         CASES("gemm", 270, cs, RUN(BLAS(gemm), o.op, o.op2, o.m, o.n, o.k, alpha, A, B, beta, C));
+        reset(capacity / parts);
+        RUN(BLAS(gemm), CUBLAS_OP_N, CUBLAS_OP_T, 50, 30, 1100, alpha, a, 52, b, 31, beta, c, 53);
+        digest.add(cs, 2000 * parts), finish("gemm, deep");
         CASES("symm", 170, cs, RUN(BLAS(symm), o.side, o.fill, o.m, o.n, alpha, A, B, beta, C));
         CASES("hemm", 170, cs, RUN(EITHER(symm, hemm), o.side, o.fill, o.m, o.n, alpha, A, B, beta, C));
 #define SYMMETRIC o.fill, o.op ? CUBLAS_OP_T : o.op, o.n, o.k

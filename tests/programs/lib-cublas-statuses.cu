@@ -1,10 +1,12 @@
 // flags: -lcublas -lcublasLt
+// stderr once: accessed illegal address 0x0
 // cuBLAS's statuses, what it does with zeros and NaNs, and how its work is ordered and captured.
-// The expected output follows cuBLAS's documentation, and is not a recording.
+// The output was recorded on an H200, less the lines that NVIDIA's library prints about bad parameters.
 #include "../cublas.cuh"
 
 #include <cublasLt.h>
 #include <cublasXt.h>
+#include <thread>
 
 #define STATUS(...) printf("%s -> %s\n", #__VA_ARGS__, cublasGetStatusName(__VA_ARGS__) + sizeof "CUBLAS_STATUS")
 // Runs on fresh operands, and prints the start of C.
@@ -85,8 +87,9 @@ static void bad_arguments()
     STATUS(cublasSgemm(h, N, N, 0, 2, 2, &one, nullptr, 1, nullptr, 2, &one, nullptr, 1));
     STATUS(cublasSgemmStridedBatched(h, N, N, 2, 2, 2, &one, a, 2, 4, a, 2, 4, &one, c, 2, 4, -1));
     STATUS(cublasSgemmStridedBatched(h, N, N, 2, 2, 2, &one, a, 2, 4, a, 2, 4, &one, c, 2, 4, 0));
-    STATUS(cublasSgemv(h, N, 2, 2, &one, a, 2, a, 0, &one, c, 1));
-    STATUS(cublasSgemv(h, N, 2, 2, &one, a, 2, a, 1, &one, c, 0));
+    VALUES(1, 5, cublasSgemv(h, N, 2, 2, &one, a, 2, a + 1, 0, &one, c, 1));
+    VALUES(1, 5, cublasSgemv(h, T, 2, 1, &one, a, 2, a, 1, &one, c, 0));
+    STATUS(cublasSsymv(h, L, 2, &one, a, 2, a, 0, &one, c, 1));
     STATUS(cublasSgemv(h, T, 3, 2, &one, a, 2, a, 1, &one, c, 1));
     STATUS(cublasSgemv(h, N, 0, 2, &one, a, 0, a, 1, &one, c, 1));
     STATUS(cublasSgbmv(h, N, 2, 2, 1, 1, &one, a, 2, a, 1, &one, c, 1));
@@ -111,7 +114,11 @@ static void bad_arguments()
     int bad = 99;
     STATUS(cublasSgetrsBatched(h, N, 2, 1, list, 2, nullptr, list, 1, &bad, 1)), printf("info %d\n", bad);
     STATUS(cublasSgeqrfBatched(h, 2, 2, list, 1, list, &bad, 1)), printf("info %d\n", bad);
-    STATUS(cublasSgelsBatched(h, N, 2, 2, -1, list, 2, list, 2, &bad, nullptr, 1)), printf("info %d\n", bad);
+    const int sizes[][5] = {{-1, 2, 1, 2, 2}, {2, -1, 1, 2, 2}, {2, 2, -1, 2, 2}, {2, 2, 1, 1, 2}, {2, 2, 1, 2, 1}};
+    for (const int *s : sizes) {
+        STATUS(cublasSgelsBatched(h, N, s[0], s[1], s[2], list, s[3], list, s[4], &bad, nullptr, 1));
+        printf("info %d\n", bad);
+    }
     STATUS(cublasSgelsBatched(h, N, 1, 2, 1, list, 2, list, 2, &bad, nullptr, 1));
     STATUS(cublasSgelsBatched(h, T, 2, 2, 1, list, 2, list, 2, &bad, nullptr, 1));
 #define EX(at, bt, ct, compute, algorithm)                                                                             \
@@ -139,8 +146,8 @@ static void zeros_and_nans()
     VALUES(1, NAN, cublasSsyrk(h, L, N, 2, 2, &one, a, 2, &zero, c, 2));
     VALUES(1, 5, cublasSsyrk(h, L, N, 2, 0, &one, a, 2, &two, c, 2));
     VALUES(1, NAN, cublasSsyrkx(h, L, N, 2, 2, &one, a, 2, a, 2, &zero, c, 2));
-    VALUES(NAN, NAN, cublasStrsm(h, LEFT, L, N, UNIT, 2, 2, &zero, a, 2, c, 2));
-    VALUES(NAN, NAN, cublasStrmm(h, LEFT, L, N, UNIT, 2, 2, &zero, a, 2, a, 2, c, 2));
+    VALUES(NAN, 5, cublasStrsm(h, LEFT, L, N, UNIT, 2, 2, &zero, a, 2, c, 2));
+    VALUES(1, NAN, cublasStrmm(h, LEFT, L, N, UNIT, 2, 2, &zero, a, 2, a, 2, c, 2));
     VALUES(NAN, NAN, cublasSgeam(h, N, N, 2, 2, &zero, a, 2, &zero, c, 2, c, 2));
     VALUES(1, NAN, cublasSscal(h, 4, &zero, c, 1));
     VALUES(1, 5, cublasSscal(h, 4, &two, c, 0));
@@ -179,12 +186,58 @@ static void ordering()
     cublasSetStream(h, nullptr);
 }
 
+__global__ void double_when_told(float *value, const volatile int *told)
+{
+    while (!*told) {
+    }
+    *value *= 2;
+}
+
+// A small call may be done by the thread that makes it, but never ahead of its turn, or beside another in its stream.
+static void small_calls()
+{
+    int *told;
+    cudaStream_t blocking;
+    cudaMallocHost(&told, sizeof *told), cudaStreamCreate(&blocking);
+    for (cudaStream_t first : {(cudaStream_t) nullptr, blocking}) {
+        fill(1, 5), *told = 0;
+        double_when_told<<<1, 1, 0, first>>>(c, told);
+        cublasSaxpy(h, 1, &one, a, 1, c, 1);
+        *(volatile int *)told = 1;
+        print_c();
+    }
+    auto add = [] {
+        cublasHandle_t own;
+        cublasCreate(&own);
+        for (int i = 0; i < 5000; i++) {
+            cublasSaxpy(own, 4, &one, a, 1, c, 1);
+            if (i % 8 == 0)
+                cudaStreamSynchronize(nullptr);
+        }
+        cublasDestroy(own);
+    };
+    std::thread other(add);
+    add(), other.join(), print_c();
+}
+
+// A factor that is too small for the last place of C adds nothing, unless the whole product is summed first.
+static void one_rounding()
+{
+    const int n = 128, k = 4096;
+    const std::vector<float> ones(n * k, 1), large(n * n, 1 << 24);
+    float *operand = zeros<float>(n * k), *sum = zeros<float>(n * n), alpha = 2.0f / k, first;
+    cublasSetVector(n * k, 4, ones.data(), 1, operand, 1), cublasSetVector(n * n, 4, large.data(), 1, sum, 1);
+    cublasSgemm(h, N, T, n, n, k, &alpha, operand, n, operand, n, &one, sum, n);
+    cublasGetVector(1, 4, sum, 1, &first, 1), printf("2^24 + %g\n", first - large[0]);
+}
+
 static void xt()
 {
     cublasXtHandle_t xt;
     int device = 0, absent = 99;
     cublasXtCreate(&xt);
     STATUS(cublasXtDeviceSelect(xt, 1, &absent));
+    cublasXtDestroy(xt), cublasXtCreate(&xt), cudaGetLastError();
     STATUS(cublasXtDeviceSelect(xt, 1, &device));
     STATUS(cublasXtSetBlockDim(xt, 0));
     double host_a[] = {1, 2, 3, 4}, host_c[4] = {}, alpha = 1, beta = 0;
@@ -230,18 +283,20 @@ static void lt()
     cublasLtDestroy(lt);
 }
 
-// These would crash a library that did not look.
 static void null_pointers()
 {
     STATUS(cublasSgemm(h, N, N, 2, 2, 2, nullptr, a, 2, a, 2, &one, c, 2));
-    STATUS(cublasSgemv(h, N, 2, 2, &one, a, 2, a, 1, nullptr, c, 1));
     STATUS(cublasSnrm2(h, 2, a, 1, nullptr));
+    cudaGetLastError();
+    STATUS(cublasSaxpy(h, 2, &one, a, 1, nullptr, 1));
+    TRY(cudaDeviceSynchronize());
 }
 
 int main()
 {
     cublasCreate(&h);
     a = zeros<float>(4096), c = zeros<float>(4096);
-    settings(), bad_arguments(), zeros_and_nans(), ordering(), xt(), lt(), null_pointers();
-    return cublasDestroy(h) || cudaDeviceSynchronize();
+    settings(), bad_arguments(), zeros_and_nans(), ordering(), small_calls(), one_rounding(), xt(), lt();
+    TRY(cudaDeviceSynchronize());
+    null_pointers();
 }

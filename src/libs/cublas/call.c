@@ -32,8 +32,9 @@ static uint32_t plan(Call *call, unsigned flags, uint64_t cost)
     if (parts == 1)
         return 1;
     /* With an increment of 0, every piece would write the same element. */
-    bool splits = flags & SPLITS && !(flags & HAS_Y && !(call->x.step && call->y.step));
-    if (flags & ANSWERS && parts > MAX_REDUCTION_PIECES)
+    bool splits = flags & SPLITS && !(flags & HAS_Y && !(call->x.step && call->y.step)) &&
+                  !(call->routine == MIXED_GEMV && !call->y.step);
+    if (flags & GATHERS && parts > MAX_REDUCTION_PIECES)
         parts = MAX_REDUCTION_PIECES;
     if (splits && call->batch < AMPLE_ITEMS * parts)
         call->pieces = parts / common_divisor(parts, call->batch);
@@ -50,11 +51,11 @@ static LibraryFunction *workers_for(cudaDataType type)
     }
 }
 
-static cublasStatus_t launch(const Route *route, const Call *call, size_t size, uint32_t parts)
+static cublasStatus_t launch(const Route *route, const Call *call, size_t size, uint32_t parts, bool is_brief)
 {
     bool answers_host = routine_flags(call->routine) & ANSWERS && route->pointer_mode == CUBLAS_POINTER_MODE_HOST;
-    LibraryWork work = {workers_for(call->type),     call, size, parts, WORKER_SCRATCH_BYTES + BLAS_BUFFER_BYTES,
-                        route->waits || answers_host};
+    LibraryWork work = {workers_for(call->type),      call,    size, parts, WORKER_SCRATCH_BYTES + BLAS_BUFFER_BYTES,
+                        route->waits || answers_host, is_brief};
     return library_submit(route->stream, &work) ? CUBLAS_STATUS_EXECUTION_FAILED : CUBLAS_STATUS_SUCCESS;
 }
 
@@ -79,17 +80,18 @@ cublasStatus_t call_submit_checked(const Route *route, Call *call)
     if (flags & HAS_BETA)
         CHECK(copy_scalar(&call->beta, route->pointer_mode));
     uint32_t parts = plan(call, flags, cost);
+    bool is_brief = cost * call->batch < 2 * GRAIN_BYTES;
 
-    if (flags & ANSWERS && call->pieces > 1) {
+    if (flags & GATHERS && call->pieces > 1) {
         ReductionCall reduction = {*call};
-        return launch(route, &reduction.call, sizeof reduction, parts);
+        return launch(route, &reduction.call, sizeof reduction, parts, false);
     }
     if (call->routine == ROTM && route->pointer_mode == CUBLAS_POINTER_MODE_HOST) {
         REQUIRE(call->a.at, INVALID_VALUE);
         RotmCall rotm = {*call};
         memcpy(rotm.matrix, call->a.at, sizeof rotm.matrix / sizeof *rotm.matrix * format_of(call->type).bytes);
         rotm.call.a.at = NULL;
-        return launch(route, &rotm.call, sizeof rotm, parts);
+        return launch(route, &rotm.call, sizeof rotm, parts, is_brief);
     }
-    return launch(route, call, call->routine == LT_MATMUL ? sizeof(MatmulCall) : sizeof *call, parts);
+    return launch(route, call, call->routine == LT_MATMUL ? sizeof(MatmulCall) : sizeof *call, parts, is_brief);
 }

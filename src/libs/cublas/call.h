@@ -81,6 +81,7 @@ enum { MAX_REDUCTION_PIECES = 64 };
 typedef struct {
     double _Complex value;
     int64_t position; /* counted from 1 */
+    void *sums;       /* for a result that is a vector */
 } Partial;
 
 /* Only if it has several pieces. The one that ends last combines them, in order. */

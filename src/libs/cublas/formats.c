@@ -1,17 +1,5 @@
 #include "libs/cublas/formats.h"
 
-Format format_of(cudaDataType type)
-{
-    static const Format formats[] = {
-        [CUDA_R_16F] = {2, true, false, CUDA_R_32F},  [CUDA_R_16BF] = {2, true, false, CUDA_R_32F},
-        [CUDA_R_32F] = {4, true, false, CUDA_R_32F},  [CUDA_R_64F] = {8, true, false, CUDA_R_64F},
-        [CUDA_C_32F] = {8, true, true, CUDA_C_32F},   [CUDA_C_64F] = {16, true, true, CUDA_C_64F},
-        [CUDA_R_8I] = {1, false, false, CUDA_R_32F},  [CUDA_C_8I] = {2, false, true, CUDA_C_32F},
-        [CUDA_R_32I] = {4, false, false, CUDA_R_64F},
-    };
-    return (size_t)type < sizeof formats / sizeof *formats ? formats[type] : (Format){0};
-}
-
 /* The type that a compute type accumulates in, or CUDA_R_8U for no compute type. Those that allow less precision get
  * all of it. */
 static cudaDataType accumulator_of(cublasComputeType_t compute)

@@ -16,7 +16,9 @@ typedef enum {
     M,
     N,
     K,
+    HALF_N,
     BAND,
+    BAND_WITHIN_M,
     HALF_BAND,
     M_OR_N_BY_SIDE,
     M_OR_K_BY_TRANSA,
@@ -37,15 +39,17 @@ enum {
     SCALED = HAS_ALPHA | HAS_BETA,
     ON_X = ON_VECTORS | SPLITS,
     ON_X_AND_Y = ON_X | HAS_Y,
+    REDUCES = ANSWERS | GATHERS,
+    BY_COLUMNS = SPLITS | GATHERS,
 };
 
 static const Rules rules[ROUTINE_COUNT] = {
-    [AMAX] = {N, .flags = ON_X | ANSWERS},
-    [AMIN] = {N, .flags = ON_X | ANSWERS},
-    [ASUM] = {N, .flags = ON_X | ANSWERS},
-    [NRM2] = {N, .flags = ON_X | ANSWERS},
-    [DOT] = {N, .flags = ON_X_AND_Y | ANSWERS},
-    [DOTC] = {N, .flags = ON_X_AND_Y | ANSWERS},
+    [AMAX] = {N, .flags = ON_X | REDUCES},
+    [AMIN] = {N, .flags = ON_X | REDUCES},
+    [ASUM] = {N, .flags = ON_X | REDUCES},
+    [NRM2] = {N, .flags = ON_X | REDUCES},
+    [DOT] = {N, .flags = ON_X_AND_Y | REDUCES},
+    [DOTC] = {N, .flags = ON_X_AND_Y | REDUCES},
     [AXPY] = {N, .flags = ON_X_AND_Y | HAS_ALPHA},
     [COPY] = {N, .flags = ON_X_AND_Y},
     [SWAP] = {N, .flags = ON_X_AND_Y},
@@ -55,26 +59,26 @@ static const Rules rules[ROUTINE_COUNT] = {
     [ROTG] = {.flags = ANSWERS},
     [ROTMG] = {.flags = ANSWERS},
 
-    [GEMV] = {M, N, NONE, {M, INCREMENT, INCREMENT}, SCALED | SPLITS},
-    [GBMV] = {M, N, NONE, {BAND, INCREMENT, INCREMENT}, SCALED},
-    [TRMV] = {N, N, NONE, {N, INCREMENT}},
-    [TRSV] = {N, N, NONE, {N, INCREMENT}},
-    [TBMV] = {N, N, NONE, {HALF_BAND, INCREMENT}},
-    [TBSV] = {N, N, NONE, {HALF_BAND, INCREMENT}},
-    [TPMV] = {N, N, NONE, {NONE, INCREMENT}},
-    [TPSV] = {N, N, NONE, {NONE, INCREMENT}},
-    [SYMV] = {N, N, NONE, {N, INCREMENT, INCREMENT}, SCALED},
-    [HEMV] = {N, N, NONE, {N, INCREMENT, INCREMENT}, SCALED | SPLITS},
-    [HBMV] = {N, N, NONE, {HALF_BAND, INCREMENT, INCREMENT}, SCALED},
-    [HPMV] = {N, N, NONE, {NONE, INCREMENT, INCREMENT}, SCALED},
+    [GEMV] = {M, N, NONE, {M}, SCALED | SPLITS},
+    [GBMV] = {N, BAND_WITHIN_M, NONE, {BAND, INCREMENT, INCREMENT}, SCALED | BY_COLUMNS | BANDED},
+    [TRMV] = {N, HALF_N, NONE, {N, INCREMENT}, BY_COLUMNS},
+    [TRSV] = {N, HALF_N, NONE, {N, INCREMENT}},
+    [TBMV] = {N, HALF_BAND, NONE, {HALF_BAND, INCREMENT}, BY_COLUMNS | BANDED},
+    [TBSV] = {N, HALF_BAND, NONE, {HALF_BAND, INCREMENT}},
+    [TPMV] = {N, HALF_N, NONE, {NONE, INCREMENT}, BY_COLUMNS | PACKED},
+    [TPSV] = {N, HALF_N, NONE, {NONE, INCREMENT}},
+    [SYMV] = {N, N, NONE, {N, INCREMENT, INCREMENT}, SCALED | BY_COLUMNS},
+    [HEMV] = {N, N, NONE, {N, INCREMENT, INCREMENT}, SCALED | BY_COLUMNS},
+    [HBMV] = {N, HALF_BAND, NONE, {HALF_BAND, INCREMENT, INCREMENT}, SCALED | BY_COLUMNS | BANDED},
+    [HPMV] = {N, N, NONE, {NONE, INCREMENT, INCREMENT}, SCALED | BY_COLUMNS | PACKED},
     [GER] = {M, N, NONE, {M, INCREMENT, INCREMENT}, HAS_ALPHA | SPLITS},
     [GERC] = {M, N, NONE, {M, INCREMENT, INCREMENT}, HAS_ALPHA | SPLITS},
-    [SYR] = {N, N, NONE, {N, INCREMENT}, HAS_ALPHA},
-    [SYR2] = {N, N, NONE, {N, INCREMENT, INCREMENT}, HAS_ALPHA},
-    [HER] = {N, N, NONE, {N, INCREMENT}, HAS_ALPHA},
-    [HER2] = {N, N, NONE, {N, INCREMENT, INCREMENT}, HAS_ALPHA},
-    [HPR] = {N, N, NONE, {NONE, INCREMENT}, HAS_ALPHA},
-    [HPR2] = {N, N, NONE, {NONE, INCREMENT, INCREMENT}, HAS_ALPHA},
+    [SYR] = {N, N, NONE, {N, INCREMENT}, HAS_ALPHA | SPLITS},
+    [SYR2] = {N, N, NONE, {N, INCREMENT, INCREMENT}, HAS_ALPHA | SPLITS},
+    [HER] = {N, N, NONE, {N, INCREMENT}, HAS_ALPHA | SPLITS},
+    [HER2] = {N, N, NONE, {N, INCREMENT, INCREMENT}, HAS_ALPHA | SPLITS},
+    [HPR] = {N, N, NONE, {NONE, INCREMENT}, HAS_ALPHA | SPLITS | PACKED},
+    [HPR2] = {N, N, NONE, {NONE, INCREMENT, INCREMENT}, HAS_ALPHA | SPLITS | PACKED},
     [TPTTR] = {N, N, NONE, {N}},
     [TRTTP] = {N, N, NONE, {N}},
 
@@ -114,7 +118,9 @@ static int64_t measure(const Call *call, Measure what)
     case M: return call->m;
     case N: return call->n;
     case K: return call->k;
+    case HALF_N: return (call->n + 1) / 2;
     case BAND: return call->kl + call->ku + 1;
+    case BAND_WITHIN_M: return call->m <= call->kl + call->ku ? call->m : call->kl + call->ku + 1;
     case HALF_BAND: return call->k + 1;
     case M_OR_N_BY_SIDE: return call->side == CUBLAS_SIDE_LEFT ? call->m : call->n;
     case M_OR_K_BY_TRANSA: return call->transa ? call->k : call->m;
@@ -180,7 +186,8 @@ static int find_bad_parameter(const Call *call)
     bool bad_a = call->a.step < rows || call->a.step < 1, bad_b = call->b.step < rows || call->b.step < 1;
     const bool getrs[8] = {bad_option, call->n < 0, call->k < 0, false, bad_a, false, false, bad_b};
     const bool geqrf[8] = {call->m < 0, call->n < 0, false, bad_a};
-    const bool gels[8] = {bad_option, call->m < 0, call->n < 0, call->k < 0, false, bad_a, false, bad_b};
+    /* These are a GPU's numbers, though not the positions. */
+    const bool gels[8] = {bad_option || call->m < 0, call->k < 0, call->n < 0, false, bad_a, false, bad_b};
     const bool *is_bad = call->routine == GETRS ? getrs : call->routine == GEQRF ? geqrf : gels;
     for (int i = 0; i < 8; i++)
         if (is_bad[i])
@@ -200,7 +207,8 @@ static cublasStatus_t settle_product(Call *call, Routine mixed)
         call->alpha.type = call->beta.type = format_of_scalars(call->compute, call->c.type);
     }
     REQUIRE(format_settle_product(call), NOT_SUPPORTED);
-    if (call->a.type != call->type)
+    /* Of all routines, gemv takes increments of 0 on a GPU. The BLAS does not. */
+    if (call->a.type != call->type || !call->x.step || !call->y.step)
         call->routine = mixed;
     return CUBLAS_STATUS_SUCCESS;
 }

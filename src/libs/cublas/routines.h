@@ -10,7 +10,10 @@ typedef enum {
     SPLITS = 1 << 2,  /* its worker can do one piece of an item */
     ANSWERS = 1 << 3, /* it writes scalars, on the host if the pointer mode says so */
     ON_VECTORS = 1 << 4,
-    HAS_Y = 1 << 5, /* of those on vectors; the others do nothing if x runs backwards */
+    HAS_Y = 1 << 5,   /* of those on vectors; the others do nothing if x runs backwards */
+    GATHERS = 1 << 6, /* its pieces leave partial results for the last one */
+    BANDED = 1 << 7,
+    PACKED = 1 << 8,
 } RoutineFlag;
 
 unsigned routine_flags(Routine routine);

@@ -25,7 +25,7 @@ static cublasStatus_t copy(int64_t rows, int64_t columns, int64_t element_size, 
 #define COPIES(verb, suffix, Int)                                                                                      \
     cublasStatus_t cublas##verb##Vector##suffix(__VectorCopy(Int))                                                     \
     {                                                                                                                  \
-        return copy(1, n, element_size, x, incx, y, incy, NULL);                                                       \
+        return n < 0 ? CUBLAS_STATUS_MAPPING_ERROR : copy(1, n, element_size, x, incx, y, incy, NULL);                 \
     }                                                                                                                  \
     cublasStatus_t cublas##verb##Matrix##suffix(__MatrixCopy(Int))                                                     \
     {                                                                                                                  \
@@ -33,7 +33,7 @@ static cublasStatus_t copy(int64_t rows, int64_t columns, int64_t element_size, 
     }                                                                                                                  \
     cublasStatus_t cublas##verb##VectorAsync##suffix(__VectorCopy(Int), cudaStream_t stream)                           \
     {                                                                                                                  \
-        return copy(1, n, element_size, x, incx, y, incy, &stream);                                                    \
+        return n < 0 ? CUBLAS_STATUS_MAPPING_ERROR : copy(1, n, element_size, x, incx, y, incy, &stream);              \
     }                                                                                                                  \
     cublasStatus_t cublas##verb##MatrixAsync##suffix(__MatrixCopy(Int), cudaStream_t stream)                           \
     {                                                                                                                  \

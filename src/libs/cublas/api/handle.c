@@ -5,8 +5,6 @@
 #include <cuda_runtime_api.h>
 #include <stdlib.h>
 
-enum { WORKSPACE_ALIGNMENT = 256 };
-
 cublasStatus_t cublasCreate_v2(cublasHandle_t *handle)
 {
     REQUIRE(handle, INVALID_VALUE);
@@ -43,9 +41,8 @@ SETTING(cublasHandle_t, cublasSetSmCountTarget, cublasGetSmCountTarget, int, mul
 /* Nothing here needs a workspace. */
 cublasStatus_t cublasSetWorkspace_v2(cublasHandle_t handle, void *workspace, size_t size)
 {
-    (void)size;
+    (void)workspace, (void)size;
     REQUIRE(handle, NOT_INITIALIZED);
-    REQUIRE((uintptr_t)workspace % WORKSPACE_ALIGNMENT == 0, INVALID_VALUE);
     return CUBLAS_STATUS_SUCCESS;
 }
 

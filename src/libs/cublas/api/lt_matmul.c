@@ -50,7 +50,8 @@ static cublasStatus_t read_epilogue(MatmulCall *matmul, const MatmulDesc *desc)
     REQUIRE(is_epilogue(desc->epilogue), INVALID_VALUE);
     if (desc->epilogue == CUBLASLT_EPILOGUE_DEFAULT)
         return CUBLAS_STATUS_SUCCESS;
-    REQUIRE(!format_of(call->d.type).is_complex && !call->d.is_row_major, NOT_SUPPORTED);
+    REQUIRE(!format_of(call->d.type).is_complex, NOT_SUPPORTED);
+    REQUIRE(!call->d.is_row_major || desc->epilogue == RELU || desc->epilogue == GELU, NOT_SUPPORTED);
     cudaDataType usual_bias = call->d.type == CUDA_R_8I ? desc->scale_type : call->d.type;
     matmul->epilogue = desc->epilogue;
     matmul->bias =
@@ -92,6 +93,7 @@ static cublasStatus_t read_matmul(MatmulCall *matmul, cublasLtMatmulDesc_t opera
     REQUIRE(left.columns == right.rows && are_equal(result, (Shape){left.rows, right.columns}) &&
                 are_equal(result, addend),
             INVALID_VALUE);
+    REQUIRE(call->a.type == call->b.type, INVALID_VALUE);
     REQUIRE(call->c.type == call->d.type, NOT_SUPPORTED);
     call->m = result.rows;
     call->n = result.columns;

@@ -35,7 +35,7 @@ cublasStatus_t cublasXtDeviceSelect(cublasXtHandle_t handle, int count, int devi
     REQUIRE(handle && !cudaGetDeviceCount(&available), NOT_INITIALIZED);
     REQUIRE(count > 0 && devices, INVALID_VALUE);
     for (int i = 0; i < count; i++)
-        REQUIRE(devices[i] >= 0 && devices[i] < available, INVALID_VALUE);
+        REQUIRE(devices[i] >= 0 && devices[i] < available, INTERNAL_ERROR);
     return CUBLAS_STATUS_SUCCESS;
 }
 

@@ -49,7 +49,7 @@ FOR_EVERY_CPU static void relu(Element *values, uint8_t *mask, int count)
     for (int first = 0; mask && first < count; first += 8) {
         unsigned bits = 0;
         for (int i = 0; i < 8 && first + i < count; i++)
-            bits |= (unsigned)(values[first + i] > 0) << i;
+            bits |= (unsigned)(values[first + i] >= 0) << i;
         mask[first / 8] = bits;
     }
     for (int i = 0; i < count; i++)

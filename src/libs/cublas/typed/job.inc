@@ -66,6 +66,56 @@ static Span span_of(int total, int unit, LibraryPart piece)
     return (Span){(int64_t)range.first, (int)range.count};
 }
 
+static int64_t end_of(Span span) { return span.first + span.count; }
+
+static Span span_within(Span whole, int64_t first, int longest)
+{
+    return (Span){first, (int)least(end_of(whole) - first, longest)};
+}
+
+#define FOR_SPANS(span, whole, longest)                                                                                \
+    for (Span span = span_within(whole, (whole).first, longest); span.count > 0;                                       \
+         span = span_within(whole, end_of(span), longest))
+
+/* The rows of one column of an n by n triangle. */
+static Span triangle_rows(enum CBLAS_UPLO uplo, int n, int column)
+{
+    return uplo == CblasUpper ? (Span){0, column + 1} : (Span){column, n - column};
+}
+
+/* The column before which lie `index` of `count` equal shares of the triangle's area. */
+static int triangle_boundary(const Job *job, uint32_t index, uint32_t count)
+{
+    double share = (double)index / count, fraction = job->uplo == CblasUpper ? sqrt(share) : 1 - sqrt(1 - share);
+    return index == count ? job->n : (int)(fraction * job->n) / ROW_UNIT * ROW_UNIT;
+}
+
+/* A piece's columns of the triangle. */
+static Span triangle_share(const Job *job, LibraryPart piece)
+{
+    if (piece.count == 1)
+        return (Span){0, job->n};
+    int first = triangle_boundary(job, piece.index, piece.count);
+    return (Span){first, triangle_boundary(job, piece.index + 1, piece.count) - first};
+}
+
+/* The rows that some columns of the triangle have outside their square on the diagonal. */
+static Span rows_beside(const Job *job, Span columns)
+{
+    return job->uplo == CblasUpper ? (Span){0, (int)columns.first}
+                                   : (Span){end_of(columns), (int)(job->n - end_of(columns))};
+}
+
+/* Hands in a piece's partial result. The last piece to do so gets those of all, and the others get NULL. */
+static const Partial *gather_partials(const Job *job, const Partial *own)
+{
+    if (job->piece.count == 1)
+        return own;
+    ReductionCall *shared = (ReductionCall *)job->call;
+    shared->partials[job->piece.index] = *own;
+    return atomic_fetch_add(&shared->ended, 1) + 1 == job->piece.count ? shared->partials : NULL;
+}
+
 typedef struct {
     Span rows, columns;
 } Block;
@@ -73,6 +123,8 @@ typedef struct {
 /* The piece's block of an m by n result. Blocks are as square as can be, so that they read the least. */
 static Block block_of(int m, int n, LibraryPart piece)
 {
+    if (piece.count == 1)
+        return (Block){{0, m}, {0, n}};
     uint32_t best = 1;
     for (uint32_t down = 2; down <= piece.count; down++)
         if (piece.count % down == 0 &&

@@ -1,6 +1,6 @@
 /* level1.inc: routines on vectors. They go in runs, since the BLAS counts in ints and knows no 16-bit formats. */
 
-enum { CONVERTED_RUN = 4096, DIRECT_RUN = 1 << 30 };
+enum { CONVERTED_RUN = 4096 };
 
 typedef struct {
     Span span;
@@ -14,17 +14,18 @@ static void *address_of_run(const Call *call, const Operand *vector, Span span)
 }
 
 /* Moves on to the next run of the piece; start from all zeros. */
-static bool next_run(const Job *job, Run *run)
+static inline __attribute__((always_inline)) bool next_run(const Job *job, Run *run)
 {
     const Call *call = job->call;
     LibraryRange piece = library_share(call->n, ROW_UNIT, job->piece);
     int64_t first = run->span.count ? run->span.first + run->span.count : (int64_t)piece.first;
+    int64_t left = (int64_t)(piece.first + piece.count) - first;
+    if (!left)
+        return false;
     bool converts = call->x.type != ELEMENT_TYPE;
     /* Within a run, offsets fit an int too. */
-    int64_t longest = converts ? CONVERTED_RUN : DIRECT_RUN / (imaxabs(job->incx) | imaxabs(job->incy) | 1) + 1;
-    Span span = {first, (int)least((int64_t)(piece.first + piece.count) - first, longest)};
-    if (!span.count)
-        return false;
+    int64_t longest = converts ? CONVERTED_RUN : 1 << (__builtin_clz(imaxabs(job->incx) | imaxabs(job->incy) | 1) - 1);
+    Span span = {first, (int)least(left, longest)};
     bool has_y = routine_flags(call->routine) & HAS_Y;
     *run = (Run){span, address_of_run(call, &call->x, span), has_y ? address_of_run(call, &call->y, span) : NULL,
                  job->incx, job->incy};
@@ -155,19 +156,18 @@ static void reduce(const Job *job)
     Partial total = {0};
     for (Run run = {0}; next_run(job, &run);)
         total = combine(call->routine, total, reduce_run(call->routine, &run));
-    if (job->piece.count > 1) {
-        ReductionCall *shared = (ReductionCall *)call;
-        shared->partials[job->piece.index] = total;
-        if (atomic_fetch_add(&shared->ended, 1) + 1 < job->piece.count)
-            return;
-        total = (Partial){0};
-        for (uint32_t i = 0; i < job->piece.count; i++)
-            total = combine(call->routine, total, shared->partials[i]);
-    }
+    const Partial *partials = gather_partials(job, &total);
+    if (!partials)
+        return;
+    total = partials[0];
+    for (uint32_t i = 1; i < job->piece.count; i++)
+        total = combine(call->routine, total, partials[i]);
     if (call->result.type == CUDA_R_32I)
         *(int *)call->result.at = (int)total.position;
     else if (call->result.type == CUDA_R_64I)
         *(int64_t *)call->result.at = total.position;
+    else if (call->result.type == ELEMENT_TYPE)
+        *(Element *)call->result.at = (Element)total.value;
     else
         store(call->result.at, call->result.type, 1, &(Element){(Element)total.value}, 1);
 }

@@ -1,5 +1,13 @@
 /* level3.inc: routines on matrices. Each piece is a smaller problem of the same kind, or a product. */
 
+/* An operand whose factor is 0 is not read. `to` may be either operand. */
+FOR_EVERY_CPU static void add_scaled(Element *to, Element alpha, const Element *a, Element beta, const Element *b,
+                                     int count)
+{
+    for (int i = 0; i < count; i++)
+        to[i] = alpha == 0 ? (beta == 0 ? 0 : beta * b[i]) : beta == 0 ? alpha * a[i] : alpha * a[i] + beta * b[i];
+}
+
 static void multiply(enum CBLAS_TRANSPOSE transa, enum CBLAS_TRANSPOSE transb, Block block, const Job *job, Element *c,
                      int ldc)
 {
@@ -15,10 +23,31 @@ static Element *corner_of(Block block, Element *matrix, int step)
     return matrix + block.rows.first + block.columns.first * step;
 }
 
+/* The BLAS adds to C once for every few hundred of the depth, and a GPU once. Where C is the larger term, all those
+ * roundings would show, so a deep product is summed apart. */
+static void multiply_apart(const Job *job, Block block)
+{
+    enum { ROWS = 2048, COLUMNS = WORKER_SCRATCH_BYTES / 2 / ROWS / sizeof(Element) };
+    Job product = *job;
+    product.beta = 0;
+    FOR_SPANS (columns, block.columns, COLUMNS) {
+        FOR_SPANS (rows, block.rows, ROWS) {
+            multiply(job->transa, job->transb, (Block){rows, columns}, &product, job->scratch, rows.count);
+            Element *c = corner_of((Block){rows, columns}, job->c, job->ldc);
+            for (int64_t j = 0; j < columns.count; j++, c += job->ldc)
+                add_scaled(c, 1, job->scratch + j * rows.count, job->beta, c, rows.count);
+        }
+    }
+}
+
 static void gemm(const Job *job)
 {
+    enum { MOST_DIRECT_DEPTH = 1024 };
     Block block = block_of(job->m, job->n, job->piece);
-    multiply(job->transa, job->transb, block, job, corner_of(block, job->c, job->ldc), job->ldc);
+    if (job->k > MOST_DIRECT_DEPTH && job->beta != 0 && job->alpha != 0)
+        multiply_apart(job, block);
+    else
+        multiply(job->transa, job->transb, block, job, corner_of(block, job->c, job->ldc), job->ldc);
 }
 
 /* A square matrix on the left mixes only rows, and one on the right only columns. */
@@ -119,13 +148,6 @@ static void update_diagonal(const Update *update, Span span)
 #undef SIZES
 }
 
-/* The column before which lie `index` of `count` equal shares of the triangle's area. */
-static int triangle_boundary(const Job *job, uint32_t index, uint32_t count)
-{
-    double share = (double)index / count, fraction = job->uplo == CblasUpper ? sqrt(share) : 1 - sqrt(1 - share);
-    return index == count ? job->n : (int)(fraction * job->n) / ROW_UNIT * ROW_UNIT;
-}
-
 static void update_triangle(const Job *job)
 {
     Routine routine = job->call->routine;
@@ -139,12 +161,8 @@ static void update_triangle(const Job *job)
         update.job.ldb = job->lda;
     }
     int widest = routine == SYRKX || routine == HERKX ? DIAGONAL_BLOCK : job->n;
-    int end = triangle_boundary(job, job->piece.index + 1, job->piece.count);
-    for (int64_t first = triangle_boundary(job, job->piece.index, job->piece.count); first < end; first += widest) {
-        Span columns = {first, (int)least(end - first, widest)};
-        int64_t below = first + columns.count;
-        Block beside = {job->uplo == CblasUpper ? (Span){0, (int)first} : (Span){below, (int)(job->n - below)},
-                        columns};
+    FOR_SPANS (columns, triangle_share(job, job->piece), widest) {
+        Block beside = {rows_beside(job, columns), columns};
         update_diagonal(&update, columns);
         update_block(&update, beside, corner_of(beside, job->c, job->ldc), job->ldc);
     }

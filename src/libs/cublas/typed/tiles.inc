@@ -6,23 +6,6 @@ enum {
     TRANSPOSED_TILE = 32, /* the lines that its rows touch stay in the cache */
 };
 
-static Span span_within(Span whole, int64_t first, int longest)
-{
-    return (Span){first, (int)least(whole.first + whole.count - first, longest)};
-}
-
-#define FOR_SPANS(span, whole, longest)                                                                                \
-    for (Span span = span_within(whole, (whole).first, longest); span.count > 0;                                       \
-         span = span_within(whole, span.first + span.count, longest))
-
-/* An operand whose factor is 0 is not read. `to` may be either operand. */
-FOR_EVERY_CPU static void add_scaled(Element *to, Element alpha, const Element *a, Element beta, const Element *b,
-                                     int count)
-{
-    for (int i = 0; i < count; i++)
-        to[i] = alpha == 0 ? (beta == 0 ? 0 : beta * b[i]) : beta == 0 ? alpha * a[i] : alpha * a[i] + beta * b[i];
-}
-
 FOR_EVERY_CPU static void multiply_each(Element *to, const Element *a, const Element *b, int count)
 {
     for (int i = 0; i < count; i++)

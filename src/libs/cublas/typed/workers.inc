@@ -8,6 +8,7 @@
 
 #include <inttypes.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 #include <tgmath.h>
 
@@ -16,6 +17,8 @@
 #include "convert.inc"
 
 #include "level1.inc"
+
+#include "columns.inc"
 #include "level2.inc"
 #include "level3.inc"
 
@@ -36,9 +39,9 @@ static void (*const workers[ROUTINE_COUNT])(const Job *job) = {
     [ROT] = update_vectors,
     [ROTG] = rotg,
 #if IS_COMPLEX
-    [SYMV] = symv,
-    [SYR] = syr_or_syr2,
-    [SYR2] = syr_or_syr2,
+    [SYMV] = multiply_columns,
+    [SYR] = update_columns,
+    [SYR2] = update_columns,
 #else
     [ROTM] = update_vectors,
     [ROTMG] = rotmg,
@@ -127,8 +130,9 @@ void WORK(const void *arguments, LibraryPart part)
 
     LibraryRange share = library_share(call->batch * call->pieces, 1, part);
     for (uint64_t unit = share.first; unit < share.first + share.count; unit++) {
-        job.item = (int64_t)(unit / call->pieces);
-        job.piece = (LibraryPart){unit % call->pieces, call->pieces};
+        bool is_whole = call->pieces == 1; /* and spared a division */
+        job.item = (int64_t)(is_whole ? unit : unit / call->pieces);
+        job.piece = (LibraryPart){is_whole ? 0 : unit % call->pieces, call->pieces};
         if (reads_inputs) {
             job.a = item_of(&call->a, job.item);
             job.b = item_of(&call->b, job.item);
