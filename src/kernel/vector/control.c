@@ -8,6 +8,7 @@
 #include "kernel/vector/departures.h"
 #include "kernel/vector/gang.h"
 #include "kernel/vector/guards.h"
+#include "kernel/vector/turns.h"
 
 /* How many vector instructions may be written a second time. */
 enum { SECOND_COPY_BUDGET = 12000 };
@@ -16,6 +17,8 @@ typedef struct {
     Value flag;            /* all of the dominator's lanes have arrived */
     Value mask[MAX_PARTS]; /* these lanes have */
     Block next_trip;       /* where a loop's repeat node leads */
+    Block next_turn;       /* where it leads instead once no trips are left, if gangs take turns in the loop */
+    Value trips_left;
 } Arrival;
 
 /* What a node and all below it contain. */
@@ -236,10 +239,25 @@ static void yield_if_waiting(Control *control, const Node *loop)
         primitive_call(control->ir, PRIMITIVE_YIELD, NULL, 0);
 }
 
+static void yield_after_turn(Ir *ir, const Arrival *repeat)
+{
+    if (!repeat->next_turn)
+        return;
+    Value left = ir_binary_int(ir, LLVMSub, ir_get(ir, repeat->trips_left), 1);
+    Block goes_on = ir_block(ir, "goes_on"), gives_way = ir_block(ir, "gives_way");
+    ir_store(ir, left, repeat->trips_left);
+    ir_branch(ir, ir_compare_int(ir, LLVMIntNE, left, 0), goes_on, gives_way);
+    ir_at_end(ir, gives_way);
+    primitive_call(ir, PRIMITIVE_YIELD, NULL, 0);
+    ir_jump(ir, repeat->next_turn);
+    ir_at_end(ir, goes_on);
+}
+
 /* Nothing of a trip comes after its back edge, so when all lanes take that, it can be a jump. */
 static void repeat_together(Control *control, const Node *repeat)
 {
     yield_if_waiting(control, repeat->loop);
+    yield_after_turn(control->ir, &control->arrivals[repeat->id]);
     ir_jump(control->ir, control->arrivals[repeat->id].next_trip);
     ir_at_end(control->ir, ir_block(control->ir, "unreached"));
 }
@@ -349,10 +367,23 @@ static void write_block(Control *control, const Node *node, const Mask *mask)
     }
 }
 
+/* A new turn enters from outside, so that the trips stay a plain loop for LLVM. */
+static void begin_trips(Control *control, const Node *loop, unsigned trips_in_turn)
+{
+    Ir *ir = control->ir;
+    Arrival *repeat = &control->arrivals[loop->repeat->id];
+    repeat->next_turn = trips_in_turn ? ir_loop(ir) : NULL;
+    if (trips_in_turn) {
+        repeat->trips_left = ir_variable(ir, ir->i32);
+        ir_store(ir, ir_i32(ir, trips_in_turn), repeat->trips_left);
+    }
+    repeat->next_trip = ir_loop(ir);
+}
+
 /* Goes round for as long as all the lanes of `mask` do. */
 static void write_trips_together(Control *control, const Node *loop, const Mask *mask)
 {
-    control->arrivals[loop->repeat->id].next_trip = ir_loop(control->ir);
+    begin_trips(control, loop, turns_trips(control->gang, loop));
     clear_arrival(control, loop->repeat);
     write_node(control, loop->body.items[0], mask);
 }
@@ -360,7 +391,7 @@ static void write_trips_together(Control *control, const Node *loop, const Mask 
 /* Goes round for as long as any lane does, starting with those noted as having arrived at the loop's end. */
 static void write_trips_apart(Control *control, const Node *loop)
 {
-    control->arrivals[loop->repeat->id].next_trip = ir_loop(control->ir);
+    begin_trips(control, loop, 0);
     Mask mask = arrived_lanes(control, loop->repeat);
     clear_arrival(control, loop->repeat);
     write_node(control, loop->body.items[0], &mask);

@@ -38,6 +38,7 @@ typedef struct {
     Mask mask;
     bool goes_by_blocks; /* a block's gangs all run before the next block's */
     bool has_barriers;
+    bool may_take_turns; /* see turns.h; the kernel then has no other cause to yield */
     uint64_t frame_bytes; /* taken so far */
     uint32_t allocation_limit_gib;
     LIST(SlowAccess) slow_accesses;

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_STEPS = 48, MAX_FACTOR = 1 << 24 };
+enum { MAX_STEPS = 48, MAX_FACTOR = 1 << 24, LEAST_BURST = 4, MAX_INSTRUCTIONS_AHEAD = 200 };
 
 typedef struct {
     Ir *ir;
@@ -84,6 +84,17 @@ bool linear_differ_by_constant(const Linear *a, const Linear *b)
         if (difference.terms[i].factor)
             return false;
     return a->count && b->count;
+}
+
+bool linear_starts_burst(Ir *ir, Value access)
+{
+    Linear address = linear_of(ir, address_of(access));
+    unsigned count = 0, ahead = 0;
+    for (Value at = access; at && count < LEAST_BURST && ahead++ < MAX_INSTRUCTIONS_AHEAD; at = LLVMGetNextInstruction(at)) {
+        Linear other = opcode_of(at) == opcode_of(access) ? linear_of(ir, address_of(at)) : (Linear){0};
+        count += linear_differ_by_constant(&address, &other);
+    }
+    return count == LEAST_BURST;
 }
 
 Linear linear_modulo(const Linear *a, int64_t modulus)

@@ -3,7 +3,7 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/vector/linear.h"
 
-enum { LINE_BYTES = 64, LONGEST_PIECE_BYTES = 256, LEAST_AHEAD_BYTES = 128, LEAST_BURST = 4 };
+enum { LINE_BYTES = 64, LONGEST_PIECE_BYTES = 256, LEAST_AHEAD_BYTES = 128 };
 
 typedef struct {
     unsigned leader;
@@ -36,17 +36,6 @@ static Value distance_along_row(Gang *gang, Value access, const Linear *address)
     return ir_int(gang->ir->size, step > LEAST_AHEAD_BYTES ? step : LEAST_AHEAD_BYTES);
 }
 
-/* One row with an access or two for each thread is a stream that the CPU follows well. */
-static bool comes_in_bursts(Gang *gang, Value access, const Linear *address)
-{
-    unsigned count = 0;
-    for (Value at = access; at && count < LEAST_BURST; at = LLVMGetNextInstruction(at)) {
-        Linear other = opcode_of(at) == opcode_of(access) ? linear_of(gang->ir, address_of(at)) : (Linear){0};
-        count += linear_differ_by_constant(address, &other);
-    }
-    return count == LEAST_BURST || gang_shape(gang, address_of(access))->class_count > 1;
-}
-
 /* How far the address has moved since the worker's last block, if it moved as far before that; else 0. Learning this as
  * the program runs serves any order of blocks, and tiles that are claimed from a counter. */
 static Value learned_distance(Gang *gang, Value access)
@@ -67,7 +56,8 @@ static Stream *stream_of(Gang *gang, Value access, const Linear *address)
         if (linear_differ_by_constant(&known->address, address))
             return known;
     Value ahead = distance_along_row(gang, access, address);
-    if (!ahead && gang->has_barriers && comes_in_bursts(gang, access, address))
+    /* One row with an access or two for each thread is a stream that the CPU follows well. */
+    if (!ahead && gang->has_barriers && (gang_shape(gang, address_of(access))->class_count > 1 || linear_starts_burst(gang->ir, access)))
         ahead = learned_distance(gang, access);
     Stream *stream = ARENA_NEW(gang->arena, Stream);
     *stream = (Stream){*address, ahead};

@@ -29,6 +29,7 @@ typedef struct {
     Value arguments[PREPARED_COUNT];
     Value counts[3];
     Value scratch, state_offset;
+    bool waits; /* for memory to change, when it yields */
 } Schedule;
 
 static Value write_gang_function(Gang *gang, const Prepared *prepared, const Map *waiting)
@@ -126,7 +127,7 @@ static void write_rounds(Schedule *s)
     ir_end_if(ir, &may_run);
     end_gangs(s, &gangs);
 
-    IrIf waits = ir_if(ir, ir_get(ir, any_yielded));
+    IrIf waits = ir_if(ir, s->waits ? ir_get(ir, any_yielded) : no);
     ir_call_named(ir, "__warpcc_waiting", ir->none, NULL, 0);
     ir_end_if(ir, &waits);
     ir_store(ir, no, is_first);
@@ -236,6 +237,14 @@ static Value write_entry(Gang *gang, Value blocks)
     return entry;
 }
 
+static bool uses_primitive(Value function, Primitive primitive)
+{
+    FOR_ALL_INSTRUCTIONS (call, function)
+        if (primitive_of(call) == primitive)
+            return true;
+    return false;
+}
+
 void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, const Prepared *prepared,
                     const Map *waiting, Variant *variant)
 {
@@ -243,10 +252,12 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     Ir *ir = gang->ir;
     gang->goes_by_blocks = !may_go_by_rows(gang);
     gang->frame_bytes = prepared->local_bytes;
-    FOR_ALL_INSTRUCTIONS (call, prepared->function)
-        gang->has_barriers |= primitive_of(call) == PRIMITIVE_BARRIER;
-    Schedule s = {ir, write_gang_function(gang, prepared, waiting)};
     unsigned max_gangs = geometry_max_gangs(geometry, kernel->facts.max_threads);
+    gang->has_barriers = uses_primitive(prepared->function, PRIMITIVE_BARRIER);
+    bool waits = waiting->count || uses_primitive(prepared->function, PRIMITIVE_YIELD);
+    /* Gangs that run straight through share one place for their local arrays. */
+    gang->may_take_turns = !waits && max_gangs > 1 && (gang->has_barriers || !prepared->local_bytes);
+    Schedule s = {ir, write_gang_function(gang, prepared, waiting), .waits = waits};
     if (max_gangs == 1)
         drop_stops(ir, s.gang_function);
     shim_remove_unreachable_blocks(s.gang_function);
