@@ -47,6 +47,29 @@ __global__ void spread(const int *gaps, int *out, int n)
         out[i + gaps[i]] = i + 1;
 }
 
+__global__ void spread_by_table(const unsigned char *buckets, const unsigned *starts, int *out)
+{
+    unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
+    out[i + starts[buckets[i]]] = i + 1;
+}
+
+int check_table(int run_length)
+{
+    unsigned char *buckets;
+    unsigned *starts;
+    cudaMallocManaged(&buckets, 256);
+    cudaMallocManaged(&starts, 256 * sizeof *starts);
+    std::vector<int> expected(1024);
+    for (int i = 0; i < 256; i++) {
+        buckets[i] = 255 - i / run_length;
+        starts[255 - i] = 2 * i;
+        expected[i + 2 * (i / run_length)] = i + 1;
+    }
+    int *d_out = zeros<int>(expected.size());
+    spread_by_table<<<4, 64>>>(buckets, starts, d_out);
+    return differences(expected, d_out);
+}
+
 int check_runs(int run_length)
 {
     std::vector<int> gaps(count), expected(4 * count);
@@ -65,7 +88,7 @@ int main()
     int wrong = check_structs<int, 5>() + check_structs<float, 12>() + check_structs<double, 7>() +
                 check_structs<char, 16>() + check_structs<short, 6>() + check_structs<int, 19>();
     for (int run_length : {1, 5, 11, 17, 70, count})
-        wrong += check_runs(run_length);
+        wrong += check_runs(run_length) + check_table(run_length);
     printf("%d wrong\n", wrong);
     return wrong;
 }

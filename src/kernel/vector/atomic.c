@@ -112,6 +112,26 @@ static void apply_lane_by_lane(Gang *gang, Value atomic, const Spilled *spilled,
     gang_end_for_lanes(gang, &loop);
 }
 
+/* In shared memory, giving each lane that is off a place of its own costs less than finding the lanes that are on. */
+static void apply_in_every_lane(Gang *gang, Value atomic, Spilled *spilled, Value results)
+{
+    Ir *ir = gang->ir;
+    Mask outer = gang->mask;
+    Value addresses = gang_lane_array(gang, ir->pointer), spares = gang_lane_array(gang, accessed_type(atomic));
+    for (unsigned part = 0; part < gang->part_count; part++) {
+        int64_t lanes[MAX_LANES] = {0};
+        for (unsigned i = 0; i < gang->part_lanes; i++)
+            lanes[i] = part * gang->part_lanes + i;
+        Value spare = gang_lane_array_at(gang, spares, ir_int_vector(ir->size, lanes, gang->part_lanes));
+        Value chosen = ir_select(ir, outer.parts[part], gang_part(gang, address_of(atomic), part), spare);
+        ir_store_aligned(ir, chosen, gang_lane_array_at(gang, addresses, ir_i32(ir, lanes[0])), 1);
+    }
+    spilled[0] = (Spilled){ir->pointer, .array = addresses};
+    gang->mask = mask_constant(gang, true);
+    apply_lane_by_lane(gang, atomic, spilled, results);
+    gang->mask = outer;
+}
+
 /* Of the lanes in `bits`, those with the same address as the first, which goes to `address`. */
 static Value lanes_like_first(Gang *gang, Value atomic, const Spilled *addresses, Value bits, Value *address)
 {
@@ -172,6 +192,9 @@ static void apply_now(Gang *gang, Value atomic)
         spilled[i] = gang_spill(gang, operand(atomic, i));
     if (has_one_address)
         apply_in_turn(gang, atomic, gang_lane(gang, address_of(atomic), 0), &spilled[1], results);
+    else if (space == SPACE_SHARED && !gang->mask.is_full && gang->lanes == WARPCC_WARP_SIZE && !is_swap &&
+             !gang_holds_scalars(gang, address_of(atomic)))
+        apply_in_every_lane(gang, atomic, spilled, results);
     else if (is_swap || gang->lanes == 1 || space == SPACE_SHARED || atomic_settles(atomic) ||
              gang_shape(gang, address_of(atomic))->has_offsets)
         apply_lane_by_lane(gang, atomic, spilled, results);

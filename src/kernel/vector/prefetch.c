@@ -56,8 +56,10 @@ static Stream *stream_of(Gang *gang, Value access, const Linear *address)
         if (linear_differ_by_constant(&known->address, address))
             return known;
     Value ahead = distance_along_row(gang, access, address);
-    /* One row with an access or two for each thread is a stream that the CPU follows well. */
-    if (!ahead && gang->has_barriers && (gang_shape(gang, address_of(access))->class_count > 1 || linear_starts_burst(gang->ir, access)))
+    /* The CPU copes with stores along one row, and with a load or two for each thread. */
+    bool has_rows = gang_shape(gang, address_of(access))->class_count > 1;
+    if (!ahead && gang->has_barriers &&
+        (has_rows || (opcode_of(access) == LLVMLoad && linear_starts_burst(gang->ir, access))))
         ahead = learned_distance(gang, access);
     Stream *stream = ARENA_NEW(gang->arena, Stream);
     *stream = (Stream){*address, ahead};

@@ -5,36 +5,108 @@
 #include "kernel/vector/stride.h"
 #include "kernel/vector/window.h"
 
+enum { ENDS = 2 };
+
+/* Of a part: where lane 0 of the run that holds lane `anchor` would store, and which lanes are not in that run. */
+typedef struct {
+    Value start, misses;
+} Run;
+
 /* Whether the address would be contiguous if its terms that depend on data were the same in all lanes. */
-static bool is_shifted_row(Gang *gang, Value store)
+static bool is_shifted_row(Gang *gang, const Linear *address, int64_t size)
 {
-    Linear address = linear_of(gang->ir, address_of(store));
-    int64_t step = 0;
-    for (unsigned i = 0; i < address.count; i++) {
-        const Shape *shape = gang_shape(gang, address.terms[i].value);
-        if (shape->classes_in_a_part == 1)
-            step += shape_step(shape, 1) * address.terms[i].factor;
+    for (unsigned lane = 0; lane < gang->lanes; lane++) {
+        unsigned place = lane % gang->part_lanes;
+        uint64_t offset = 0;
+        for (const Term *term = address->terms; term < address->terms + address->count; term++) {
+            const Shape *shape = gang_shape(gang, term->value);
+            if (shape->classes_in_a_part == 1)
+                offset +=
+                    ((uint64_t)shape->offset[lane] - (uint64_t)shape->offset[lane - place]) * (uint64_t)term->factor;
+        }
+        if (offset != place * (uint64_t)size)
+            return false;
     }
-    return step == (int64_t)ir_size_of(gang->ir, accessed_type(store));
+    return true;
+}
+
+static bool is_still_current(Value load, Value store)
+{
+    Value at = load;
+    while (at && !shim_may_write(at))
+        at = LLVMGetNextInstruction(at);
+    return at == store;
+}
+
+/* The one term that depends on data, if it is looked up in a table. Comparing the lanes' indices then spares the
+ * gather. */
+static const Term *table_term(Gang *gang, Value store, const Linear *address)
+{
+    const Term *found = NULL;
+    for (const Term *term = address->terms; term < address->terms + address->count; term++) {
+        if (gang_shape(gang, term->value)->classes_in_a_part == 1)
+            continue;
+        if (found)
+            return NULL;
+        found = term;
+    }
+    return found && gang->mask.is_full && is_plain_access(found->value) && is_still_current(found->value, store) &&
+                   stride_scale(gang, address_of(found->value))
+               ? found
+               : NULL;
+}
+
+/* What `value` is in one lane, from scalars alone, given that lane's `entry` of the table. */
+static Value in_lane(Gang *gang, Value value, unsigned lane, Value load, Value entry)
+{
+    if (value == load)
+        return entry;
+    if (gang_shape(gang, value)->classes_in_a_part == 1)
+        return gang_lane(gang, value, lane);
+    Value operands[2];
+    for (unsigned i = 0; i < operand_count(value); i++)
+        operands[i] = in_lane(gang, operand(value, i), lane, load, entry);
+    return ir_copy(gang->ir, value, operands, operand_count(value));
+}
+
+static Run run_by_index(Gang *gang, Value store, Value load, unsigned part, unsigned anchor)
+{
+    Ir *ir = gang->ir;
+    Indexed table = stride_split(gang, address_of(load), part);
+    Value index = ir_extract(ir, table.indices, anchor);
+    bool is_signed = opcode_of(stride_index(gang, address_of(load))) != LLVMZExt;
+    Value place = stride_address(gang, &table, ir_resize(ir, index, ir->size, is_signed));
+    Value entry = ir_load_aligned(ir, LLVMTypeOf(load), place, LLVMGetAlignment(load));
+    Value address = in_lane(gang, address_of(store), part * gang->part_lanes + anchor, load, entry);
+    return (Run){ir_element(ir, accessed_type(store), address, ir_int(ir->size, -(int64_t)anchor)),
+                 ir_compare(ir, LLVMIntNE, table.indices, ir_splat(ir, index, gang->part_lanes))};
 }
 
 bool runs_store(Gang *gang, Value store, Scatter *scatter)
 {
-    enum { ENDS = 2 };
     Ir *ir = gang->ir;
     Value address = address_of(store);
     int64_t size = (int64_t)ir_size_of(ir, accessed_type(store));
+    Linear linear = linear_of(ir, address);
     if (!gang->cpu->has_masks || gang_holds_scalars(gang, address) || space_of(ir, address) == SPACE_UNKNOWN ||
-        LLVMSizeOfTypeInBits(ir->layout, accessed_type(store)) != 8 * (uint64_t)size || !is_shifted_row(gang, store))
+        LLVMSizeOfTypeInBits(ir->layout, accessed_type(store)) != 8 * (uint64_t)size ||
+        !is_shifted_row(gang, &linear, size))
         return false;
+    const Term *table = table_term(gang, store, &linear);
+    if (table && linear.wrap_scale)
+        gang_limit_allocations(gang, 3 * linear.wrap_scale);
     Value starts[MAX_PARTS][ENDS];
     Mask members[ENDS] = {0}, strays = {0};
     for (unsigned part = 0; part < gang->part_count; part++) {
         strays.parts[part] = gang->mask.parts[part];
         for (unsigned end = 0; end < ENDS; end++) {
-            Value misses = stride_misses(gang, address, part, size, end * (gang->part_lanes - 1), &starts[part][end]);
-            members[end].parts[part] = ir_binary(ir, LLVMAnd, strays.parts[part], ir_not(ir, misses));
-            strays.parts[part] = ir_binary(ir, LLVMAnd, strays.parts[part], misses);
+            unsigned anchor = end * (gang->part_lanes - 1);
+            Run run = table ? run_by_index(gang, store, table->value, part, anchor) : (Run){0};
+            if (!table)
+                run.misses = stride_misses(gang, address, part, size, anchor, &run.start);
+            starts[part][end] = run.start;
+            members[end].parts[part] = ir_binary(ir, LLVMAnd, strays.parts[part], ir_not(ir, run.misses));
+            strays.parts[part] = ir_binary(ir, LLVMAnd, strays.parts[part], run.misses);
         }
     }
     IrIf choice = ir_if(ir, mask_any(gang, &strays));

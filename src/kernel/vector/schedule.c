@@ -5,6 +5,7 @@
 #include "kernel/lower/params.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/pipeline.h"
+#include "kernel/vector/bit_tests.h"
 #include "kernel/vector/extremes.h"
 #include "kernel/vector/suspend.h"
 #include "kernel/vector/unmask.h"
@@ -273,8 +274,10 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     Value blocks = write_blocks(gang, &s, kernel, geometry, name);
     context_lower(ir, blocks);
     optimize_function(c, blocks, gang->lanes == 1 ? VECTOR_PASSES "," ONE_LANE_PASSES : VECTOR_PASSES);
-    if (gang->cpu->level == WARPCC_CPU_AVX512)
+    if (gang->cpu->level == WARPCC_CPU_AVX512) {
         extremes_select(c, blocks);
+        bit_tests_select(ir, blocks);
+    }
     if (!gang->cpu->has_masked_moves)
         unmask_accesses(c, blocks);
     if (!gang->cpu->has_masks)

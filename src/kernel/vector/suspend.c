@@ -1,6 +1,7 @@
 #include "kernel/vector/suspend.h"
 
 #include "kernel/lower/primitives.h"
+#include "kernel/vector/slots.h"
 
 enum { MAX_RECOMPUTED_INSTRUCTIONS = 12, LINE_BYTES = 64 };
 
@@ -16,7 +17,7 @@ typedef struct {
     Compilation *c;
     Ir *ir;
     Value frame;
-    uint64_t frame_bytes;
+    Slots slots;
     Map stop_before; /* from the block that follows a stop */
 } Suspend;
 
@@ -26,25 +27,40 @@ static Block block_of_use(Value user, unsigned index)
     return opcode_of(user) == LLVMPHI ? LLVMGetIncomingBlock(user, index) : LLVMGetInstructionParent(user);
 }
 
-static StopList stops_crossed(Suspend *s, Arena *arena, Value value, const ValueList *users)
+/* The block that defines `value`, and then all from which one of `ends` can be reached without passing that. */
+static BlockList blocks_between(Arena *arena, Value value, const BlockList *ends)
 {
-    StopList crossed = {0};
-    LIST(Block) live = {0};
+    BlockList blocks = {0};
     Map seen = {.arena = arena};
     map_add(&seen, LLVMGetInstructionParent(value));
-    FOR_EACH (user, *users)
-        for (unsigned i = 0; i < operand_count(user); i++)
-            if (operand(user, i) == value && map_add(&seen, block_of_use(user, i)))
-                LIST_PUSH(arena, &live, block_of_use(user, i));
-    FOR_EACH (block, live) {
-        Stop *stop = map_get(&s->stop_before, block);
-        if (stop)
-            LIST_PUSH(arena, &crossed, stop);
-        for (LLVMUseRef edge = LLVMGetFirstUse(LLVMBasicBlockAsValue(block)); edge; edge = LLVMGetNextUse(edge)) {
+    LIST_PUSH(arena, &blocks, LLVMGetInstructionParent(value));
+    FOR_EACH (end, *ends)
+        if (map_add(&seen, end))
+            LIST_PUSH(arena, &blocks, end);
+    for (size_t i = 1; i < blocks.count; i++) {
+        for (LLVMUseRef edge = LLVMGetFirstUse(LLVMBasicBlockAsValue(blocks.items[i])); edge;
+             edge = LLVMGetNextUse(edge)) {
             Block predecessor = LLVMGetInstructionParent(LLVMGetUser(edge));
             if (map_add(&seen, predecessor))
-                LIST_PUSH(arena, &live, predecessor);
+                LIST_PUSH(arena, &blocks, predecessor);
         }
+    }
+    return blocks;
+}
+
+static StopList stops_crossed(Suspend *s, Arena *arena, Value value, const ValueList *users)
+{
+    BlockList uses = {0};
+    FOR_EACH (user, *users)
+        for (unsigned i = 0; i < operand_count(user); i++)
+            if (operand(user, i) == value)
+                LIST_PUSH(arena, &uses, block_of_use(user, i));
+    BlockList live = blocks_between(arena, value, &uses);
+    StopList crossed = {0};
+    for (size_t i = 1; i < live.count; i++) {
+        Stop *stop = map_get(&s->stop_before, live.items[i]);
+        if (stop)
+            LIST_PUSH(arena, &crossed, stop);
     }
     return crossed;
 }
@@ -85,26 +101,33 @@ typedef struct {
     ValueList users;
 } Carried;
 
+static int64_t take_slot(Suspend *s, Arena *arena, Value value, unsigned alignment, const StopList *crossed)
+{
+    BlockList ends = {0};
+    FOR_EACH (stop, *crossed)
+        LIST_PUSH(arena, &ends, LLVMGetInstructionParent(stop->call));
+    BlockList blocks = blocks_between(arena, value, &ends);
+    return (int64_t)slots_take(&s->slots, ir_size_of(s->ir, LLVMTypeOf(value)), alignment, &blocks);
+}
+
 /* Gives each stop that `value` lives across a way to get it back, into a variable. */
-static Value carry(Suspend *s, Value value, const StopList *crossed)
+static Value carry(Suspend *s, Arena *arena, Value value, const StopList *crossed)
 {
     Ir *ir = s->ir;
     Type type = LLVMTypeOf(value);
     uint64_t size = ir_size_of(ir, type);
     unsigned alignment = size < LINE_BYTES ? 1U << __builtin_ctzll(size) : LINE_BYTES;
-    uint64_t offset = align_up(s->frame_bytes, alignment);
     unsigned cost = 0;
     bool is_stored = !is_cheap_to_recompute(ir, value, &cost);
+    int64_t offset = is_stored ? take_slot(s, arena, value, alignment, crossed) : 0;
     ir_after(ir, value);
     Value variable = ir_variable(ir, type);
     ir_store(ir, value, variable);
-    if (is_stored) {
-        ir_store_aligned(ir, value, ir_offset(ir, s->frame, (int64_t)offset), alignment);
-        s->frame_bytes = offset + size;
-    }
+    if (is_stored)
+        ir_store_aligned(ir, value, ir_offset(ir, s->frame, offset), alignment);
     FOR_EACH (stop, *crossed) {
         ir_at_end(ir, stop->reload);
-        Value restored = is_stored ? ir_load_aligned(ir, type, ir_offset(ir, s->frame, (int64_t)offset), alignment)
+        Value restored = is_stored ? ir_load_aligned(ir, type, ir_offset(ir, s->frame, offset), alignment)
                                    : recompute(s, stop, value);
         ir_store(ir, restored, variable);
     }
@@ -140,7 +163,7 @@ static void carry_live_values(Suspend *s, Value function)
         ValueList users = users_of(arena, value);
         StopList crossed = stops_crossed(s, &scratch, value, &users);
         if (crossed.count)
-            LIST_PUSH(arena, &carried, (Carried){value, carry(s, value, &crossed), users});
+            LIST_PUSH(arena, &carried, (Carried){value, carry(s, &scratch, value, &crossed), users});
         arena_free(&scratch);
     }
     FOR_EACH (one, carried)
@@ -150,7 +173,7 @@ static void carry_live_values(Suspend *s, Value function)
 Suspension suspend_insert(Compilation *c, Value function, Value state, Value frame, uint64_t used_bytes)
 {
     Ir *ir = c->ir;
-    Suspend s = {c, ir, frame, used_bytes, {.arena = c->arena}};
+    Suspend s = {c, ir, frame, {c->arena, used_bytes}, {.arena = c->arena}};
     Suspension result = {0};
     StopList stops = {0};
     FOR_ALL_INSTRUCTIONS (call, function) {
@@ -187,6 +210,6 @@ Suspension suspend_insert(Compilation *c, Value function, Value state, Value fra
             replace_instruction(stop->call, NULL);
         }
     }
-    result.frame_bytes = align_up(s.frame_bytes, LINE_BYTES);
+    result.frame_bytes = align_up(s.slots.frame_bytes, LINE_BYTES);
     return result;
 }
