@@ -89,12 +89,19 @@ bool os_start_thread(void *(*run)(void *), void *argument)
     if (!start)
         return false;
     *start = (ThreadStart){run, argument};
-    HANDLE thread = CreateThread(NULL, 0, begin_thread, start, 0, NULL);
-    if (thread)
-        CloseHandle(thread);
-    else
+    HANDLE thread = CreateThread(NULL, 0, begin_thread, start, CREATE_SUSPENDED, NULL);
+    if (!thread) {
         free(start);
-    return thread;
+        return false;
+    }
+#ifdef __i386__
+    /* 32-bit Wine crashes if a process ends before it has set up a new thread. This waits for that, and unlike a wait
+     * for the thread to run, it is safe while a DLL loads. */
+    GetThreadContext(thread, &(CONTEXT){.ContextFlags = CONTEXT_CONTROL});
+#endif
+    ResumeThread(thread);
+    CloseHandle(thread);
+    return true;
 }
 
 void os_yield(void) { SwitchToThread(); }
