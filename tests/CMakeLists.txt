@@ -8,9 +8,6 @@ function(add_program_test prefix program target)
            COMMAND Python3::Interpreter "${PROJECT_SOURCE_DIR}/tests/run_program.py" "${CMAKE_BINARY_DIR}/bin/warpcc"
                    "${PROJECT_SOURCE_DIR}/tests/${program}" ${target})
   set_tests_properties(${prefix}${name} PROPERTIES SKIP_RETURN_CODE 77)
-  if(WARPCC_LLVM_MAJOR LESS 22) # Its clang cannot launch a kernel from a kernel.
-    set_tests_properties(${prefix}${name} PROPERTIES SKIP_REGULAR_EXPRESSION "reference to __global__ function")
-  endif()
 endfunction()
 
 # Every program, built for another target. `make test` runs only those named after it.

@@ -23,6 +23,7 @@ void pass_imports(Compilation *c);
 /* lower/ */
 void pass_layout(Compilation *c);
 void pass_retarget(Compilation *c);
+void pass_child_launches(Compilation *c);
 void pass_handles(Compilation *c);
 void pass_builtin_variables(Compilation *c);
 void pass_host_statics(Compilation *c); /* these two are in emulation.c */

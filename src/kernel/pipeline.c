@@ -34,6 +34,7 @@ static const Pass passes[] = {
     {"debug-names", pass_debug_names},
     {"layout", pass_layout},
     {"retarget", pass_retarget},
+    {"child-launches", pass_child_launches},
     {"handles", pass_handles},
     {"builtin-variables", pass_builtin_variables},
     {"host-statics", pass_host_statics},

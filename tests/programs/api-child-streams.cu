@@ -79,10 +79,11 @@ __global__ void questions()
     cudaFuncAttributes attributes;
     cudaStream_t stream;
     cudaEvent_t event;
+    const void *kernel = (const void *)append;
     TRY(cudaGetDevice(&device));
     TRY(cudaDeviceGetAttribute(&warp, cudaDevAttrWarpSize, device));
-    TRY(cudaFuncGetAttributes(&attributes, (const void *)append));
-    TRY(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, (const void *)append, 1024, 0));
+    TRY(cudaFuncGetAttributes(&attributes, kernel));
+    TRY(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, 1024, 0));
     printf("%d %d %d %d\n", device, warp, attributes.maxThreadsPerBlock, blocks);
     TRY(cudaStreamCreateWithFlags(&stream, cudaStreamDefault));
     TRY(cudaEventCreateWithFlags(&event, cudaEventDefault));

@@ -1,6 +1,7 @@
 #include "driver/dialect/dialect.h"
 
 #include "driver/diagnostics.h"
+#include "driver/dialect/child_launches.h"
 #include "driver/dialect/repairs.h"
 #include "driver/os.h"
 #include "driver/planner.h"
@@ -92,6 +93,53 @@ static void yield_types(Dialect *dialect, const Diagnostic *complaint)
             dialect->own_types |= (unsigned)token_is(site.token, integer_types[i]) << i;
 }
 
+static bool is_about_child(const Diagnostic *complaint)
+{
+    bool is_about = mentions(complaint, "reference to __global__ function") ||
+                    mentions(complaint, "reference to __host__ function 'cudaConfigureCall'");
+    FOR_EACH (note, complaint->notes)
+        is_about |= mentions(note, "not viable: call to __global__ function from");
+    return is_about && complaint->is_error;
+}
+
+/* Whether the name that starts at `token` is the kernel's, and no macro's. */
+static bool names_kernel(const Diagnostic *complaint, const Token *token)
+{
+    while (token->next && (token_is(token, "::") || token_is(token->next, "::")))
+        token = token->next;
+    const char *quoted = text_format("reference to __global__ function '%s", token->text);
+    return mentions(complaint, text_format("%s'", quoted)) || mentions(complaint, text_format("%s<", quoted));
+}
+
+/* Macros may part a kernel's name from its launch. The complaint and its notes show each place that the name passes. */
+static void hide_kernel(Dialect *dialect, const Diagnostic *complaint)
+{
+    Diagnostics places = {0};
+    APPEND(&places, (Diagnostic *)complaint);
+    FOR_EACH (note, complaint->notes)
+        if (mentions(note, "expanded from macro"))
+            APPEND(&places, note);
+
+    Site name = {0};
+    FOR_EACH (place, places) {
+        Site site;
+        if (!find_site(dialect, place, &site))
+            continue;
+        const Token *launch = child_launch_at(site.token);
+        if (launch) {
+            child_launch_hide(site.draft, launch);
+            dialect->hides_kernels = true;
+            return;
+        }
+        if (names_kernel(complaint, site.token))
+            name = site;
+    }
+    if (name.token) {
+        child_launch_hide_name(name);
+        dialect->hides_kernels = true;
+    }
+}
+
 static size_t count_changes(const Dialect *dialect)
 {
     size_t count = dialect->may_call_host + dialect->needs_cxx17 + dialect->yielded_names + dialect->own_types;
@@ -139,6 +187,8 @@ bool dialect_repair(Dialect *dialect, const char *messages, const char *stem)
     FOR_EACH (diagnostic, diagnostics) {
         yield_names(dialect, diagnostic);
         yield_types(dialect, diagnostic);
+        if (is_about_child(diagnostic))
+            hide_kernel(dialect, diagnostic);
     }
     FOR_EACH (diagnostic, diagnostics)
         for (const Repair *repair = repairs; repair < repairs + repair_count; repair++)
@@ -158,6 +208,8 @@ bool dialect_repair(Dialect *dialect, const char *messages, const char *stem)
     for (size_t i = 0; i < COUNT_OF(integer_types); i++)
         if (dialect->own_types >> i & 1)
             ADD(&dialect->flags, text_format("-D__WARPCC_OWN_%s", integer_types[i]));
+    if (dialect->hides_kernels)
+        ADD(&dialect->flags, "-include", "warpcc/child_launches.h");
     if (dialect->may_call_host)
         strings_extend(&dialect->flags, command_host_call_flags(PASS_DEVICE));
     return true;

@@ -11,7 +11,7 @@
 /* What one pass over one source has needed so far. All zeros is nothing. */
 typedef struct {
     LIST(Draft *) drafts;
-    bool may_call_host, needs_cxx17;
+    bool may_call_host, needs_cxx17, hides_kernels;
     unsigned yielded_names; /* one bit for each removed name that the program uses for its own ends */
     unsigned own_types;     /* the same for the C library's integer types */
     Strings flags;          /* to add to clang's command */

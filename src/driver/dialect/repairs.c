@@ -7,11 +7,6 @@
 
 /* Launches */
 
-static bool starts_three(const Token *token, const char *bracket)
-{
-    return token_is(token, bracket) && token_is(token->next, bracket) && token_is(token->next->next, bracket);
-}
-
 static void join_three(Draft *draft, const Token *first, const char *joined)
 {
     if (first->line == first->next->next->line)
@@ -22,7 +17,7 @@ static void repair_launch(Draft *draft, const Token *opening)
 {
     join_three(draft, opening, "<<<");
     for (const Token *token = opening; (token = syntax_find(token->next, ">|{")); token = token_closing(token)) {
-        if (starts_three(token, ">") && token_is(token->next->next->next, "(")) {
+        if (syntax_starts_three(token, ">") && token_is(token->next->next->next, "(")) {
             join_three(draft, token, ">>>");
             return;
         }
@@ -37,7 +32,7 @@ static void repair_launch(Draft *draft, const Token *opening)
 static void repair_launches(Site place)
 {
     FOR_EACH (token, place.draft->tokens)
-        if (starts_three(token, "<") && !token_is(token->previous, "operator"))
+        if (syntax_starts_three(token, "<") && !token_is(token->previous, "operator"))
             repair_launch(place.draft, token);
 }
 

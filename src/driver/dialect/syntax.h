@@ -13,6 +13,12 @@ const Token *syntax_find(const Token *token, const char *choices);
 const Token *syntax_specifier(const Token *token, const char *choices);
 /* From `f` to `ns` in `ns::S<T>::f`. */
 const Token *syntax_qualified_name(const Token *name);
+/* From `ns` or `f` to the last `>` in `ns::f<T>`, and from `a` to `b` in `a##b`. */
+const Token *syntax_end_of_name(const Token *name);
+/* From the last token of an expression like `s.table[i]`, `ns::f<T>` or `(*p)` to its first. */
+const Token *syntax_start_of_operand(const Token *last);
+/* Whether `<<<` or `>>>` starts at `token`, with or without spaces. */
+bool syntax_starts_three(const Token *token, const char *bracket);
 /* The names that the declaration declares, as `a` and `b` in `T a[2], *b;`. None if any has an initialiser. */
 Strings syntax_plain_variables(const Token *start);
 

@@ -135,9 +135,10 @@ static unsigned attribute_kind(const char *name) { return LLVMGetEnumAttributeKi
 
 static LLVMContextRef context_of(Value value) { return LLVMGetTypeContext(LLVMTypeOf(value)); }
 
-LLVMAttributeRef attribute_of(Value function, LLVMAttributeIndex index, const char *name)
+LLVMAttributeRef attribute_of(Value target, LLVMAttributeIndex index, const char *name)
 {
-    return LLVMGetEnumAttributeAtIndex(function, index, attribute_kind(name));
+    return (LLVMIsACallInst(target) ? LLVMGetCallSiteEnumAttribute : LLVMGetEnumAttributeAtIndex)(target, index,
+                                                                                                  attribute_kind(name));
 }
 
 bool has_attribute(Value function, const char *name)

@@ -66,10 +66,9 @@ static inline Type element_of(Type type) { return is_vector(type) ? LLVMGetEleme
 /* 0 for anything but an integer type. */
 unsigned integer_bits(Type type);
 
-/* `index` is LLVMAttributeFunctionIndex or a parameter's number from 1. NULL if absent. */
-LLVMAttributeRef attribute_of(Value function, LLVMAttributeIndex index, const char *name);
 bool has_attribute(Value function, const char *name);
-/* These take a function or a call. */
+/* These take a function or a call. `index` is LLVMAttributeFunctionIndex or a parameter's number from 1. */
+LLVMAttributeRef attribute_of(Value target, LLVMAttributeIndex index, const char *name); /* NULL if absent */
 void add_attribute_at(Value target, LLVMAttributeIndex index, const char *name, uint64_t value);
 void remove_attribute_at(Value target, LLVMAttributeIndex index, const char *name);
 void add_attribute(Value target, const char *name);

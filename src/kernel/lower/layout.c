@@ -91,7 +91,7 @@ static void pin_arguments(Pinning *p, Value target, unsigned count)
     unsigned kind = LLVMGetEnumAttributeKindForName("byval", sizeof "byval" - 1);
     bool is_call = opcode_of(target) == LLVMCall;
     for (unsigned i = 1; i <= count; i++) {
-        LLVMAttributeRef old = (is_call ? LLVMGetCallSiteEnumAttribute : LLVMGetEnumAttributeAtIndex)(target, i, kind);
+        LLVMAttributeRef old = attribute_of(target, i, "byval");
         if (!old || !moves(p, LLVMGetTypeAttributeValue(old)))
             continue;
         Type bytes = bytes_like(p, LLVMGetTypeAttributeValue(old));

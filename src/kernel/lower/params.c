@@ -5,21 +5,32 @@
 #include "kernel/ir/optimize.h"
 #include "kernel/passes.h"
 
+ParamPlace params_place(const Ir *ir, Value kernel_or_call, unsigned index, uint32_t *end)
+{
+    LLVMAttributeRef by_value = attribute_of(kernel_or_call, index + 1, "byval");
+    LLVMAttributeRef aligned = by_value ? attribute_of(kernel_or_call, index + 1, "align") : NULL;
+    Value value =
+        LLVMIsAFunction(kernel_or_call) ? LLVMGetParam(kernel_or_call, index) : operand(kernel_or_call, index);
+    Type type = by_value ? LLVMGetTypeAttributeValue(by_value) : LLVMTypeOf(value);
+    unsigned alignment =
+        aligned ? (unsigned)LLVMGetEnumAttributeValue(aligned) : LLVMABIAlignmentOfType(ir->layout, type);
+    WarpccParam bytes = {(uint32_t)align_up(*end, alignment), (uint32_t)ir_size_of(ir, type)};
+    *end = bytes.offset + bytes.size;
+    return (ParamPlace){bytes, type, alignment, by_value != NULL};
+}
+
 static Value unpack(Compilation *c, Kernel *kernel, unsigned index, Value params)
 {
     Ir *ir = c->ir;
-    LLVMAttributeRef by_value = attribute_of(kernel->function, index + 1, "byval");
-    LLVMAttributeRef aligned = by_value ? attribute_of(kernel->function, index + 1, "align") : NULL;
-    Type type = by_value ? LLVMGetTypeAttributeValue(by_value) : LLVMTypeOf(LLVMGetParam(kernel->function, index));
-    unsigned alignment =
-        aligned ? (unsigned)LLVMGetEnumAttributeValue(aligned) : LLVMABIAlignmentOfType(ir->layout, type);
-    WarpccParam param = {(uint32_t)align_up(kernel->facts.param_bytes, alignment), (uint32_t)ir_size_of(ir, type)};
+    ParamPlace place = params_place(ir, kernel->function, index, &kernel->facts.param_bytes);
+    WarpccParam param = place.bytes;
+    Type type = place.type;
+    unsigned alignment = place.alignment;
     LIST_PUSH(c->arena, &kernel->params, param);
-    kernel->facts.param_bytes = param.offset + param.size;
 
     if (type == ir->i1)
         return ir_compare_int(ir, LLVMIntNE, ir_load_invariant(ir, ir->i8, params, param.offset), 0);
-    if (!by_value)
+    if (!place.is_by_value)
         return ir_load_invariant(ir, type, params, param.offset);
     Value copy = ir_variable(ir, type);
     LLVMSetAlignment(copy, alignment);
