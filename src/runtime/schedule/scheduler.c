@@ -359,7 +359,7 @@ bool scheduler_enter(Queue *queue, Task *place)
 void scheduler_leave(Task *place)
 {
     lock_acquire(&pool.lock);
-    bool is_followed = queue_last_serial() != place->serial || !LIST_EMPTY(&pool.waiters);
+    bool is_followed = queue_last_serial() != place->serial || LIST_FIRST(&pool.waiters);
     queue_leave(place);
     if (is_followed) {
         release_waiters();
