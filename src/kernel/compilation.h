@@ -30,15 +30,16 @@ typedef struct {
 
 typedef struct {
     Value function, thread_entry;
+    Value stops; /* as in WarpccKernel */
     Location location;
     WarpccKernel facts; /* all but the pointers to code and to tables, and the tables' lengths */
     LIST(WarpccParam) params;
     LIST(WarpccDim) launch_sizes; /* the block sizes that the host code visibly launches it with */
     bool has_unknown_launch;
     LIST(Variant) variants;
-    bool is_in_part;            /* see host/parts.h */
-    uint32_t least_arena_bytes; /* what the variants from that part need */
 } Kernel;
+
+typedef LIST(Kernel *) KernelList;
 
 typedef struct {
     Options options;
@@ -47,17 +48,16 @@ typedef struct {
     LLVMModuleRef host, device;
     LLVMTargetMachineRef machine;
     Ir *ir; /* writes to `device` */
-    LIST(Kernel *) kernels;
+    KernelList kernels; /* without those that are away in parts */
     /* The variables that each device has a copy of, and the module's `shifts` and `pointers`, which go with them. */
     Map copied_variables;
     Value shifts;
     ValueList copied_pointers;
     ValueList lent_statics;  /* static host variables that are external until the device code is linked to them */
     TextList parcel_symbols; /* in a device link, the names by which the objects know the module */
-    Value stop_places;       /* the kernels' `stops` */
     struct DebugVariables *debug_variables;
     LIST(struct Part *) parts;
-    size_t file_kernel_count;  /* in a part; else 0 */
+    KernelList file_kernels; /* all of them, once there are parts */
     struct Checking *checking; /* NULL unless the device code is to be checked */
     unsigned error_count;
 } Compilation;

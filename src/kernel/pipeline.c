@@ -56,16 +56,16 @@ static const Pass passes[] = {
     {"check-table", pass_check_table},
     {"head-starts", pass_head_starts},
     {"spins", pass_spins},
-    /* The vector engine works on copies; the thread engine then takes the originals. */
     {"start-parts", pass_start_parts},
+    /* The vector engine works on copies; the thread engine then takes the originals. */
     {"vector-engine", pass_vector_engine},
     {"thread-engine", pass_thread_engine},
-    {"finish-parts", pass_finish_parts},
     {"debug-failures", pass_debug_failures},
     /* Last, since LLVM can tell shared variables apart only while they are globals. */
     {"shared", pass_shared},
     {"copies", pass_copies},
     {"debug-variables", pass_debug_variables},
+    {"finish-parts", pass_finish_parts},
     {"descriptor", pass_descriptor},
     {"check-quickly", pass_check_quickly},
     {"sanitizer", pass_sanitizer},

@@ -45,7 +45,7 @@ static Value describe_kernel(Compilation *c, const Kernel *kernel)
     FOR_EACH (param, kernel->params)
         LIST_PUSH(c->arena, &params, record(ir, VALUES(word(ir, param.offset), word(ir, param.size))));
     return record(ir, VALUES(ir_text(ir, facts->name), ir_text(ir, facts->source_name), kernel->thread_entry,
-                             table(ir, &variants), table(ir, &params), c->stop_places, view_address(c),
+                             table(ir, &variants), table(ir, &params), kernel->stops, view_address(c),
                              word(ir, variants.count), word(ir, params.count), word(ir, facts->param_bytes),
                              word(ir, facts->shared_bytes), word(ir, facts->arena_bytes), word(ir, facts->local_bytes),
                              word(ir, facts->max_threads), word(ir, facts->flags)));

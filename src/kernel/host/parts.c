@@ -23,8 +23,8 @@ typedef struct Part {
     Arena arena;
     unsigned number;
     size_t instructions;
-    LIST(Kernel *) originals; /* in the order of `c.kernels` */
-    Map needed;               /* the originals' functions and constants */
+    TextList names; /* of the functions of `c.kernels` */
+    Map needed;     /* the file's functions and constants that those reach */
     LLVMMemoryBufferRef bitcode, assembly;
     pthread_t thread;
     bool has_thread;
@@ -59,6 +59,8 @@ static bool may_copy(Arena *arena, Value value, ValueList *needed)
 static size_t weigh(Compilation *c, const Effects *effects, const Kernel *kernel, ValueList *needed)
 {
     size_t instructions = 0;
+    if (LLVMGetFirstUse(kernel->function))
+        return 0;
     ValueList functions = effects_reach(effects, kernel->function);
     FOR_EACH (function, functions) {
         LIST_PUSH(c->arena, needed, function);
@@ -84,20 +86,18 @@ static void name_apart(Part *part, Value symbol)
     set_name(symbol, arena_format(&part->arena, "%s.part%u" DEVICE_SUFFIX, name_of(symbol), part->number));
 }
 
-static void keep_only_variants(Part *part)
+static void give_own_names(Part *part)
 {
     Compilation *c = &part->c;
+    Value stops = c->kernels.items[0]->stops;
+    if (!LLVMIsNull(stops)) {
+        LLVMSetLinkage(stops, LLVMInternalLinkage);
+        set_name(stops, "warpcc.stops");
+    }
     FOR_FUNCTIONS (function, c->device)
         name_apart(part, function);
     FOR_GLOBALS (global, c->device)
         name_apart(part, global);
-    FOR_EACH (kernel, c->kernels)
-        FOR_EACH (variant, kernel->variants)
-            LLVMSetLinkage(variant.entry, LLVMExternalLinkage);
-    optimize_module(c, c->device, "globaldce");
-    FOR_EACH (kernel, c->kernels)
-        FOR_EACH (variant, kernel->variants)
-            LLVMSetLinkage(variant.entry, LLVMInternalLinkage);
     LLVMStripModuleDebugInfo(c->device);
 }
 
@@ -111,12 +111,13 @@ static void *compile_part(void *argument)
         return NULL;
     Ir ir = ir_create(c->device);
     c->ir = &ir;
-    FOR_EACH (kernel, c->kernels)
-        kernel->function = LLVMGetNamedFunction(c->device, (const char *)map_get(&part->needed, kernel));
+    for (size_t i = 0; i < c->kernels.count; i++)
+        c->kernels.items[i]->function = LLVMGetNamedFunction(c->device, part->names.items[i]);
     pass_vector_engine(c);
+    pass_thread_engine(c);
     pass_shared(c);
-    keep_only_variants(part);
-    pipeline_verify(c, "vector-engine");
+    give_own_names(part);
+    pipeline_verify(c, "parts");
     char *message;
     if (!c->error_count &&
         LLVMTargetMachineEmitToMemoryBuffer(c->machine, c->device, LLVMAssemblyFile, &message, &part->assembly))
@@ -144,22 +145,44 @@ static void start(Compilation *c, Part *part)
 
 static void assign(Part *part, Kernel *kernel, size_t instructions, const ValueList *needed)
 {
-    Kernel *copy = arena_copy(&part->arena, kernel, sizeof *kernel);
-    LIST_PUSH(&part->arena, &part->c.kernels, copy);
-    LIST_PUSH(&part->arena, &part->originals, kernel);
-    map_put(&part->needed, copy, arena_format(&part->arena, "%s", name_of(kernel->function)));
+    LIST_PUSH(&part->arena, &part->c.kernels, kernel);
+    LIST_PUSH(&part->arena, &part->names, arena_format(&part->arena, "%s", name_of(kernel->function)));
     FOR_EACH (global, *needed)
         map_add(&part->needed, global);
     part->instructions += instructions;
-    kernel->is_in_part = true;
 }
 
-/* Remarks and dumps would come in no order, and only ELF's local labels are renamed. */
+/* Remarks and dumps would come in no order, a loadable module must see its imports, and only ELF's local labels are
+ * renamed. */
 static bool may_divide(const Compilation *c)
 {
     const Options *o = &c->options;
-    return !o->debug && !o->line_info && !o->remarks && !o->dump_after && !o->emulation && !o->thread_engine_only &&
+    return !o->debug && !o->line_info && !o->remarks && !o->dump_after && !o->emulation && !c->checking && !o->loadable &&
            !o->coverage && !o->address_sanitizer && strstr(LLVMGetTarget(c->device), "-linux");
+}
+
+static void deal_kernels(Compilation *c, const size_t *weights, const ValueList *needs)
+{
+    ValueList leaving = {0};
+    c->file_kernels = c->kernels;
+    c->kernels = (KernelList){0};
+    for (size_t i = 0; i < c->file_kernels.count; i++) {
+        Kernel *kernel = c->file_kernels.items[i];
+        Part *lightest = c->parts.items[0];
+        FOR_EACH (part, c->parts)
+            lightest = part->instructions < lightest->instructions ? part : lightest;
+        if (weights[i]) {
+            assign(lightest, kernel, weights[i], &needs[i]);
+            LIST_PUSH(c->arena, &leaving, kernel->function);
+        } else {
+            LIST_PUSH(c->arena, &c->kernels, kernel);
+        }
+    }
+    FOR_EACH (part, c->parts)
+        start(c, part);
+    FOR_EACH (function, leaving)
+        LLVMDeleteFunction(function);
+    optimize_module(c, c->device, "globaldce");
 }
 
 void pass_start_parts(Compilation *c)
@@ -177,20 +200,13 @@ void pass_start_parts(Compilation *c)
     size_t count = total / LEAST_INSTRUCTIONS < movable ? total / LEAST_INSTRUCTIONS : movable;
     for (unsigned i = 0; count > 1 && i < count && i < MAX_PARTS_OF_A_FILE; i++) {
         Part *part = ARENA_NEW(c->arena, Part);
-        *part = (Part){{c->options, &part->arena, .file_kernel_count = c->kernels.count},
+        *part = (Part){{c->options, &part->arena, .file_kernels = c->kernels},
                        .number = i,
                        .needed.arena = &part->arena};
         LIST_PUSH(c->arena, &c->parts, part);
     }
-    for (size_t i = 0; i < c->kernels.count && c->parts.count; i++) {
-        Part *lightest = c->parts.items[0];
-        FOR_EACH (part, c->parts)
-            lightest = part->instructions < lightest->instructions ? part : lightest;
-        if (weights[i])
-            assign(lightest, c->kernels.items[i], weights[i], &needs[i]);
-    }
-    FOR_EACH (part, c->parts)
-        start(c, part);
+    if (c->parts.count)
+        deal_kernels(c, weights, needs);
 }
 
 /* Every part numbers its local labels from zero, so each gets a prefix of its own. */
@@ -210,14 +226,12 @@ static void add_assembly(Compilation *c, const Part *part)
     LLVMAppendModuleInlineAsm(c->device, renamed, length);
 }
 
-static void adopt(Compilation *c, Kernel *kernel, const Kernel *compiled)
+static Value declare(Compilation *c, Value symbol)
 {
-    kernel->least_arena_bytes = compiled->facts.arena_bytes;
-    FOR_EACH (variant, compiled->variants) {
-        variant.entry =
-            LLVMAddFunction(c->device, name_of(variant.entry), LLVMFunctionType(c->ir->none, NULL, 0, false));
-        LIST_PUSH(c->arena, &kernel->variants, variant);
-    }
+    if (LLVMIsNull(symbol))
+        return LLVMConstNull(c->ir->pointer);
+    Value known = LLVMGetNamedGlobal(c->device, name_of(symbol));
+    return known ? known : LLVMAddGlobal(c->device, c->ir->i8, name_of(symbol));
 }
 
 void pass_finish_parts(Compilation *c)
@@ -229,7 +243,13 @@ void pass_finish_parts(Compilation *c)
         if (part->c.error_count)
             continue;
         add_assembly(c, part);
-        for (size_t i = 0; i < part->originals.count; i++)
-            adopt(c, part->originals.items[i], part->c.kernels.items[i]);
+        FOR_EACH (kernel, part->c.kernels) {
+            kernel->thread_entry = declare(c, kernel->thread_entry);
+            kernel->stops = declare(c, kernel->stops);
+            for (size_t i = 0; i < kernel->variants.count; i++)
+                kernel->variants.items[i].entry = declare(c, kernel->variants.items[i].entry);
+        }
     }
+    if (c->parts.count)
+        c->kernels = c->file_kernels;
 }

@@ -1,6 +1,6 @@
-/* parts.h: compiles the vector code of a file with many kernels on several threads.
+/* parts.h: compiles a file with many kernels on several threads.
  *
- * LLVM allows one thread for each context, so a part is a compilation of its own, with a copy of some kernels. Its code
+ * LLVM allows one thread for each context, so a part is a compilation of its own, with some of the kernels. Its code
  * comes back as assembly, which lets the file still be one object. A kernel that uses a variable or the address of a
  * function must share it with the others, and stays behind. How a file is divided depends on the file alone. */
 #ifndef WARPCC_PARTS_H
@@ -8,9 +8,9 @@
 
 #include "kernel/compilation.h"
 
-/* Marks the kernels that it takes as `is_in_part`. */
+/* Takes kernels out of `c`. */
 void pass_start_parts(Compilation *c);
-/* Gives those kernels their variants. */
+/* Puts them back, compiled. */
 void pass_finish_parts(Compilation *c);
 
 #endif

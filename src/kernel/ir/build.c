@@ -347,6 +347,19 @@ Value ir_compare_and_swap(Ir *ir, Value address, Value expected, Value desired, 
 
 void ir_compiler_fence(Ir *ir) { LLVMBuildFence(ir->builder, LLVMAtomicOrderingSequentiallyConsistent, true, ""); }
 
+Value ir_opaque(Ir *ir, Value value)
+{
+    static const char constraints[] = "=r,0";
+    Type signature = LLVMFunctionType(LLVMTypeOf(value), TYPES(LLVMTypeOf(value)), false);
+    Value nothing = LLVMGetInlineAsm(signature, "", 0, constraints, sizeof constraints - 1, false, false,
+                                     LLVMInlineAsmDialectATT, false);
+    Value call = LLVMBuildCall2(ir->builder, signature, nothing, VALUES(value), "");
+    add_attribute_at(call, LLVMAttributeFunctionIndex, "memory", 0);
+    add_attribute(call, "willreturn");
+    add_attribute(call, "nounwind");
+    return call;
+}
+
 Value ir_call(Ir *ir, Value function, Value *arguments, unsigned count)
 {
     Value call = LLVMBuildCall2(ir->builder, LLVMGlobalGetValueType(function), function, arguments, count, "");

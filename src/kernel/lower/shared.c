@@ -10,8 +10,6 @@
 /* Arrays start on a cache line, so that a gang's contiguous accesses do. The first line holds the library's word. */
 enum { LINE_BYTES = 64 };
 
-typedef LIST(Kernel *) KernelList;
-
 static void add_reach(Compilation *c, const Effects *effects, Map *kernels_of, Kernel *kernel, Value root)
 {
     ValueList functions = effects_reach(effects, root);
@@ -96,14 +94,11 @@ void pass_shared(Compilation *c)
         kernel->facts.arena_bytes = LINE_BYTES;
         add_reach(c, effects, &kernels_of, kernel, kernel->function);
         FOR_EACH (variant, kernel->variants)
-            if (!LLVMIsDeclaration(variant.entry))
                 add_reach(c, effects, &kernels_of, kernel, variant.entry);
     }
     FOR_GLOBALS (global, c->device)
         if (is_in_section(global, SECTION_SHARED) && !c->error_count)
             move_to_arena(c, &kernels_of, global);
-    FOR_EACH (kernel, c->kernels) {
-        uint32_t bytes = (uint32_t)align_up(kernel->facts.arena_bytes, WARPCC_ARENA_ALIGNMENT);
-        kernel->facts.arena_bytes = bytes > kernel->least_arena_bytes ? bytes : kernel->least_arena_bytes;
-    }
+    FOR_EACH (kernel, c->kernels)
+        kernel->facts.arena_bytes = (uint32_t)align_up(kernel->facts.arena_bytes, WARPCC_ARENA_ALIGNMENT);
 }

@@ -108,7 +108,7 @@ Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned la
 
 bool plan_affords_extras(const Compilation *c)
 {
-    return c->kernels.count < MANY_KERNELS && c->file_kernel_count < MANY_KERNELS;
+    return c->kernels.count < MANY_KERNELS && c->file_kernels.count < MANY_KERNELS;
 }
 
 BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRule rule)

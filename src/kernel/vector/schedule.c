@@ -153,17 +153,21 @@ static IrFor begin_blocks(Schedule *s, const BlockRun *run)
 }
 
 /* Gangs that never stop need only one frame, and no state. */
-static void write_straight_through(Schedule *s, const BlockRun *run, bool goes_by_blocks)
+static void write_straight_through(Schedule *s, const BlockRun *run, const Gang *gang)
 {
     enum { BLOCKS = 3 };
     static const unsigned by_blocks[] = {BLOCKS, 2, 1, 0};
     static const unsigned by_rows[] = {2, 1, BLOCKS, 0};
     IrFor loops[COUNT_OF(by_rows)];
     for (size_t depth = 0; depth < COUNT_OF(loops); depth++) {
-        unsigned axis = (goes_by_blocks ? by_blocks : by_rows)[depth];
+        unsigned axis = (gang->goes_by_blocks ? by_blocks : by_rows)[depth];
         loops[depth] = axis == BLOCKS ? begin_blocks(s, run) : ir_for(s->ir, s->counts[axis]);
+        Value *index = &s->arguments[axis == BLOCKS ? PREPARED_BLOCK_X : PREPARED_GANG_X + axis];
         if (axis != BLOCKS)
-            s->arguments[PREPARED_GANG_X + axis] = loops[depth].index;
+            *index = loops[depth].index;
+        /* Turning all of a wide gang's addresses into induction variables takes LLVM long, and saves no time. */
+        if (gang->lanes > 1 && !gang->goes_by_blocks && (axis == BLOCKS || s->counts[axis] != ir_i32(s->ir, 1)))
+            *index = ir_opaque(s->ir, *index);
     }
     s->arguments[GANG_FRAME] = s->scratch;
     call_gang(s, ir_i32(s->ir, GANG_START));
@@ -215,7 +219,7 @@ static Value write_blocks(Gang *gang, Schedule *s, const Kernel *kernel, const G
         write_rounds(s);
         ir_end_for(ir, &blocks);
     } else {
-        write_straight_through(s, &run, gang->goes_by_blocks);
+        write_straight_through(s, &run, gang);
     }
     ir_return(ir);
 

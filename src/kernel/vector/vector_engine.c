@@ -270,8 +270,6 @@ void pass_vector_engine(Compilation *c)
                                           : NULL;
     const Effects *effects = effects_analyze(c);
     FOR_EACH (kernel, c->kernels) {
-        if (kernel->is_in_part)
-            continue;
         Attempt attempt = {c, effects, kernel, .obstacle.reason = ruled_out};
         if (!ruled_out)
             compile_kernel(&attempt, &cpus);
