@@ -211,7 +211,13 @@ static bool spawn(Strings argv, const char *output, const char *errors, pid_t *p
 bool os_start(Strings argv, const char *errors, ProcessId *process)
 {
     pid_t child = 0;
+    /* With glibc, a heap of huge pages saves clang a seventh of its time. */
+    bool is_tuned = !getenv("GLIBC_TUNABLES");
+    if (is_tuned)
+        setenv("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16000000", 1);
     bool started = spawn(argv, NULL, errors, &child);
+    if (is_tuned)
+        unsetenv("GLIBC_TUNABLES");
     *process = child;
     return started;
 }
