@@ -36,7 +36,6 @@ typedef struct {
     Map grouped;                   /* from the current block's accesses that are made together to their Group */
     LIST(struct Stream *) streams; /* of the current block, as prefetch.c knows them */
     Mask mask;
-    bool goes_by_blocks; /* a block's gangs all run before the next block's */
     bool has_barriers;
     bool may_take_turns; /* see turns.h; the kernel then has no other cause to yield */
     uint64_t frame_bytes; /* taken so far */

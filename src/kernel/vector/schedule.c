@@ -152,44 +152,32 @@ static IrFor begin_blocks(Schedule *s, const BlockRun *run)
     return blocks;
 }
 
-/* Gangs that never stop need only one frame, and no state. */
-static void write_straight_through(Schedule *s, const BlockRun *run, const Gang *gang)
+static bool has_loops(const Gang *gang)
 {
-    enum { BLOCKS = 3 };
-    static const unsigned by_blocks[] = {BLOCKS, 2, 1, 0};
-    static const unsigned by_rows[] = {2, 1, BLOCKS, 0};
-    IrFor loops[COUNT_OF(by_rows)];
-    for (size_t depth = 0; depth < COUNT_OF(loops); depth++) {
-        unsigned axis = (gang->goes_by_blocks ? by_blocks : by_rows)[depth];
-        loops[depth] = axis == BLOCKS ? begin_blocks(s, run) : ir_for(s->ir, s->counts[axis]);
-        Value *index = &s->arguments[axis == BLOCKS ? PREPARED_BLOCK_X : PREPARED_GANG_X + axis];
-        if (axis != BLOCKS)
-            *index = loops[depth].index;
-        /* Turning all of a wide gang's addresses into induction variables takes LLVM long, and saves no time. */
-        if (gang->lanes > 1 && !gang->goes_by_blocks && (axis == BLOCKS || s->counts[axis] != ir_i32(s->ir, 1)))
-            *index = ir_opaque(s->ir, *index);
-    }
-    s->arguments[GANG_FRAME] = s->scratch;
-    call_gang(s, ir_i32(s->ir, GANG_START));
-    for (size_t depth = COUNT_OF(loops); depth-- > 0;)
-        ir_end_for(s->ir, &loops[depth]);
+    FOR_EACH (node, gang->analysis->flow->root->body)
+        if (node->kind == NODE_LOOP)
+            return true;
+    return false;
 }
 
-/* Taking each row of gangs across all the blocks makes long runs through memory out of short ones. It is allowed where
- * nothing ties a block's threads together, and pays where no loop gives them data to share in the cache. */
-static bool may_go_by_rows(Gang *gang)
+/* Turning all of a wide gang's addresses into induction variables takes LLVM long, and saves no time. */
+static void hide_indices(Schedule *s)
 {
-    const Flow *flow = gang->analysis->flow;
-    FOR_EACH (node, flow->blocks) {
-        if (node->loop != flow->root)
-            return false;
-        FOR_INSTRUCTIONS (instruction, node->block) {
-            Space space = address_of(instruction) ? space_of(gang->ir, address_of(instruction)) : SPACE_GLOBAL;
-            if (space != SPACE_GLOBAL || (opcode_of(instruction) == LLVMCall && !is_pure(instruction)))
-                return false;
-        }
-    }
-    return true;
+    s->arguments[PREPARED_BLOCK_X] = ir_opaque(s->ir, s->arguments[PREPARED_BLOCK_X]);
+    for (unsigned axis = 0; axis < 3; axis++)
+        if (s->counts[axis] != ir_i32(s->ir, 1))
+            s->arguments[PREPARED_GANG_X + axis] = ir_opaque(s->ir, s->arguments[PREPARED_GANG_X + axis]);
+}
+
+/* Gangs that never stop need only one frame, and no state. */
+static void write_straight_through(Schedule *s, const Gang *gang)
+{
+    GangLoop gangs = begin_gangs(s);
+    s->arguments[GANG_FRAME] = s->scratch;
+    if (gang->lanes > 1 && !has_loops(gang))
+        hide_indices(s);
+    call_gang(s, ir_i32(s->ir, GANG_START));
+    end_gangs(s, &gangs);
 }
 
 static Value vector_function(Gang *gang, const char *name, Type *parameters, unsigned count)
@@ -214,13 +202,12 @@ static Value write_blocks(Gang *gang, Schedule *s, const Kernel *kernel, const G
     size_t offset = context_block_offset(ir, offsetof(WarpccBlock, index));
     Value current = ir_offset(ir, LLVMGetParam(function, BLOCKS_BLOCK), (int64_t)offset);
     BlockRun run = {LLVMGetParam(function, BLOCKS_COUNT), ir_load(ir, ir->i32, current), current, geometry->span_bits};
-    if (s->suspension.has_barriers || s->suspension.has_yields) {
-        IrFor blocks = begin_blocks(s, &run);
+    IrFor blocks = begin_blocks(s, &run);
+    if (s->suspension.has_barriers || s->suspension.has_yields)
         write_rounds(s);
-        ir_end_for(ir, &blocks);
-    } else {
-        write_straight_through(s, &run, gang);
-    }
+    else
+        write_straight_through(s, gang);
+    ir_end_for(ir, &blocks);
     ir_return(ir);
 
     shim_inline_call(LLVMGetUser(LLVMGetFirstUse(s->gang_function)));
@@ -255,7 +242,6 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
 {
     Compilation *c = gang->c;
     Ir *ir = gang->ir;
-    gang->goes_by_blocks = !may_go_by_rows(gang);
     gang->frame_bytes = prepared->local_bytes;
     unsigned max_gangs = geometry_max_gangs(geometry, kernel->facts.max_threads);
     gang->has_barriers = uses_primitive(prepared->function, PRIMITIVE_BARRIER);
