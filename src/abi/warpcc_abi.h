@@ -20,7 +20,8 @@ enum {
     WARPCC_WARP_SIZE = 32,
     WARPCC_MAX_BLOCK_THREADS = 1024,
     WARPCC_MAX_STATIC_SHARED_BYTES = 48 * 1024,
-    WARPCC_ARENA_ALIGNMENT = 1024, /* of `shared`, `dynamic_shared` and `scratch` */
+    WARPCC_ARENA_ALIGNMENT = 1024,         /* of `shared`, `dynamic_shared` and `scratch` */
+    WARPCC_ARENA_MARGIN_BYTES = 32 * 1024, /* on both sides of shared memory, as a GPU forgives small overruns */
     WARPCC_PARAMS_ALIGNMENT = 64,
 };
 

@@ -315,6 +315,17 @@ static void set_metadata(Ir *ir, Value instruction, const char *kind, LLVMMetada
     LLVMSetMetadata(instruction, metadata_kind(ir, kind), LLVMMetadataAsValue(ir->context, node));
 }
 
+void ir_attach(Ir *ir, Value instruction, const char *name, Value constant)
+{
+    set_metadata(ir, instruction, name, (LLVMMetadataRef[]){LLVMValueAsMetadata(constant)}, 1);
+}
+
+Value ir_attached(Ir *ir, Value instruction, const char *name)
+{
+    Value node = LLVMGetMetadata(instruction, metadata_kind(ir, name));
+    return node ? operand(node, 0) : NULL;
+}
+
 void ir_mark_invariant(Ir *ir, Value load) { set_metadata(ir, load, "invariant.load", NULL, 0); }
 
 Value ir_load_invariant(Ir *ir, Type type, Value base, size_t offset)

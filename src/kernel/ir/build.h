@@ -99,6 +99,9 @@ Value ir_store_aligned(Ir *ir, Value value, Value address, unsigned alignment);
 Value ir_load_invariant(Ir *ir, Type type, Value base, size_t offset);
 void ir_mark_invariant(Ir *ir, Value load);
 bool ir_is_invariant_load(Ir *ir, Value value);
+/* A constant that goes with an instruction, until LLVM merges or replaces that. NULL if there is none. */
+void ir_attach(Ir *ir, Value instruction, const char *name, Value constant);
+Value ir_attached(Ir *ir, Value instruction, const char *name);
 Value ir_element(Ir *ir, Type type, Value base, Value index);
 Value ir_offset(Ir *ir, Value base, int64_t bytes);
 /* A compare-and-swap of integers or pointers, which is relaxed if it fails. Returns the old value. */

@@ -95,6 +95,12 @@ void shim_clear_fast_math(LLVMValueRef instruction)
     unwrap<Instruction>(instruction)->copyFastMathFlags(FastMathFlags());
 }
 
+bool shim_is_same_operation(LLVMValueRef a, LLVMValueRef b)
+{
+    const auto *first = unwrap<Instruction>(a), *second = unwrap<Instruction>(b);
+    return first->isSameOperationAs(second) && first->hasSameSubclassOptionalData(second);
+}
+
 bool shim_is_speculatable(LLVMValueRef instruction)
 {
     return isSafeToSpeculativelyExecute(unwrap<Instruction>(instruction));

@@ -31,6 +31,8 @@ void shim_drop_poison_flags(LLVMValueRef instruction);
 void shim_drop_metadata(LLVMValueRef instruction);
 bool shim_may_contract(LLVMValueRef instruction);
 void shim_clear_fast_math(LLVMValueRef instruction);
+/* Whether two instructions differ in nothing but their operands' values, not even in their promises. */
+bool shim_is_same_operation(LLVMValueRef a, LLVMValueRef b);
 bool shim_is_speculatable(LLVMValueRef instruction);
 bool shim_may_read(LLVMValueRef instruction);
 bool shim_may_write(LLVMValueRef instruction);

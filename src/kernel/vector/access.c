@@ -6,8 +6,11 @@
 #include "kernel/vector/prefetch.h"
 #include "kernel/vector/records.h"
 #include "kernel/vector/runs.h"
+#include "kernel/vector/short_arrays.h"
 #include "kernel/vector/stride.h"
 #include "kernel/vector/window.h"
+
+#include <stdlib.h>
 
 static bool is_needed(Gang *gang, Value access, unsigned part)
 {
@@ -247,7 +250,8 @@ static void access_memory(Gang *gang, Value access)
     } else {
         Value unused[MAX_PARTS];
         Value *results = is_load ? gang_define(gang, access)->parts : unused;
-        if (!access_guessed(gang, access, results) && !access_far_apart(gang, access, results))
+        if (!short_arrays_access(gang, access, results) && !access_guessed(gang, access, results) &&
+            !access_far_apart(gang, access, results))
             access_known(gang, access, results);
     }
 }
@@ -268,9 +272,19 @@ static void keep_in_order(Gang *gang, Value access, bool is_before)
         ir_compiler_fence(gang->ir);
 }
 
-void widen_access(Gang *gang, Value access)
+/* Some lane is on, and the others' addresses lie so near its own that the margins of shared memory hold them. */
+static bool needs_no_mask(Gang *gang, Value access)
 {
-    prefetch_ahead(gang, access);
+    const Shape *shape = gang_shape(gang, address_of(access));
+    bool is_near = opcode_of(access) == LLVMLoad && shape->class_count == 1 &&
+                   space_of(gang->ir, address_of(access)) == SPACE_SHARED;
+    for (unsigned lane = 0; lane < gang->lanes && is_near; lane++)
+        is_near = llabs(shape_step(shape, lane)) < WARPCC_ARENA_MARGIN_BYTES / 4;
+    return is_near;
+}
+
+static void write_access(Gang *gang, Value access)
+{
     const Group *group = map_get(&gang->grouped, access);
     group = group ? group : interleaved_begin(gang, access);
     if (group && group->lead == access)
@@ -280,4 +294,14 @@ void widen_access(Gang *gang, Value access)
     keep_in_order(gang, access, true);
     access_memory(gang, access);
     keep_in_order(gang, access, false);
+}
+
+void widen_access(Gang *gang, Value access)
+{
+    Mask outer = gang->mask;
+    prefetch_ahead(gang, access);
+    if (!outer.is_full && needs_no_mask(gang, access))
+        gang->mask = mask_constant(gang, true);
+    write_access(gang, access);
+    gang->mask = outer;
 }

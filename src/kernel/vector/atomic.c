@@ -4,7 +4,7 @@
 #include "kernel/vector/deferral.h"
 #include "kernel/vector/prefetch.h"
 
-enum { MAX_OPERANDS = 3, CROWD_LANES = 3 };
+enum { MAX_OPERANDS = 3, CROWD_LANES = 3, NEAR_BYTES = 1 << 19 };
 
 /* For the operations whose arguments can be combined first: how, and the argument that changes nothing. */
 static bool is_associative(Value atomic, const char **combine, int64_t *neutral)
@@ -89,12 +89,26 @@ static void apply_in_turn(Gang *gang, Value atomic, Value address, const Spilled
     atomic_commit(ir, &update, ir_get(ir, running));
 }
 
-/* Locked operations wait for their cache lines one after another, but prefetches wait side by side. */
-static void claim_lines(Gang *gang, const Spilled *addresses)
+/* Whether the lanes' addresses lie further apart than the nearer caches reach. */
+static Value are_far_apart(Gang *gang, Value address)
 {
+    Ir *ir = gang->ir;
+    Value places =
+        ir_cast(ir, LLVMPtrToInt, ir_freeze(ir, gang_part(gang, address, 0)), gang_part_type(gang, ir->size));
+    Value start = ir_binary_int(ir, LLVMSub, ir_extract(ir, places, 0), NEAR_BYTES);
+    Value distances = ir_binary(ir, LLVMSub, places, ir_splat(ir, start, gang->part_lanes));
+    return vector_any(ir, ir_compare_int(ir, LLVMIntUGT, distances, 2 * (int64_t)NEAR_BYTES));
+}
+
+/* Locked operations wait for their cache lines one after another, but prefetches wait side by side. In a small array
+ * they would only take lines from other cores too early. */
+static void claim_lines(Gang *gang, Value atomic, const Spilled *addresses)
+{
+    IrIf is_large = ir_if(gang->ir, are_far_apart(gang, address_of(atomic)));
     LaneLoop loop = gang_for_lanes(gang);
     prefetch_line(gang->ir, gang_read_spilled(gang, addresses, loop.lane), true);
     gang_end_for_lanes(gang, &loop);
+    ir_end_if(gang->ir, &is_large);
 }
 
 static void apply_lane_by_lane(Gang *gang, Value atomic, const Spilled *spilled, Value results)
@@ -102,7 +116,7 @@ static void apply_lane_by_lane(Gang *gang, Value atomic, const Spilled *spilled,
     Space space = space_of(gang->ir, address_of(atomic));
     Value operands[MAX_OPERANDS];
     if (space != SPACE_SHARED && gang->lanes > 1 && !atomic_settles(atomic))
-        claim_lines(gang, &spilled[0]);
+        claim_lines(gang, atomic, &spilled[0]);
     LaneLoop loop = gang_for_lanes(gang);
     for (unsigned i = 0; i < operand_count(atomic); i++)
         operands[i] = gang_read_spilled(gang, &spilled[i], loop.lane);

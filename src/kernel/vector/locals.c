@@ -4,11 +4,15 @@
 
 #include "kernel/vector/variant.h"
 
+#define START_NOTE "warpcc.array.start"
+#define LENGTH_NOTE "warpcc.array.length"
+
 enum { LINE_BYTES = 64, MAX_GRANULE = 8 };
 
 typedef struct {
     ValueList accesses;
-    uint64_t granule; /* the largest access */
+    ValueList choices; /* the phis and selects among its addresses */
+    uint64_t granule;  /* the largest access */
 } Uses;
 
 static bool points_only_into(Value pointer, Value array)
@@ -42,16 +46,62 @@ static bool find_accesses(Compilation *c, Value array, Uses *uses)
                 return false;
             }
         }
+        if (opcode_of(pointer) == LLVMPHI || opcode_of(pointer) == LLVMSelect)
+            LIST_PUSH(c->arena, &uses->choices, pointer);
     }
     return true;
+}
+
+static Value offset_from(Ir *ir, Value base, Value address)
+{
+    Value distance =
+        ir_binary(ir, LLVMSub, ir_cast(ir, LLVMPtrToInt, address, ir->size), ir_cast(ir, LLVMPtrToInt, base, ir->size));
+    return ir_resize(ir, distance, ir->i32, true);
+}
+
+/* Lanes that choose among offsets need half the registers that addresses would. */
+static void choose_offsets(Ir *ir, Value choice, Value base)
+{
+    bool is_phi = opcode_of(choice) == LLVMPHI;
+    Value offset;
+    ir_before(ir, choice);
+    if (is_phi) {
+        offset = LLVMBuildPhi(ir->builder, ir->i32, "");
+        for (unsigned i = 0; i < operand_count(choice); i++) {
+            Block from = LLVMGetIncomingBlock(choice, i);
+            unsigned first = 0;
+            while (LLVMGetIncomingBlock(choice, first) != from)
+                first++;
+            ir_before(ir, LLVMGetBasicBlockTerminator(from));
+            LLVMAddIncoming(offset,
+                            &(Value){first < i ? operand(offset, first) : offset_from(ir, base, operand(choice, i))},
+                            &from, 1);
+        }
+        ir_before(ir, first_after_phis(LLVMGetInstructionParent(choice)));
+    } else {
+        Value yes = offset_from(ir, base, operand(choice, 1));
+        offset = ir_select(ir, operand(choice, 0), yes, offset_from(ir, base, operand(choice, 2)));
+    }
+    replace_instruction(choice, ir_element(ir, ir->i8, base, ir_resize(ir, offset, ir->size, true)));
+}
+
+static void describe(Ir *ir, Value access, LocalArray array)
+{
+    ir_attach(ir, access, START_NOTE, ir_int(ir->i64, array.start));
+    ir_attach(ir, access, LENGTH_NOTE, ir_int(ir->i64, array.length));
+}
+
+LocalArray locals_array_of(Ir *ir, Value access)
+{
+    Value start = ir_attached(ir, access, START_NOTE), length = ir_attached(ir, access, LENGTH_NOTE);
+    return start && length ? (LocalArray){LLVMConstIntGetSExtValue(start), LLVMConstIntGetSExtValue(length)}
+                           : (LocalArray){0};
 }
 
 static void interleave(Ir *ir, Value access, Value base, Value lane, unsigned lanes, int64_t granule)
 {
     ir_before(ir, access);
-    Value distance = ir_binary(ir, LLVMSub, ir_cast(ir, LLVMPtrToInt, address_of(access), ir->size),
-                               ir_cast(ir, LLVMPtrToInt, base, ir->size));
-    Value offset = ir_resize(ir, distance, ir->i32, true);
+    Value offset = offset_from(ir, base, address_of(access));
     Value within = ir_i32(ir, 0);
     if (LLVMGetAlignment(access) < granule) {
         within = ir_binary_int(ir, LLVMAnd, offset, granule - 1);
@@ -81,8 +131,13 @@ uint64_t locals_place(Compilation *c, Value function, unsigned lanes)
         Uses uses = {.granule = 1};
         if (find_accesses(c, array, &uses)) {
             size = align_up(size, uses.granule);
-            FOR_EACH (access, uses.accesses)
+            FOR_EACH (choice, uses.choices)
+                choose_offsets(ir, choice, base);
+            FOR_EACH (access, uses.accesses) {
                 interleave(ir, access, base, lane, lanes, (int64_t)uses.granule);
+                if (ir_size_of(ir, accessed_type(access)) == uses.granule)
+                    describe(ir, access, (LocalArray){(int64_t)total, (int64_t)(size / uses.granule)});
+            }
         } else {
             /* Copies a power of two apart would all fall in one set of the cache. */
             size += size % 512 == 0 ? align_up(LINE_BYTES, alignment) : 0;

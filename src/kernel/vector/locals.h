@@ -7,4 +7,12 @@
 /* Replaces the fixed-size allocas of a function being prepared, and returns the bytes that a gang needs for them. */
 uint64_t locals_place(Compilation *c, Value function, unsigned lanes);
 
+/* An array whose elements are each followed by the other lanes' copies of them. */
+typedef struct {
+    int64_t start, length; /* in bytes from the gang's room, and in elements */
+} LocalArray;
+
+/* The array of which `access` names a whole element. Its length is 0 if none is known. */
+LocalArray locals_array_of(Ir *ir, Value access);
+
 #endif

@@ -3,8 +3,10 @@
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/atomics.h"
 #include "kernel/lower/per_thread.h"
+#include "kernel/vector/common_stores.h"
 #include "kernel/vector/locals.h"
 #include "kernel/vector/odd_widths.h"
+#include "kernel/vector/scalar_choices.h"
 
 Value geometry_block_size(Ir *ir, const Geometry *geometry, unsigned axis)
 {
@@ -228,9 +230,13 @@ Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry)
     prepared.needs_int_index = assume_int_index(function);
     specialise(c, function, geometry);
     optimize_function(c, function, CLEAN_PASSES);
+    if (common_stores_merge(c->ir, function))
+        optimize_function(c, function, COMBINE_PASS);
     per_thread_optimize(c, function);
     optimize_function(c, function, SCALARIZE_PASS ",instsimplify,adce,infer-alignment");
     drop_hints(function);
+    if (scalar_choices_resolve(c->ir, c->arena, function))
+        optimize_function(c, function, "sroa,instsimplify");
     odd_widths_split(c->ir, function);
     prepared.local_bytes = locals_place(c, function, geometry_lanes(geometry));
     if (prepared.local_bytes)

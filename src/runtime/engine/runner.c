@@ -15,8 +15,6 @@
 #define FAULT_STACK_BYTES (256 * KIB)
 #define GUARD_BYTES (1 * MIB)
 #define KERNEL_STACK_BYTES (16 * MIB)
-/* On both sides of shared memory, as a GPU forgives small overruns. */
-#define ARENA_MARGIN_BYTES (32 * KIB)
 
 _Thread_local Runner *this_runner;
 _Thread_local WarpccThread *this_thread;
@@ -197,14 +195,14 @@ static size_t scratch_bytes(const Task *task)
 static bool prepare(Runner *runner, const Task *task)
 {
     const Launch *launch = &task->work.launch;
-    size_t dynamic_at = ARENA_MARGIN_BYTES + launch->kernel->arena_bytes;
+    size_t dynamic_at = WARPCC_ARENA_MARGIN_BYTES + launch->kernel->arena_bytes;
     size_t scratch_at =
-        round_up(dynamic_at + launch->dynamic_shared_bytes, WARPCC_ARENA_ALIGNMENT) + ARENA_MARGIN_BYTES;
-    if (!mapping_reserve(&runner->arena, scratch_at + scratch_bytes(task) + ARENA_MARGIN_BYTES))
+        round_up(dynamic_at + launch->dynamic_shared_bytes, WARPCC_ARENA_ALIGNMENT) + WARPCC_ARENA_MARGIN_BYTES;
+    if (!mapping_reserve(&runner->arena, scratch_at + scratch_bytes(task) + WARPCC_ARENA_MARGIN_BYTES))
         return false;
     runner->block = (WarpccBlock){
         .params = task->work.payload,
-        .shared = runner->arena.start + ARENA_MARGIN_BYTES,
+        .shared = runner->arena.start + WARPCC_ARENA_MARGIN_BYTES,
         .dynamic_shared = runner->arena.start + dynamic_at,
         .scratch = runner->arena.start + scratch_at,
         .size = launch->size,
