@@ -24,7 +24,7 @@ typedef enum {
 typedef struct {
     /* Each barrier and warp operation of a kernel has one bit, while there are bits left. A write lies `past` those
      * that can lead to it and not follow it, and `beside` those that a path to it may leave out, in its loop or in the
-     * other arm of its if. */
+     * other arm of its if. The end of a loop has as its `bit` those of the loop that a trip may leave out. */
     uint64_t bit, past, beside;
     uint32_t file, folder, name; /* offsets in the table's text */
     uint32_t line, column;
@@ -78,7 +78,8 @@ typedef struct CheckedThread CheckedThread;
 /* Each thread calls this first. Then thread 0 declares the shared variables. */
 CheckedThread *__warpcc_check_enter(const WarpccCheckTable *table);
 void __warpcc_check_shared(CheckedThread *thread, uint32_t site, void *address);
-CheckedThread *__warpcc_check_thread(void);
+/* For any other function, which an unchecked kernel may have called. */
+CheckedThread *__warpcc_check_thread(const WarpccCheckTable *table);
 /* Where the compiler can tell, thread 0 also names every pointer through which the kernel writes global memory. */
 void __warpcc_check_outputs(CheckedThread *thread, char *const *pointers, uint32_t count);
 
@@ -100,13 +101,18 @@ WarpccOrigin __warpcc_check_access(CheckedThread *thread, char *address, WarpccA
 /* A side whose access is 0 needs no check. */
 void __warpcc_check_copy(CheckedThread *thread, char *to, WarpccAccess write_code, char *to_base, char *from,
                          WarpccAccess read_code, char *from_base, size_t size);
+/* Before tex1Dfetch, and before any other read of a texture. */
+WarpccOrigin __warpcc_check_fetch(CheckedThread *thread, WarpccAccess code, uint64_t texture, int32_t index);
+void __warpcc_check_sample(CheckedThread *thread, WarpccAccess code, uint64_t texture);
 /* An access that has failed an inline check against the bounds of its site's variable. */
 void __warpcc_check_outside(CheckedThread *thread, uint32_t site, size_t offset, size_t size);
+/* An index has left an array of `count` elements that is a part of something larger. */
+void __warpcc_check_index(CheckedThread *thread, uint32_t site, int64_t index, uint64_t count);
 /* A value whose origin is not 0 decides a branch or an address, or is printed. */
 void __warpcc_check_use(CheckedThread *thread, WarpccOrigin origin);
 
-/* At the end of a trip round a loop that may have left out a barrier. */
-void __warpcc_check_repeat(CheckedThread *thread, uint32_t site);
+/* At the end of a trip round a loop that may have left out a barrier, and before printf. */
+void __warpcc_check_work(CheckedThread *thread, uint32_t site);
 /* Before and after a barrier. */
 void __warpcc_check_arrive(CheckedThread *thread, uint32_t site);
 void __warpcc_check_resume(CheckedThread *thread);
@@ -119,11 +125,11 @@ void __warpcc_check_heap(CheckedThread *thread, uint32_t site);
 
 void __warpcc_check_fence(CheckedThread *thread, uint32_t is_for_block);
 /* Before an atomic or volatile write, and after such a read. */
-void __warpcc_check_signal(CheckedThread *thread);
-void __warpcc_check_observe(CheckedThread *thread);
+void __warpcc_check_signal(CheckedThread *thread, const char *flag, size_t size);
+void __warpcc_check_observe(CheckedThread *thread, const char *flag, size_t size);
 /* The same for the word of the grid's barrier. */
-void __warpcc_check_signal_grid(CheckedThread *thread);
-void __warpcc_check_observe_grid(CheckedThread *thread);
+void __warpcc_check_signal_grid(CheckedThread *thread, const char *flag, size_t size);
+void __warpcc_check_observe_grid(CheckedThread *thread, const char *flag, size_t size);
 
 /* For host code. */
 
@@ -132,7 +138,14 @@ void __warpcc_check_start(void);
 void __warpcc_check_host(const WarpccCheckTable *table, uint32_t site, char *address, size_t size);
 /* Before a copy, for a side that is visibly host memory with `room` bytes from `address` on. */
 void __warpcc_check_room(const WarpccCheckTable *table, uint32_t site, size_t room, size_t size);
-/* Names the site of a call that may allocate, free or submit work. Site 0 follows the call. */
+/* The same for a side that may be a block of the host's heap, of which the second tells. */
+void __warpcc_check_block(const WarpccCheckTable *table, uint32_t site, const void *start, size_t size);
+void __warpcc_check_allocated(const void *start, size_t size);
+/* Before a call of free. */
+void __warpcc_check_free(const WarpccCheckTable *table, uint32_t site, const void *start);
+/* Before an access to what stands in for a device variable, which the site names. */
+void __warpcc_check_stand_in(const WarpccCheckTable *table, uint32_t site);
+/* Names the site of a call that may allocate, free, submit work or go over a range. Site 0 follows the call. */
 void __warpcc_check_call(const WarpccCheckTable *table, uint32_t site);
 
 #endif

@@ -87,6 +87,11 @@ static inline unsigned bytes_within(const char *word, const char *start, const c
 
 static inline char *word_of(const char *address) { return (char *)address - (uintptr_t)address % CELL_BYTES; }
 
+static inline uint32_t hash_of_word(const char *address, int bits)
+{
+    return (uint32_t)((uint64_t)((uintptr_t)address / CELL_BYTES) * 0x9e3779b97f4a7c15U >> (64 - bits));
+}
+
 /* Where a pointer last pointed. Checks that stay inside need look nothing up. */
 typedef struct {
     uintptr_t start;

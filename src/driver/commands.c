@@ -97,16 +97,21 @@ static bool sanitizes(Strings flags)
     return false;
 }
 
-static void add_host_flags(const Planner *planner, Strings *argv)
+static void add_cpu_flags(const Planner *planner, Strings *argv)
 {
     /* Host code was tested with GCC, which makes less of an overflow or an unset argument than clang would. */
     ADD(argv, "-Xclang", "-no-enable-noundef-analysis", sanitizes(planner->flags.host_pass) ? NULL : "-fwrapv");
     /* Valgrind 3.19 gives up on clang's DWARF 5. With -cuda, its file 0 would also clash with the host compiler's. */
     ADD(argv, "-fdebug-default-version=4");
-    /* With any GPU binary at all, clang emits the calls that register kernels and variables. */
-    ADD(argv, "--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", os_null_device,
-        planner->target->system->is_windows ? NULL : "-fPIE",
+    ADD(argv, planner->target->system->is_windows ? NULL : "-fPIE",
         planner->flags.optimizes ? "-ffp-contract=fast" : "-ffp-contract=off");
+}
+
+static void add_host_flags(const Planner *planner, Strings *argv)
+{
+    add_cpu_flags(planner, argv);
+    /* With any GPU binary at all, clang emits the calls that register kernels and variables. */
+    ADD(argv, "--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary", "-Xclang", os_null_device);
     if (planner->is_relocatable) /* The newer driver's way of registering needs clang's own linker. */
         ADD(argv, "-fgpu-rdc", "--no-offload-new-driver");
 }
@@ -173,6 +178,22 @@ Strings command_for_host_source(const Planner *planner, InputKind kind)
     strings_extend(&argv, kind == INPUT_C ? planner->flags.c : planner->flags.cxx);
     /* Stand-ins for what warpcc lacks come last. */
     ADD(&argv, "-isystem", toolkit_path("unsupported"));
+    return argv;
+}
+
+Strings command_for_checked_cxx(const Planner *planner)
+{
+    Strings argv = {0};
+    ADD(&argv, toolkit_llvm_program("clang"), text_format("--cuda-path=%s", os_null_device));
+    strings_add(&argv, lenience, COUNT_OF(lenience));
+    add_cpu_flags(planner, &argv);
+    add_common_flags(planner, &argv);
+    if (!planner->target->system->is_macos)
+        ADD(&argv, "-isystem", toolkit_path("include/warpcc/gcc"));
+    ADD(&argv, "-ivfsoverlay", toolkit_path("unsupported/hidden.json"), "-fno-discard-value-names",
+        "-gline-tables-only", "-gcolumn-info");
+    strings_extend(&argv, planner->flags.host_pass);
+    ADD(&argv, "-fno-sanitize=function", "-w");
     return argv;
 }
 

@@ -2,6 +2,7 @@
 #include "driver/os.h"
 #include "driver/planner.h"
 #include "driver/preprocessed.h"
+#include "driver/report.h"
 
 /* One source on its way through the compilers. A .cu file is read twice, and has two of each file. */
 typedef struct {
@@ -79,8 +80,37 @@ static void add_cuda_source(Planner *planner, Source *source, const char *object
     planner_add_command(planner, argv, object);
 }
 
+/* --check must not break a build, so a file that only the host compiler takes is left to it. */
+static bool can_be_checked(const Planner *planner, Input input)
+{
+    if (!planner->request->check || input.kind != INPUT_CXX || planner->flags.has_side_files ||
+        planner->target->system->is_windows)
+        return false;
+    Strings argv = command_for_checked_cxx(planner);
+    ADD(&argv, "-fsyntax-only", "-x", input.language, input.path);
+    if (planner->request->dry_run || os_succeeds(argv))
+        return true;
+    report_warning("--check leaves out '%s', since clang cannot compile it", input.path);
+    return false;
+}
+
+static void add_checked_cxx(Planner *planner, Source *source, const char *object)
+{
+    const char *code = intermediate_result(planner, source, ".host");
+    Strings argv = command_for_checked_cxx(planner);
+    ADD(&argv, "-emit-llvm");
+    add_reading(planner, source, argv, ".host", code);
+    argv = command_for_kernels(planner);
+    ADD(&argv, "--host", code);
+    planner_add_command(planner, argv, object);
+}
+
 static void add_host_source(Planner *planner, Source *source, const char *object)
 {
+    if (object && can_be_checked(planner, source->input)) {
+        add_checked_cxx(planner, source, object);
+        return;
+    }
     add_reading(planner, source, command_for_host_source(planner, source->input.kind), ".host",
                 object ? object : intermediate_result(planner, source, ".host"));
 }

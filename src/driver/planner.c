@@ -87,7 +87,7 @@ Planner planner_create(const Request *request, Inputs inputs)
     };
     bool has_cuda = false;
     FOR_EACH (input, inputs) {
-        has_cuda |= input.kind == INPUT_CUDA;
+        has_cuda |= input.kind == INPUT_CUDA || (request->check && input.kind == INPUT_CXX);
         if (input.kind != INPUT_LINKER_WORD)
             ADD(&planner.plan.inputs, input.path);
     }

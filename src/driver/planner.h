@@ -40,6 +40,8 @@ Strings command_for_pass(const Planner *planner, Pass pass);
 /* What lets device code call host functions. */
 Strings command_host_call_flags(Pass pass);
 Strings command_for_host_source(const Planner *planner, InputKind kind);
+/* clang in the host compiler's place, so that --check can reach the code. */
+Strings command_for_checked_cxx(const Planner *planner);
 Strings command_for_kernels(const Planner *planner);
 Strings command_kernel_options(const Request *request);
 

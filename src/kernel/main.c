@@ -61,9 +61,9 @@ static bool parse_options(Compilation *c, int argc, char **argv)
     o->link |= o->portable || o->loadable;
     while (optind < argc)
         LIST_PUSH(c->arena, &o->objects, argv[optind++]);
-    if (!o->library || !o->output || (!o->link && (!o->device || !o->host || o->objects.count)))
+    if (!o->library || !o->output || (!o->link && (!o->host || o->objects.count)))
         report_error(c, (Location){0},
-                     "usage: warpcc-kernel --library FILE -o FILE (--device FILE --host FILE | "
+                     "usage: warpcc-kernel --library FILE -o FILE ([--device FILE] --host FILE | "
                      "--link|--portable|--loadable FILE...)");
     return !c->error_count;
 }

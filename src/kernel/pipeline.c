@@ -8,8 +8,8 @@
 #include <string.h>
 
 /* A file is compiled whole, or with -rdc in two steps: its host code, and later all the files' device code.
- * A module for the driver API has two steps as well: see host/loadable.h. */
-typedef enum { WHOLE = 1, HOST_STEP = 2, DEVICE_STEP = 4, PORTABLE = 8, LOADABLE = 16 } Job;
+ * A module for the driver API has two steps as well: see host/loadable.h. A C++ file comes here only for --check. */
+typedef enum { WHOLE = 1, HOST_STEP = 2, DEVICE_STEP = 4, PORTABLE = 8, LOADABLE = 16, CXX = 32 } Job;
 
 typedef struct {
     const char *name;
@@ -18,17 +18,17 @@ typedef struct {
 } Pass;
 
 static const Pass passes[] = {
-    {"read", pass_read, WHOLE | HOST_STEP},
+    {"read", pass_read, WHOLE | HOST_STEP | CXX},
     {"device-link", pass_device_link, DEVICE_STEP | PORTABLE},
     {"portable", pass_portable, PORTABLE},
-    {"target", pass_target, WHOLE | HOST_STEP | DEVICE_STEP},
+    {"target", pass_target, WHOLE | HOST_STEP | DEVICE_STEP | CXX},
     {"loadable", pass_loadable, LOADABLE},
     {"device-names", pass_device_names, HOST_STEP},
     {"constants", pass_constants, WHOLE | HOST_STEP},
     {"launches", pass_launches, WHOLE | HOST_STEP},
     {"debug-hiding", pass_debug_hiding, WHOLE | HOST_STEP},
     {"coverage", pass_coverage, WHOLE | HOST_STEP},
-    {"check-host", pass_check_host, WHOLE | HOST_STEP},
+    {"check-host", pass_check_host, WHOLE | HOST_STEP | CXX},
     {"parcel", pass_parcel, HOST_STEP},
     {"check-names", pass_check_names},
     {"debug-names", pass_debug_names},
@@ -72,7 +72,7 @@ static const Pass passes[] = {
     {"join", pass_join},
     {"imports", pass_imports, LOADABLE},
     {"helpers", pass_helpers, WHOLE | HOST_STEP | DEVICE_STEP},
-    {"object", pass_object, WHOLE | HOST_STEP | DEVICE_STEP},
+    {"object", pass_object, WHOLE | HOST_STEP | DEVICE_STEP | CXX},
 };
 
 void pipeline_dump(const Compilation *c, const char *stage, Value function)
@@ -99,6 +99,8 @@ static unsigned jobs_of(const Options *options)
         return PORTABLE;
     if (options->link)
         return options->loadable ? DEVICE_STEP | LOADABLE : DEVICE_STEP;
+    if (!options->device)
+        return CXX;
     return options->relocatable ? HOST_STEP : WHOLE;
 }
 

@@ -64,6 +64,23 @@ __global__ void shared(int *out, int rounds)
     }
 }
 
+__global__ void parts(Arrays *arrays, int *out, int n)
+{
+    __shared__ int tile[4][8];
+    int t = threadIdx.x;
+    tile[0][t] = t;
+    __syncthreads();
+    out[t] = (&tile[1][0])[n] + *(&tile[1][n] - 1);
+    out[t] += tile[1][t % 8 + 1]; // error: read past the end of a row or field of 'tile'
+    if (t == 0)
+        arrays[0].values[n / 2] = 0; // error: write past the end of a row or field of 'arrays'
+}
+
+__global__ void wide(float4 *to, const float4 *from)
+{
+    to[threadIdx.x] = from[threadIdx.x]; // error: write of 16 bytes past the end
+}
+
 __global__ void misaligned(char *bytes, int offset)
 {
     __shared__ double pool[4];
@@ -107,6 +124,8 @@ static void overruns()
     variables<<<1, 9>>>(p, arrays, 8);
     locals<<<1, 1>>>(p, 4);
     shared<<<1, 32, 31 * sizeof(int)>>>(p, 1);
+    parts<<<1, 32>>>(reinterpret_cast<Arrays *>(first.data), p, 8);
+    wide<<<1, 4>>>(reinterpret_cast<float4 *>(Ints(15).data), reinterpret_cast<float4 *>(p.data));
     misaligned<<<1, 1>>>(reinterpret_cast<char *>(p.data), 2);
     heap<<<1, 1>>>(p, 4);
 }
@@ -141,6 +160,11 @@ static void copies()
     cudaMemcpy(p, small, 12, cudaMemcpyHostToDevice);             // error: past the end of host buffer 'small'
     cudaMemcpy(p + 1, p, 8, cudaMemcpyDeviceToDevice);            // error: overlap
     cudaMemcpyToSymbol(weights, host, sizeof host, sizeof *host); // error: runs past the end
+    Ints large(101);
+    int *block = new int[100];
+    cudaMemcpy(large, block, 400, cudaMemcpyHostToDevice);
+    cudaMemcpy(large, block, 404, cudaMemcpyHostToDevice); // error: past the end of a block of the host's heap
+    delete[] block;
     int *freed;
     cudaMalloc(&freed, 4);
     cudaFree(freed);

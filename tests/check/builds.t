@@ -65,6 +65,57 @@ Checked and unchecked files link together, and what an unchecked kernel writes i
   warpcc: --check found 1 error
   [1]
 
+C++ files are checked too, at the user's line. One that only the host compiler takes is left out.
+
+  $ cat > host.cpp <<'END'
+  > #include <cuda_runtime.h>
+  > #include <numeric>
+  > int one();
+  > int main()
+  > {
+  >     int *p;
+  >     cudaMalloc(&p, 32);
+  >     cudaMemset(p, 0, 32);
+  >     int sum = std::accumulate(p, p + 8, one());
+  >     free(p);
+  >     return sum;
+  > }
+  > END
+  $ printf '#ifdef __clang__\n#error\n#endif\nint one() { return 1; }\nextern "C" void __wrap_free(void *) {}\n' > gcc.cpp
+  $ warpcc --check -include cstdlib host.cpp gcc.cpp -Xlinker --wrap=free -o host && ./host 2>&1 | grep error:
+  warpcc: warning: --check leaves out 'gcc.cpp', since clang cannot compile it
+  host.cpp:9:15: error: host read of 4 bytes in device allocation 'p', which only the device can reach
+  host.cpp:10:5: error: the C library's free cannot free device allocation 'p'
+
+An unchecked kernel may call a checked function. A note names the line of a launch in optimised code too.
+
+  $ cat > callback.cu <<'END'
+  > #include <cufftXt.h>
+  > __device__ cufftComplex load(void *in, size_t i, void *, void *) { return ((cufftComplex *)in)[i]; }
+  > __device__ cufftCallbackLoadC pointer = load;
+  > __global__ void clear(cufftComplex *p)
+  > {
+  >     p->x = 0;
+  > }
+  > int main()
+  > {
+  >     cufftComplex *p;
+  >     cudaMallocManaged(&p, 64);
+  >     void *callback;
+  >     cudaMemcpyFromSymbol(&callback, pointer, sizeof callback);
+  >     cufftHandle plan;
+  >     cufftPlan1d(&plan, 8, CUFFT_C2C, 1);
+  >     cufftXtSetCallback(plan, &callback, CUFFT_CB_LD_COMPLEX, nullptr);
+  >     cufftExecC2C(plan, p, p, CUFFT_FORWARD);
+  >     clear<<<1, 1>>>(p);
+  >     return p->x;
+  > }
+  > END
+  $ warpcc --check -O2 callback.cu -lcufft -o callback && ./callback 2>&1 | grep -e error -e launched
+  callback.cu:19:15: error: host read before the stream is synchronised, in managed allocation 'p'
+  callback.cu:18:5: note: that kernel was launched here
+  warpcc: --check found 1 error
+
 A block that can never go on is still reported.
 
   $ cat > spin.cu <<'END'

@@ -6,12 +6,15 @@
 #include <cstring>
 
 __managed__ int result;
+__device__ int counter;
 
 __global__ void set(int *p, int value) { p[threadIdx.x] = value; }
 __global__ void set_result() { result = 1; }
 __global__ void get(int *out, const int *p) { *out = *p; }
 __global__ void get_too_soon(int *out, const int *p) { *out = *p; }      // error: data race between streams
 __global__ void get_before_upload(int *out, const int *p) { *out = *p; } // error: data race between streams
+__global__ void get_without_edge(int *out, const int *p) { *out = *p; }  // error: between a graph's nodes
+__global__ void set_too_soon(int *p) { *p = 1; }                         // error: data race between streams
 
 __global__ void publish(int *data, volatile int *flag)
 {
@@ -38,8 +41,14 @@ static void device_memory()
     p[2] = 1;                     // error: host write of 4 bytes
     memcpy(host, p, sizeof host); // error: host read of 32 bytes
     sink = host[sink & 7];
+    sink = counter; // error: host read of device variable 'counter'
+    fprintf(stderr, "%p %d%% %s\n", p.data, 1, "");
+    fprintf(stderr, "%d%s\n", 1, reinterpret_cast<char *>(p.data)); // error: host read of 1 byte
+    int **slot = reinterpret_cast<int **>(p.data);
+    cudaMalloc(slot, 0); // error: host write of 8 bytes
     int *managed;
     cudaMallocManaged(&managed, 4);
+    managed[1] = 1; // error: host write of 4 bytes past the end of managed allocation
     cudaFree(managed);
     sink = *managed; // error: use after free: host read
 }
@@ -108,6 +117,52 @@ static void in_order(cudaStream_t one, cudaStream_t other, int *managed, int *pi
     sink = pinned[5];
 }
 
+// The other stream has done nothing yet when the kernel reads.
+static void first_use_of_a_stream(cudaStream_t other)
+{
+    Ints p(1), q(1);
+    cudaDeviceSynchronize();
+    get<<<1, 1>>>(q, p);
+    set_too_soon<<<1, 1, 0, other>>>(p);
+    cudaDeviceSynchronize();
+}
+
+static void wait_for(cudaStream_t first, cudaStream_t second)
+{
+    cudaEvent_t event;
+    cudaEventCreate(&event);
+    cudaEventRecord(event, first);
+    cudaStreamWaitEvent(second, event);
+    cudaEventDestroy(event);
+}
+
+// The captured graph runs twice, as two nodes of another.
+static void graphs(cudaStream_t one, cudaStream_t other)
+{
+    Ints p(8), q(8);
+    cudaDeviceSynchronize();
+    cudaStreamBeginCapture(one, cudaStreamCaptureModeGlobal);
+    set<<<1, 1, 0, one>>>(p, 1);
+    wait_for(one, other);
+    for (int i = 0; i < 70; i++)
+        get<<<1, 1, 0, one>>>(p + 1, p);
+    get<<<1, 1, 0, other>>>(q, p);
+    get_without_edge<<<1, 1, 0, other>>>(q + 1, p + 1);
+    wait_for(other, one);
+    set<<<1, 8, 0, one>>>(q, 2);
+    cudaGraph_t inner, outer;
+    cudaStreamEndCapture(one, &inner);
+    cudaGraphCreate(&outer, 0);
+    cudaGraphNode_t first, second;
+    cudaGraphAddChildGraphNode(&first, outer, nullptr, 0, inner);
+    cudaGraphAddChildGraphNode(&second, outer, &first, 1, inner);
+    cudaGraphExec_t executable;
+    cudaGraphInstantiate(&executable, outer, 0);
+    cudaGraphLaunch(executable, one);
+    cudaGraphLaunch(executable, other);
+    cudaDeviceSynchronize();
+}
+
 int main()
 {
     cudaStream_t one, other;
@@ -116,6 +171,8 @@ int main()
     int *managed, *pinned;
     cudaMallocManaged(&managed, 32);
     cudaMallocHost(&pinned, 32);
+    first_use_of_a_stream(other);
+    graphs(one, other);
     device_memory();
     too_early(one, other, managed, pinned);
     in_order(one, other, managed, pinned);

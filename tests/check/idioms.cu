@@ -47,6 +47,30 @@ __global__ void locked(int *lock, int *total)
     atomicExch(lock, 0);
 }
 
+// The second block passes the news on through another flag, with no fence of its own.
+__global__ void relayed(int *data, volatile int *flags)
+{
+    while (blockIdx.x > 0 && !flags[blockIdx.x - 1]) {
+    }
+    if (blockIdx.x == 0) {
+        data[0] = 1;
+        __threadfence();
+    }
+    flags[blockIdx.x] = 1;
+    if (blockIdx.x == 2)
+        data[1] = data[0];
+}
+
+__global__ void uneven_inner_loop(int *out, int rounds)
+{
+    for (int round = 0; round < rounds; round++) {
+        if (round % 2)
+            __syncthreads();
+        for (unsigned i = 0; i < threadIdx.x % 3; i++)
+            out[threadIdx.x]++;
+    }
+}
+
 __global__ void peek_then_swap(int *most)
 {
     int old = *most, seen;
@@ -132,6 +156,8 @@ int main()
         last_block_done<<<16, 64>>>(a, total);
     look_back<<<64, 1>>>(a, ready);
     locked<<<4, 40>>>(lock, total);
+    relayed<<<3, 1>>>(a, Ints(3));
+    uneven_inner_loop<<<1, 64>>>(a, 4);
     peek_then_swap<<<4, 64>>>(total);
     void *arguments[] = {&a.data, &b.data};
     cudaLaunchCooperativeKernel(whole_grid, 2, 64, arguments);

@@ -91,6 +91,35 @@ __global__ void fence_too_narrow(int *parts, unsigned *count, int *out)
         *out = parts[0] + parts[gridDim.x - 1]; // error: data race between blocks
 }
 
+__global__ void two_locks(int *locks, int *total)
+{
+    int *lock = locks + blockIdx.x % 2;
+    while (atomicCAS(lock, 0, 1) != 0) {
+    }
+    __threadfence();
+    *total += 1; // error: data race between blocks
+    __threadfence();
+    atomicExch(lock, 0);
+}
+
+__global__ void stale_count(int *count, int *out)
+{
+    int place = *count;
+    atomicAdd(count, 1); // error: data race
+    out[threadIdx.x] = place;
+}
+
+// Each thread reads the value that it, or its block, has stored.
+__global__ void set_by_all(int *values, int *out)
+{
+    values[0] = 7; // warning: the same value
+    int sum = values[0];
+    if (threadIdx.x == 0)
+        values[1] = 8; // warning: the same value
+    __syncthreads();
+    out[blockIdx.x * blockDim.x + threadIdx.x] = sum + values[0] + values[1];
+}
+
 __global__ void one_grid_sync_short(int *a, int *b)
 {
     a[blockIdx.x] = 1;
@@ -158,6 +187,39 @@ __global__ void in_one_arm(int *out)
         out[threadIdx.x] = 1;
 }
 
+__device__ void wait_here()
+{
+    __syncthreads(); // error: wait at different barriers
+}
+
+__global__ void two_calls(int *out)
+{
+    if (threadIdx.x % 2) {
+        wait_here();
+        out[threadIdx.x] = 1;
+    } else {
+        wait_here();
+    }
+}
+
+__global__ void one_trip_ahead(int *out)
+{
+    for (unsigned round = 0; round < 4; round++) {
+        if (threadIdx.x % 8 == round)
+            continue;
+        out[threadIdx.x]++;
+        __syncthreads(); // error: on a trip round its loop
+    }
+}
+
+__global__ void only_prints()
+{
+    if (threadIdx.x < 8)
+        __syncthreads(); // error: skip it and go on working
+    if (threadIdx.x == 40)
+        printf("skipped\n");
+}
+
 __global__ void too_wide(int *out)
 {
     int value = threadIdx.x;
@@ -200,6 +262,9 @@ static void run_all()
     without_fence<<<4, 1>>>(a, counts, c);
     fence_too_early<<<4, 1>>>(a, counts + 1, c);
     fence_too_narrow<<<4, 1>>>(a, counts + 2, c);
+    two_locks<<<16, 1>>>(Ints(2), c);
+    stale_count<<<1, 32>>>(c, a);
+    set_by_all<<<8, 64>>>(b, a);
     void *arguments[] = {&a.data, &b.data};
     cudaLaunchCooperativeKernel(one_grid_sync_short, 2, 1, arguments);
     lockstep<<<1, 32>>>(a);
@@ -208,6 +273,9 @@ static void run_all()
     skipped_in_a_loop<<<1, 64>>>(a, 2);
     inside_the_guard<<<1, 64>>>(a);
     in_one_arm<<<1, 64>>>(a);
+    two_calls<<<1, 64>>>(a);
+    one_trip_ahead<<<1, 64>>>(a);
+    only_prints<<<1, 64>>>();
     too_wide<<<1, 32>>>(a);
     too_narrow<<<1, 32>>>(a);
     unequal<<<1, 32>>>(a);

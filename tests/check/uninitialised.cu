@@ -66,6 +66,32 @@ __global__ void left_by_another_block(int *out)
     out[blockIdx.x] = value; // error: uninitialised memory in shared variable 'value'
 }
 
+__global__ void through_textures(int *out, cudaTextureObject_t fresh, cudaTextureObject_t freed,
+                                 cudaTextureObject_t of_out)
+{
+    int unused = tex1Dfetch<int>(fresh, 1);
+    out[0] = tex1Dfetch<int>(fresh, 64) ? unused : 0;
+    out[1] = tex1Dfetch<int>(fresh, 0) + 1; // error: uninitialised
+    out[2] = tex1Dfetch<int>(freed, 0);     // error: use after free
+    out[3] = tex1D<int>(freed, 0);          // error: use after free
+    out[4] = tex1Dfetch<int>(of_out, 1);
+}
+
+__global__ void shifted(int *out, cudaTextureObject_t of_out)
+{
+    out[threadIdx.x] = tex1Dfetch<int>(of_out, static_cast<int>(threadIdx.x) + 1); // error: data race
+}
+
+static cudaTextureObject_t texture_on(int *data)
+{
+    cudaResourceDesc resource = {cudaResourceTypeLinear};
+    resource.res.linear = {data, cudaCreateChannelDesc<int>(), 64 * sizeof(int)};
+    cudaTextureDesc modes = {};
+    cudaTextureObject_t texture;
+    cudaCreateTextureObject(&texture, &resource, &modes, nullptr);
+    return texture;
+}
+
 // Nothing below is an error.
 
 __global__ void fill(Padded *records, Bits *bits, int *ints)
@@ -110,6 +136,9 @@ int main()
     last_one<<<1, 64>>>(out, copy);
     shared<<<1, 64>>>(out, 48);
     left_by_another_block<<<8, 1>>>(out);
+    cudaTextureObject_t freed = texture_on(Ints(64));
+    through_textures<<<1, 1>>>(out, texture_on(fresh), freed, texture_on(out));
+    shifted<<<1, 32>>>(out, texture_on(out));
 
     Buffer<Padded> records(4, false);
     Buffer<Bits> bits(1, false);

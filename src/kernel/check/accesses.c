@@ -1,25 +1,13 @@
 /* Puts the runtime's checks around each access, barrier, warp operation and fence of the device code.
  * Requires: nothing has been optimised. */
-#include "kernel/check/checking.h"
-#include "kernel/check/pointers.h"
+#include "kernel/check/function.h"
 #include "kernel/check/skips.h"
-#include "kernel/check/taint.h"
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/atomics.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/passes.h"
 
 enum { WIDE_BYTES = 16, LARGEST_ALIGNMENT = 16 };
-
-typedef struct {
-    Compilation *c;
-    Ir *ir;
-    Arena *arena;
-    Value thread;
-    ValueList instructions; /* the original ones, definitions before uses */
-    Map skips, bases, views, variables, peeks, targets;
-    Taint *taint;
-} Function;
 
 /* One side of an instruction that touches memory. */
 typedef struct {
@@ -30,28 +18,6 @@ typedef struct {
 } Touch;
 
 static Value pointer_of(const Touch *touch) { return operand(touch->instruction, touch->operand); }
-
-static Target known_target(Function *f, Value pointer)
-{
-    if (!map_get(&f->targets, pointer)) {
-        Target target = target_of(f->ir, pointer);
-        map_put(&f->targets, pointer, arena_copy(f->arena, &target, sizeof target));
-    }
-    return *(Target *)map_get(&f->targets, pointer);
-}
-
-/* Sites */
-
-static uint32_t site_at(Function *f, Value instruction, unsigned flags, Value object)
-{
-    const WarpccSite *masks = map_get(&f->skips, instruction);
-    WarpccSite facts = masks ? *masks : (WarpccSite){0};
-    if (object && !map_get(&f->variables, object))
-        map_put(&f->variables, object, ir_i32(f->ir, checking_variable(f->c, object)));
-    facts.variable = object ? (uint32_t)LLVMConstIntGetZExtValue(map_get(&f->variables, object)) : 0;
-    facts.flags = flags;
-    return sites_add_at(f->c->checking->sites, instruction, "", facts);
-}
 
 typedef struct {
     Value address, access, base;
@@ -64,11 +30,8 @@ static Operands operands_for(Function *f, const Touch *touch)
     ir_before(ir, touch->instruction);
     /* Addresses that are computed as numbers say nothing of where they come from. */
     bool is_number = primitive_of(base) == PRIMITIVE_SHARED_BASE || LLVMIsNull(base);
-    const void *key = is_number ? pointer : base;
-    if (!map_get(&f->views, key))
-        map_put(&f->views, key, ir_i32(ir, f->c->checking->view_count++ % WARPCC_VIEWS));
     uint32_t site = site_at(f, touch->instruction, touch->flags, known_target(f, pointer).object);
-    uint8_t view = (uint8_t)LLVMConstIntGetZExtValue(map_get(&f->views, key));
+    uint8_t view = view_for(f, is_number ? pointer : base);
     unsigned alignment = touch->alignment < LARGEST_ALIGNMENT ? touch->alignment : LARGEST_ALIGNMENT;
     pointer = LLVMBuildPointerCast(ir->builder, pointer, ir->pointer, "");
     return (Operands){pointer, ir_int(ir->i64, (int64_t)warpcc_access(site, view, alignment ? alignment : 1)),
@@ -234,18 +197,25 @@ static void fence_before(Function *f, Value instruction)
     ir_call_named(f->ir, "__warpcc_check_fence", f->ir->none, VALUES(f->thread, ir_i32(f->ir, is_for_block)));
 }
 
-static void signal_and_observe(Function *f, Value instruction, Value object, bool writes, bool reads)
+static void call_with_flag(Function *f, const char *name, const Touch *touch)
 {
     Ir *ir = f->ir;
+    Value object = known_target(f, pointer_of(touch)).object;
     const char *kind = object && calls(object, "__warpcc_grid_word") ? "_grid" : "";
-    if (writes && releases(instruction))
-        fence_before(f, instruction);
-    ir_before(ir, instruction);
+    Value flag = LLVMBuildPointerCast(ir->builder, pointer_of(touch), ir->pointer, "");
+    ir_call_named(ir, arena_format(f->arena, "%s%s", name, kind), ir->none, VALUES(f->thread, flag, touch->size));
+}
+
+static void signal_and_observe(Function *f, const Touch *touch, bool writes, bool reads)
+{
+    if (writes && releases(touch->instruction))
+        fence_before(f, touch->instruction);
+    ir_before(f->ir, touch->instruction);
     if (writes && f->c->checking->has_fences)
-        ir_call_named(ir, arena_format(f->arena, "__warpcc_check_signal%s", kind), ir->none, VALUES(f->thread));
-    ir_after(ir, instruction);
+        call_with_flag(f, "__warpcc_check_signal", touch);
+    ir_after(f->ir, touch->instruction);
     if (reads)
-        ir_call_named(ir, arena_format(f->arena, "__warpcc_check_observe%s", kind), ir->none, VALUES(f->thread));
+        call_with_flag(f, "__warpcc_check_observe", touch);
 }
 
 static void check_access(Function *f, Value access)
@@ -257,6 +227,7 @@ static void check_access(Function *f, Value access)
     Target target = known_target(f, pointer_of(&touch));
     if (LLVMIsNull(size))
         return;
+    Value pointer = pointer_of(&touch);
     if (check_inline(f, &touch)) {
         Value origin = check_shadow(f, &touch);
         if (!is_strong(access)) /* so that the kernel survives a misaligned address */
@@ -264,9 +235,11 @@ static void check_access(Function *f, Value access)
         if (opcode_of(access) == LLVMLoad && ordering_of(access) <= LLVMAtomicOrderingMonotonic)
             taint_set(f->taint, access, origin);
     }
+    check_subscripts(f, access, pointer, touch.flags);
+    if (opcode_of(access) == LLVMLoad && map_get(&f->texels, target.object))
+        taint_set(f->taint, access, map_get(&f->texels, target.object));
     if (is_strong(access) && target.kind != TARGET_FIXED)
-        signal_and_observe(f, access, target.object, opcode_of(access) != LLVMLoad,
-                           !is_store && LLVMGetFirstUse(access));
+        signal_and_observe(f, &touch, opcode_of(access) != LLVMLoad, !is_store && LLVMGetFirstUse(access));
 }
 
 /* Calls */
@@ -278,7 +251,7 @@ static void check_wide_copy(Function *f, Value call)
         Touch touch = {call, side, ir_int(f->ir->size, WIDE_BYTES), WIDE_BYTES, flags};
         if (check_inline(f, &touch)) {
             check_shadow(f, &touch);
-            signal_and_observe(f, call, NULL, !side, side);
+            signal_and_observe(f, &touch, !side, side);
         }
     }
 }
@@ -345,8 +318,8 @@ static void check_instruction(Function *f, Value instruction)
 {
     LLVMOpcode opcode = opcode_of(instruction);
     ir_before(f->ir, instruction);
-    if (opcode == LLVMBr && map_get(&f->skips, instruction))
-        ir_call_named(f->ir, "__warpcc_check_repeat", f->ir->none,
+    if ((opcode == LLVMBr || calls(instruction, "__warpcc_printf")) && map_get(&f->skips, instruction))
+        ir_call_named(f->ir, "__warpcc_check_work", f->ir->none,
                       VALUES(f->thread, ir_i32(f->ir, site_at(f, instruction, 0, NULL))));
     if (address_of(instruction))
         check_access(f, instruction);
@@ -358,6 +331,8 @@ static void check_instruction(Function *f, Value instruction)
         check_barrier(f, instruction);
     else if (is_meeting(instruction))
         check_meeting(f, instruction);
+    else if (reads_texture(instruction))
+        check_texture(f, instruction);
     else if (opcode == LLVMFence && releases(instruction))
         fence_before(f, instruction);
     else if (calls(instruction, "__warpcc_lib_malloc") || calls(instruction, "__warpcc_lib_free"))
@@ -370,18 +345,35 @@ static void check_instruction(Function *f, Value instruction)
 
 /* Functions */
 
-/* A look at a value before an atomic update of it, as before a loop of compare-and-swap, may be stale on purpose. */
+static bool is_only_compared(Value load)
+{
+    for (LLVMUseRef use = LLVMGetFirstUse(load); use; use = LLVMGetNextUse(use))
+        if (!LLVMIsACmpInst(LLVMGetUser(use)))
+            return false;
+    return true;
+}
+
+/* A look at a value before an atomic update of it, as before a loop of compare-and-swap, may be stale on purpose. But
+ * a stale count is of no use except in a test. */
+static bool may_peek(Value load, Value update)
+{
+    bool counts = opcode_of(update) == LLVMAtomicRMW && (LLVMGetAtomicRMWBinOp(update) == LLVMAtomicRMWBinOpAdd ||
+                                                         LLVMGetAtomicRMWBinOp(update) == LLVMAtomicRMWBinOpSub);
+    return !counts || is_strong(load) || is_only_compared(load);
+}
+
 static void find_peeks(Function *f)
 {
-    Map updated = {.arena = f->arena};
+    Map next_updates = {.arena = f->arena};
     for (size_t i = f->instructions.count; i-- > 0;) {
-        Value instruction = f->instructions.items[i];
-        Value object = address_of(instruction) ? known_target(f, address_of(instruction)).object : NULL;
+        Value instruction = f->instructions.items[i], address = address_of(instruction);
+        Value object = address && known_target(f, address).object ? known_target(f, address).object : address;
         if (primitive_of(instruction) == PRIMITIVE_BARRIER)
-            updated = (Map){.arena = f->arena};
+            next_updates = (Map){.arena = f->arena};
         else if (is_update(instruction))
-            map_add(&updated, object ? object : address_of(instruction));
-        else if (opcode_of(instruction) == LLVMLoad && map_get(&updated, object ? object : address_of(instruction)))
+            map_put(&next_updates, object, instruction);
+        else if (opcode_of(instruction) == LLVMLoad && map_get(&next_updates, object) &&
+                 may_peek(instruction, map_get(&next_updates, object)))
             map_add(&f->peeks, instruction);
     }
 }
@@ -405,12 +397,20 @@ static void name_outputs(Function *f, const ValueList *outputs)
     ir_end_if(ir, &is_first);
 }
 
+static bool may_be_undefined(Function *f, Value instruction)
+{
+    if (opcode_of(instruction) != LLVMLoad)
+        return checking_is_shuffle(instruction);
+    Target target = known_target(f, address_of(instruction));
+    return target.kind == TARGET_SHADOWED || map_get(&f->texels, target.object);
+}
+
 static void check_function(Compilation *c, Value function)
 {
     Arena arena = {0};
     Ir *ir = c->ir;
     Map empty = {.arena = &arena};
-    Function f = {c, ir, &arena, NULL, {0}, empty, empty, empty, empty, empty, empty};
+    Function f = {c, ir, &arena, NULL, {0}, empty, empty, empty, empty, empty, empty, empty};
     const Flow *flow = flow_of(c, function);
     ValueList sources = {0};
     FOR_EACH (node, flow->blocks) {
@@ -418,8 +418,8 @@ static void check_function(Compilation *c, Value function)
             LIST_PUSH(&arena, &f.instructions, instruction);
             if (opcode_of(instruction) == LLVMGetElementPtr)
                 shim_drop_poison_flags(instruction);
-            if (checking_is_shuffle(instruction) || (opcode_of(instruction) == LLVMLoad &&
-                                                     known_target(&f, address_of(instruction)).kind == TARGET_SHADOWED))
+            note_texel(&f, instruction);
+            if (may_be_undefined(&f, instruction))
                 LIST_PUSH(&arena, &sources, instruction);
         }
     }
@@ -432,9 +432,8 @@ static void check_function(Compilation *c, Value function)
     ValueList outputs = {0};
     bool knows_outputs = is_kernel(c, function) && find_outputs(&arena, ir, function, &outputs);
     ir_new_entry(ir, function, "check");
-    f.thread = is_kernel(c, function)
-                   ? ir_call_named(ir, "__warpcc_check_enter", ir->pointer, VALUES(sites_table(c->checking->sites)))
-                   : ir_call_named(ir, "__warpcc_check_thread", ir->pointer, NULL, 0);
+    f.thread = ir_call_named(ir, is_kernel(c, function) ? "__warpcc_check_enter" : "__warpcc_check_thread", ir->pointer,
+                             VALUES(sites_table(c->checking->sites)));
     if (knows_outputs)
         name_outputs(&f, &outputs);
     ir_jump(ir, body);

@@ -2,6 +2,7 @@
  * allocate, free or submit work. Notes in the device code that it is to be checked too. */
 #include "kernel/check/checking.h"
 #include "kernel/host/managed.h"
+#include "kernel/host/registration.h"
 #include "kernel/ir/notes.h"
 #include "kernel/passes.h"
 
@@ -27,6 +28,7 @@ static const Buffer library_buffers[] = {
     {"fread", 0, 2, 1, WRITES},       {"fwrite", 0, 2, 1, READS},       {"qsort", 0, 1, 2, WRITES},
     {"strlen", 0, NONE, NONE, READS}, {"puts", 0, NONE, NONE, READS},   {"strcpy", 0, NONE, NONE, WRITES},
     {"strcpy", 1, NONE, NONE, READS}, {"strcmp", 0, NONE, NONE, READS}, {"strcmp", 1, NONE, NONE, READS},
+    {"fputs", 0, NONE, NONE, READS},
 };
 
 /* The runtime knows the size of CUDA's memory, but not of the host's variables. */
@@ -36,12 +38,23 @@ static const Buffer copied_buffers[] = {
     {"cudaMemcpyToSymbol", 1, 2, NONE, READS}, {"cudaMemcpyFromSymbol", 0, 2, NONE, WRITES},
 };
 
+/* A function that returns `count` items of `unit` bytes from the heap. */
+typedef struct {
+    const char *function;
+    int count, unit;
+} Allocator;
+
+static const Allocator allocators[] = {
+    {"malloc", 0, NONE}, {"calloc", 0, 1}, {"realloc", 1, NONE}, {"_Znwm", 0, NONE}, {"_Znam", 0, NONE},
+};
+
 typedef struct {
     Compilation *c;
     Ir *ir;
     Sites *sites;
-    Map managed; /* the stand-ins of __managed__ variables */
-    bool swaps;  /* the function at hand has a compare-and-swap */
+    Map managed;    /* the stand-ins of __managed__ variables */
+    Map registered; /* and those of all device variables */
+    bool swaps;     /* the function at hand has a compare-and-swap */
 } Host;
 
 /* Accesses */
@@ -56,12 +69,32 @@ static bool may_be_cudas(const Host *host, Value pointer)
     return LLVMIsAGlobalVariable(object) ? map_get(&host->managed, object) != NULL : opcode_of(object) != LLVMAlloca;
 }
 
+static Value site_for(Host *host, Value instruction, const char *name, unsigned flags)
+{
+    return ir_i32(host->ir, sites_add_at(host->sites, instruction, name, (WarpccSite){.flags = flags}));
+}
+
+/* The __device__ or __constant__ variable that `pointer` goes into, or NULL. The host has only a stand-in for it. */
+static Value device_variable(const Host *host, Value pointer)
+{
+    Value object;
+    if (shim_underlying_objects(pointer, &object, 1) != 1 || !LLVMIsAGlobalVariable(object) ||
+        LLVMIsGlobalConstant(object) || map_get(&host->managed, object))
+        return NULL;
+    return map_get(&host->registered, object) ? object : NULL;
+}
+
 static void check_bytes(Host *host, Value instruction, Value pointer, Value size, unsigned flags)
 {
     Ir *ir = host->ir;
+    Value variable = device_variable(host, pointer);
+    if (variable)
+        ir_call_named(
+            ir, "__warpcc_check_stand_in", ir->none,
+            VALUES(sites_table(host->sites), site_for(host, instruction, user_name(host->c->arena, variable), flags)));
     if (!may_be_cudas(host, pointer))
         return;
-    Value site = ir_i32(ir, sites_add_at(host->sites, instruction, "", (WarpccSite){.flags = flags}));
+    Value site = site_for(host, instruction, "", flags);
     ir_call_named(ir, "__warpcc_check_host", ir->none,
                   VALUES(sites_table(host->sites), site, pointer, ir_resize(ir, size, ir->size, false)));
 }
@@ -95,15 +128,65 @@ static void check_room(Host *host, Value call, const Buffer *buffer)
 {
     Ir *ir = host->ir;
     int64_t offset = 0;
-    Value object = shim_strip_offsets(ir->module, operand(call, (unsigned)buffer->pointer), &offset);
+    Value pointer = operand(call, (unsigned)buffer->pointer), count = integer_argument(ir, call, buffer->count);
+    Value object = shim_strip_offsets(ir->module, pointer, &offset), table = sites_table(host->sites);
     uint64_t size = checking_size_of(ir, object);
-    if (!size || offset < 0 || (uint64_t)offset > size)
+    if (!size) {
+        Value site = site_for(host, call, "", buffer->flags);
+        ir_call_named(ir, "__warpcc_check_block", ir->none, VALUES(table, site, pointer, count));
+    } else if (offset >= 0 && (uint64_t)offset <= size) {
+        Value site = site_for(host, call, user_name(host->c->arena, object), buffer->flags);
+        ir_call_named(ir, "__warpcc_check_room", ir->none,
+                      VALUES(table, site, ir_int(ir->size, (int64_t)size - offset), count));
+    }
+}
+
+static Value after_call(Value call)
+{
+    return opcode_of(call) == LLVMInvoke ? first_after_phis(LLVMGetNormalDest(call)) : LLVMGetNextInstruction(call);
+}
+
+/* The result of an invoke is there only if no other edge leads to where it returns. */
+static bool has_own_sequel(Value call)
+{
+    return opcode_of(call) == LLVMCall ||
+           !LLVMGetNextUse(LLVMGetFirstUse(LLVMBasicBlockAsValue(LLVMGetNormalDest(call))));
+}
+
+static void check_heap(Host *host, Value call, const char *name)
+{
+    Ir *ir = host->ir;
+    if (strcmp(name, "free") == 0 && LLVMGetNumArgOperands(call) == 1 && may_be_cudas(host, operand(call, 0)))
+        ir_call_named(ir, "__warpcc_check_free", ir->none,
+                      VALUES(sites_table(host->sites), site_for(host, call, "", 0), operand(call, 0)));
+    for (const Allocator *allocator = allocators; allocator < allocators + COUNT_OF(allocators); allocator++) {
+        if (strcmp(name, allocator->function) != 0 || LLVMTypeOf(call) != ir->pointer || !has_own_sequel(call))
+            continue;
+        ir_before(ir, after_call(call));
+        Value count = integer_argument(ir, call, allocator->count), unit = integer_argument(ir, call, allocator->unit);
+        ir_call_named(ir, "__warpcc_check_allocated", ir->none, VALUES(call, ir_binary(ir, LLVMMul, count, unit)));
+        ir_before(ir, call);
+    }
+}
+
+/* The arguments that a literal format prints with %s. */
+static void check_printed_strings(Host *host, Value call, unsigned at)
+{
+    Value format = operand(call, at);
+    Value letters = LLVMIsAGlobalVariable(format) && LLVMIsGlobalConstant(format) ? LLVMGetInitializer(format) : NULL;
+    if (!letters || !LLVMIsAConstantDataArray(letters) || !LLVMIsConstantString(letters))
         return;
-    uint32_t site =
-        sites_add_at(host->sites, call, user_name(host->c->arena, object), (WarpccSite){.flags = buffer->flags});
-    ir_call_named(ir, "__warpcc_check_room", ir->none,
-                  VALUES(sites_table(host->sites), ir_i32(ir, site), ir_int(ir->size, (int64_t)size - offset),
-                         integer_argument(ir, call, buffer->count)));
+    size_t length;
+    const char *bytes = LLVMGetAsString(letters, &length);
+    const char *text = arena_format(host->c->arena, "%.*s", (int)length, bytes);
+    while ((text = strchr(text, '%'))) {
+        size_t modifiers = strspn(++text, "-+ #'0123456789.hlLjzt");
+        text += modifiers;
+        if (!*text || !strchr("%diouxXeEfFgGaAcsp", *text) || (*text != '%' && ++at >= LLVMGetNumArgOperands(call)))
+            return;
+        if (*text++ == 's')
+            check_bytes(host, call, operand(call, at), ir_int(host->ir->size, 1), READS);
+    }
 }
 
 static bool is_passed(const Buffer *buffer, Value call, const char *name)
@@ -125,20 +208,18 @@ static void check_buffers(Host *host, Value call, const char *name)
     for (const Buffer *buffer = copied_buffers; buffer < copied_buffers + COUNT_OF(copied_buffers); buffer++)
         if (is_passed(buffer, call, name))
             check_room(host, call, buffer);
+    unsigned format = strcmp(name, "fprintf") == 0;
+    if ((format || strcmp(name, "printf") == 0) && format < LLVMGetNumArgOperands(call))
+        check_printed_strings(host, call, format);
+    check_heap(host, call, name);
 }
 
 /* A launch belongs to the line that calls the kernel's stub, also once that has been inlined. */
-static void leave_stub(const Host *host, Value call)
+static void leave_stub(Value call)
 {
-    enum { SUBPROGRAM_NAME = 2 };
+    Value stub = LLVMGetNumArgOperands(call) ? LLVMIsAFunction(operand(call, 0)) : NULL;
     LLVMMetadataRef place = LLVMInstructionGetDebugLoc(call);
-    LLVMMetadataRef scope = place && LLVMDILocationGetInlinedAt(place) ? LLVMDILocationGetScope(place) : NULL;
-    Value name = scope && LLVMGetMetadataKind(scope) == LLVMDISubprogramMetadataKind
-                     ? operand(LLVMMetadataAsValue(host->c->context, scope), SUBPROGRAM_NAME)
-                     : NULL;
-    unsigned length = 0;
-    const char *text = name ? LLVMGetMDString(name, &length) : NULL;
-    if (text && length >= strlen(STUB) && memcmp(text, STUB, strlen(STUB)) == 0)
+    if (stub && LLVMDILocationGetInlinedAt(place) && LLVMDILocationGetScope(place) == LLVMGetSubprogram(stub))
         LLVMInstructionSetDebugLoc(call, LLVMDILocationGetInlinedAt(place));
 }
 
@@ -157,20 +238,31 @@ static bool may_use_cuda(Arena *arena, Value callee)
                                     (starts_with(name, "cuda") || strstr(symbol, "6thrust") || strstr(symbol, "3cub")));
 }
 
+/* As std::copy does. A fault in there belongs to its caller. */
+static bool may_take_range(Arena *arena, Value callee)
+{
+    unsigned pointers = 0;
+    for (unsigned i = 0; i < LLVMCountParams(callee); i++)
+        pointers += is_kind(LLVMTypeOf(LLVMGetParam(callee, i)), LLVMPointerTypeKind) &&
+                    !attribute_of(callee, i + 1, "dereferenceable");
+    return pointers >= 2 && is_library_code(arena, callee);
+}
+
 static void name_call(Host *host, Value call, Value callee)
 {
     Ir *ir = host->ir;
     Arena *arena = host->c->arena;
-    leave_stub(host, call);
+    leave_stub(call);
     if (!is_users_code(arena, call) && !LLVMDILocationGetInlinedAt(LLVMInstructionGetDebugLoc(call)))
         return;
     const char *name = plain_name(name_of(callee));
     bool allocates = starts_with(name, "cudaMalloc") || starts_with(name, "cudaHostAlloc");
+    if (allocates)
+        check_bytes(host, call, operand(call, 0), ir_int(ir->size, (int64_t)ir_size_of(ir, ir->pointer)), WRITES);
     uint32_t site = sites_add_at(host->sites, call, allocates ? user_name(arena, operand(call, 0)) : "",
                                  (WarpccSite){.flags = allocates ? WARPCC_SITE_ALLOCATES : 0});
     ir_call_named(ir, "__warpcc_check_call", ir->none, VALUES(sites_table(host->sites), ir_i32(ir, site)));
-    ir_before(ir,
-              opcode_of(call) == LLVMInvoke ? first_after_phis(LLVMGetNormalDest(call)) : LLVMGetNextInstruction(call));
+    ir_before(ir, after_call(call));
     ir_call_named(ir, "__warpcc_check_call", ir->none, VALUES(sites_table(host->sites), ir_i32(ir, 0)));
     if (opcode_of(call) == LLVMCall)
         LLVMSetTailCall(call, false);
@@ -193,7 +285,8 @@ static void check_function(Host *host, Value function)
             check_access(host, instruction);
         if (callee)
             check_buffers(host, instruction, name_of(callee));
-        if (callee && LLVMInstructionGetDebugLoc(instruction) && may_use_cuda(&arena, callee))
+        if (callee && LLVMInstructionGetDebugLoc(instruction) &&
+            (may_use_cuda(&arena, callee) || may_take_range(&arena, callee)))
             name_call(host, instruction, callee);
     }
     arena_free(&arena);
@@ -224,9 +317,18 @@ void pass_check_host(Compilation *c)
 {
     if (!c->options.check)
         return;
-    notes_add(c->device, CHECK_NOTE, "");
+    if (c->device)
+        notes_add(c->device, CHECK_NOTE, "");
     Ir ir = ir_create(c->host);
-    Host host = {c, &ir, sites_create(c->arena, &ir), managed_stand_ins(c)};
+    Host host = {c,
+                 &ir,
+                 sites_create(c->arena, &ir),
+                 c->device ? managed_stand_ins(c) : (Map){.arena = c->arena},
+                 {.arena = c->arena}};
+    Value registrar = c->options.emulation ? NULL : LLVMGetNamedFunction(c->host, REGISTER_VARIABLE);
+    ValueList registrations = registrar ? users_of(c->arena, registrar) : (ValueList){0};
+    FOR_EACH (registration, registrations)
+        map_add(&host.registered, operand(registration, REGISTERED_HANDLE));
     FOR_FUNCTIONS (function, c->host)
         if (LLVMGetSubprogram(function) && !strstr(name_of(function), STUB))
             check_function(&host, function);

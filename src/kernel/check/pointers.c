@@ -10,7 +10,8 @@ static bool is_unchecked(const Ir *ir, Value object)
     if (callee_of(object)) {
         Value callee = callee_of(object);
         bool is_ours = starts_with(name_of(callee), "__warpcc_") || text_attribute(callee, ATTRIBUTE_LIBRARY);
-        return is_ours && primitive_of(object) != PRIMITIVE_SHARED_BASE && !strstr(name_of(callee), "malloc");
+        return is_ours && primitive_of(object) != PRIMITIVE_SHARED_BASE && !strstr(name_of(callee), "malloc") &&
+               !calls(object, "__warpcc_surface_address");
     }
     if (LLVMIsAGlobalVariable(object) || opcode_of(object) == LLVMAlloca)
         return !checking_size_of(ir, object) && !is_in_section(object, SECTION_SHARED);

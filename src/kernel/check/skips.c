@@ -98,13 +98,23 @@ static void find_opposites(const Analysis *analysis, const Node *node)
     }
 }
 
-static bool goes_round_again(const Analysis *analysis, const Node *node, Value instruction)
+/* The loop that `instruction` goes round again, or NULL. */
+static const Node *repeated_loop(const Analysis *analysis, const Node *node, Value instruction)
 {
-    for (unsigned i = 0; LLVMIsATerminatorInst(instruction) && i < LLVMGetNumSuccessors(instruction); i++)
-        if (analysis->sets[flow_node(analysis->flow, LLVMGetSuccessor(instruction, i))->id].order <=
-            analysis->sets[node->id].order)
-            return true;
-    return false;
+    for (unsigned i = 0; LLVMIsATerminatorInst(instruction) && i < LLVMGetNumSuccessors(instruction); i++) {
+        const Node *next = flow_node(analysis->flow, LLVMGetSuccessor(instruction, i));
+        if (analysis->sets[next->id].order <= analysis->sets[node->id].order)
+            return next->loop;
+    }
+    return NULL;
+}
+
+static uint64_t bits_within(const Analysis *analysis, const Node *node)
+{
+    uint64_t bits = node->kind == NODE_BLOCK ? analysis->sets[node->id].own : 0;
+    FOR_EACH (inner, node->body)
+        bits |= bits_within(analysis, inner);
+    return bits;
 }
 
 static void place_writes(Analysis *analysis, const Node *node)
@@ -122,9 +132,10 @@ static void place_writes(Analysis *analysis, const Node *node)
                                .beside = sets->just_before & sets->avoidable & ~passed};
             site.beside |= opposite;
             map_put(&analysis->sites, instruction, arena_copy(analysis->arena, &site, sizeof site));
-        } else if (goes_round_again(analysis, node, instruction)) {
+        } else if (repeated_loop(analysis, node, instruction)) {
             /* What lies before the loop, and cannot come again, is not skipped by this trip. */
             WarpccSite site = {.beside = sets->just_before & sets->avoidable & sets->after & ~passed};
+            site.bit = site.beside & bits_within(analysis, repeated_loop(analysis, node, instruction));
             if (site.beside)
                 map_put(&analysis->sites, instruction, arena_copy(analysis->arena, &site, sizeof site));
         }

@@ -6,7 +6,7 @@
 void pass_read(Compilation *c)
 {
     c->host = bitcode_read(c, c->options.host, BITCODE_WHOLE);
-    c->device = bitcode_read(c, c->options.device, BITCODE_WHOLE);
+    c->device = c->options.device ? bitcode_read(c, c->options.device, BITCODE_WHOLE) : NULL;
 }
 
 void pass_target(Compilation *c)

@@ -2,6 +2,7 @@
  * to the stream in that order. Each node already uses every core, so branches gain little from running side by side. */
 #include "runtime/api/graph.h"
 #include "runtime/api/stream.h"
+#include "runtime/check/check.h"
 
 typedef struct CUgraphExec_st {
     Handle handle;
@@ -109,6 +110,7 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream)
     }
     for (size_t i = 0; i < executable->order.count; i++) {
         const Node *node = executable->order.items[i];
+        IF_CHECKING(check_next_node(i, node->strangers));
         if (!node->disabled)
             CHECK(stream_submit(stream, &node->action.work));
     }

@@ -1,4 +1,5 @@
 #include "runtime/api/stream.h"
+#include "runtime/check/check.h"
 
 _Thread_local bool stream_default_is_per_thread;
 
@@ -100,6 +101,8 @@ cudaError_t cudaStreamCreateWithPriority(cudaStream_t *stream, unsigned flags, i
     REQUIRE_VALID(stream && flags <= cudaStreamNonBlocking);
     priority = priority > 0 ? 0 : priority < DEVICE_HIGHEST_PRIORITY ? DEVICE_HIGHEST_PRIORITY : priority;
     REQUIRE(*stream = create(device_current(), flags, priority), cudaErrorMemoryAllocation);
+    if (flags == cudaStreamNonBlocking)
+        IF_CHECKING(check_expect_overlap());
     return cudaSuccess;
 }
 

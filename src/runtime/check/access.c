@@ -115,14 +115,6 @@ __attribute__((noinline)) static void copy_generally(CheckedThread *thread, char
         poison_copy(write.region, to, read.region, from, size);
 }
 
-void __warpcc_check_observe(CheckedThread *thread)
-{
-    thread_raise_horizon(thread, releases_now());
-    if (thread->last_polled)
-        races_observe(thread->last_polled, thread->record);
-    thread->last_polled = NULL;
-}
-
 /* The quick paths. Each may give up halfway, since the general path does no harm by repeating their work. */
 
 QUICK Cell *cell_in_view(const CheckedThread *thread, const char *address, WarpccAccess code, size_t size)

@@ -122,7 +122,7 @@ Region *bounds_locate(CheckedThread *thread, WarpccAccess access, char *base, ch
     const Site *site = site_of(thread, access);
     Region *region = block->viewed[access_view(access)];
     if (!region || !region_holds(region, address, size)) {
-        if (runner_owns_stack(this_runner, base) && runner_owns_stack(this_runner, address))
+        if (block->is_guest || (runner_owns_stack(this_runner, base) && runner_owns_stack(this_runner, address)))
             return NULL;
         Region *home = find(block, base);
         if (home && !home->created && base == home->start && site->variable && site->variable->facts.bytes)
@@ -157,4 +157,10 @@ void __warpcc_check_outside(CheckedThread *thread, uint32_t site_number, size_t 
         found_outside(thread, site, &region, (ptrdiff_t)offset, size);
     if (offset + NEAR_BYTES > region.size + 2 * NEAR_BYTES)
         runner_fail(cudaErrorIllegalAddress, NULL);
+}
+
+void __warpcc_check_index(CheckedThread *thread, uint32_t site, int64_t index, uint64_t count)
+{
+    if (!thread->is_misled)
+        found_bad_index(thread, &thread->block->sites[site], index, count);
 }

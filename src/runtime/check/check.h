@@ -39,6 +39,10 @@ void check_bad_side(const void *start, size_t size, bool is_destination);
 void check_submitted(Task *task, const Task *parent);
 void check_started(Task *task);
 void check_finished(Task *task);
+/* The program now has the means to run work beside that of the legacy stream. */
+void check_expect_overlap(void);
+/* Before each node of a graph is submitted. */
+void check_next_node(size_t position, uint64_t strangers);
 /* The host has seen `goal` reached. */
 void check_reached(const Goal *goal);
 /* The kernel that the calling thread ran has been stopped. */

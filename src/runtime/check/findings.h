@@ -8,13 +8,18 @@
 /* In findings_memory.c. An offset counts from the start of the region. */
 
 void found_outside(const CheckedThread *thread, const Site *site, const Region *region, ptrdiff_t offset, size_t size);
+void found_bad_index(const CheckedThread *thread, const Site *site, int64_t index, uint64_t count);
 void found_freed(const CheckedThread *thread, const Site *site, const Region *region, ptrdiff_t offset, size_t size);
 void found_misaligned(const CheckedThread *thread, const Site *site, const Region *region, ptrdiff_t offset,
                       size_t size, size_t alignment);
 void found_wild_pointer(const CheckedThread *thread, const Site *site, const void *address, size_t size);
 void found_undefined(const CheckedThread *thread, WarpccOrigin origin);
 void found_bad_heap_free(const CheckedThread *thread, const Site *site);
-void found_host_access(const Site *site, const Region *region, ptrdiff_t offset, size_t size);
+/* `place` is the user's line for `site`. */
+void found_host_access(const Site *place, const Site *site, const Region *region, ptrdiff_t offset, size_t size);
+void found_host_overrun(const Site *place, const Site *site, const Region *region, ptrdiff_t offset, size_t size);
+void found_stand_in(const Site *site);
+void found_wrong_free(const Site *site, const Region *region);
 void found_small_host_buffer(const Site *site, size_t room, size_t size);
 void found_overlap(const Access *write);
 void found_unwritten_result(const Access *read, ptrdiff_t offset);
@@ -43,6 +48,7 @@ typedef struct {
 bool race_is_reported(const Conflict *race);
 void found_race(const Conflict *race);
 void found_two_barriers(const CheckedThread *a, const Site *a_site, const CheckedThread *b, const Site *b_site);
+void found_two_trips(const CheckedThread *a, const CheckedThread *b, const Site *site);
 void found_skipped_barrier(const CheckedThread *waiter, const Site *site, const CheckedThread *skipper,
                            const Site *write);
 void found_lane_not_in_mask(const CheckedThread *thread, const Site *site, uint32_t mask);

@@ -36,6 +36,19 @@ void found_outside(const CheckedThread *thread, const Site *site, const Region *
         report_end(report, "keep the access within those %zu bytes, or make room for more", region->size);
 }
 
+void found_bad_index(const CheckedThread *thread, const Site *site, int64_t index, uint64_t count)
+{
+    Report *report = report_begin(RULE_OUT_OF_BOUNDS, site);
+    if (!report)
+        return;
+    Text name = site->variable && *site->variable->name ? text_of(" of '%s'", site->variable->name) : text_of("%s", "");
+    report_say(report, site, "%s %s of a row or field%s", words_for_access(site),
+               index < 0 ? "before the start" : "past the end", name.text);
+    report_say(report, NULL, "%s used index %lld, where there are %llu elements", words_for_thread(thread).text,
+               (long long)index, (unsigned long long)count);
+    report_end(report, "keep the index from 0 to %llu, or make room for more elements", (unsigned long long)count - 1);
+}
+
 static void end_with_free(Report *report, const Region *region)
 {
     report_say(report, region->freed, "it was freed here");
@@ -144,13 +157,13 @@ void found_bad_heap_free(const CheckedThread *thread, const Site *site)
 
 /* The host */
 
-void found_host_access(const Site *site, const Region *region, ptrdiff_t offset, size_t size)
+void found_host_access(const Site *place, const Site *site, const Region *region, ptrdiff_t offset, size_t size)
 {
     bool is_freed = region->freed && region->kind != REGION_DEVICE;
-    Report *report = report_begin(is_freed ? RULE_USE_AFTER_FREE : RULE_DEVICE_POINTER, site);
+    Report *report = report_begin(is_freed ? RULE_USE_AFTER_FREE : RULE_DEVICE_POINTER, place);
     if (!report)
         return;
-    report_say(report, site, "%shost %s of %zu byte%s in %s%s", is_freed ? "use after free: " : "",
+    report_say(report, place, "%shost %s of %zu byte%s in %s%s", is_freed ? "use after free: " : "",
                words_for_access(site), size, plural(size), words_for_region(region, NULL).text,
                is_freed ? "" : ", which only the device can reach");
     note_access(report, &(Operation){0}, 0, site, region, offset, size);
@@ -158,6 +171,27 @@ void found_host_access(const Site *site, const Region *region, ptrdiff_t offset,
         end_with_free(report, region);
     else
         report_end(report, "copy the data with cudaMemcpy, or allocate it with cudaMallocManaged");
+}
+
+void found_host_overrun(const Site *place, const Site *site, const Region *region, ptrdiff_t offset, size_t size)
+{
+    Report *report = report_begin(RULE_OUT_OF_BOUNDS, place);
+    if (!report)
+        return;
+    report_say(report, place, "host %s of %zu byte%s past the end of %s", words_for_access(site), size, plural(size),
+               words_for_region(region, NULL).text);
+    note_access(report, &(Operation){0}, 0, site, region, offset, size);
+    report_end(report, "keep the access within those %zu bytes, or make room for more", region->size);
+}
+
+void found_stand_in(const Site *site)
+{
+    Report *report = report_begin(RULE_DEVICE_POINTER, site);
+    if (!report)
+        return;
+    report_say(report, site, "host %s of device variable '%s', which only the device can reach", words_for_access(site),
+               site->name);
+    report_end(report, "use cudaMemcpyToSymbol and cudaMemcpyFromSymbol, or declare it __managed__");
 }
 
 void check_bad_side(const void *start, size_t size, bool is_destination)
@@ -192,8 +226,8 @@ void found_small_host_buffer(const Site *site, size_t room, size_t size)
     Report *report = report_begin(RULE_BAD_COPY, site);
     if (!report)
         return;
-    report_say(report, site, "%s of %zu bytes runs past the end of host buffer '%s'", words_for_access(site), size,
-               site->name);
+    Text buffer = *site->name ? text_of("host buffer '%s'", site->name) : text_of("a block of the host's heap");
+    report_say(report, site, "%s of %zu bytes runs past the end of %s", words_for_access(site), size, buffer.text);
     report_end(report, "pass a size of at most %zu bytes, or make room for more", room);
 }
 
@@ -239,6 +273,16 @@ void check_bad_free(const void *pointer)
     report_end(report, "free each allocation once, by its own pointer and with the call that matches its allocator");
 }
 
+void found_wrong_free(const Site *site, const Region *region)
+{
+    Report *report = report_begin(RULE_BAD_FREE, site);
+    if (!report)
+        return;
+    report_say(report, site, "the C library's free cannot free %s", words_for_region(region, NULL).text);
+    words_note_region(report, region);
+    report_end(report, "call %s instead", words_for_release(region));
+}
+
 void found_leak(const Region *region)
 {
     Report *report = report_begin(RULE_LEAK, region->created);
@@ -246,5 +290,5 @@ void found_leak(const Region *region)
         return;
     report_say(report, region->created, "leak: %s of %zu byte%s is never freed", words_for_region(region, NULL).text,
                region->size, plural(region->size));
-    report_end(report, "call %s after its last use", region->kind == REGION_PINNED ? "cudaFreeHost" : "cudaFree");
+    report_end(report, "call %s after its last use", words_for_release(region));
 }

@@ -82,7 +82,8 @@ static const char *headline_of(const Conflict *race, const Side *first, const Si
     default: break;
     }
     if (first->operation != second->operation)
-        return "data race between streams on";
+        return operations_share_graph(first->operation, second->operation) ? "data race between a graph's nodes on"
+                                                                           : "data race between streams on";
     if (!records_share(first->record, second->record, RECORD_BLOCK))
         return "data race between blocks on";
     return records_share(first->record, second->record, RECORD_WARP) ? "data race within a warp on"
@@ -93,6 +94,8 @@ static const char *help_for(const Conflict *race, const Side *first, const Side 
 {
     if (is_host(second))
         return "call cudaStreamSynchronize or cudaDeviceSynchronize before the host uses this memory";
+    if (first->operation != second->operation && operations_share_graph(first->operation, second->operation))
+        return "make the second node depend on the first; in a capture, join their streams with an event";
     if (first->operation != second->operation)
         return "put both in one stream, or make the second wait with cudaEventRecord and cudaStreamWaitEvent";
     if (race->kind == RACE_SCOPE)
@@ -180,7 +183,16 @@ void found_two_barriers(const CheckedThread *a, const Site *a_site, const Checke
         found_two_barriers(b, b_site, a, a_site);
         return;
     }
-    report_divergence("the threads of a block wait at different barriers", a, a_site, b, "waits at this one", b_site);
+    report_divergence("the threads of a block wait at different barriers", a, a_site, b,
+                      a_site->line_key == b_site->line_key ? "waits here too, but came by another call"
+                                                           : "waits at this one",
+                      b_site);
+}
+
+void found_two_trips(const CheckedThread *a, const CheckedThread *b, const Site *site)
+{
+    report_divergence("some threads of a block skip it on a trip round its loop", a, site, b,
+                      "waits here too, but on another trip", NULL);
 }
 
 void found_skipped_barrier(const CheckedThread *waiter, const Site *site, const CheckedThread *skipper,

@@ -53,8 +53,7 @@ void check_range_added(const Range *range)
  */
 static bool is_leak(const Region *region)
 {
-    return !region->freed && region->kind <= REGION_PINNED && region->created && !device_current()->failure &&
-           site_has(region->created, WARPCC_SITE_ALLOCATES);
+    return !region->freed && region_is_allocated(region) && !device_current()->failure;
 }
 
 void check_range_removed(const Range *range, bool is_left_over)

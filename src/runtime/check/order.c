@@ -28,11 +28,13 @@ static Lock lock;
 static Track tracks[TRACK_COUNT];
 static _Atomic uint64_t last_serial;
 static uint64_t last_callback; /* the last serial number when a host function ended */
-static Record next_block = ONE_BLOCK;
+static _Atomic Record next_block = ONE_BLOCK;
 static Operation *started[REMEMBERED_OPERATIONS];
 static uint64_t start_count;
 static Operation *marks[REMEMBERED_MARKS];
 static uint64_t mark_count;
+static _Atomic bool may_overlap;
+static _Thread_local GraphPlace next_node;
 
 /* Visits the remembered operations from the newest on. */
 #define FOR_RECENT(each, ring, count)                                                                                  \
@@ -43,7 +45,7 @@ uint64_t order_last_serial(void) { return last_serial; }
 
 bool order_is_one_stream(void)
 {
-    return tracks[1].queue && tracks[1].queue->legacy == tracks[1].queue && !tracks[2].queue;
+    return !may_overlap && tracks[1].queue && tracks[1].queue->legacy == tracks[1].queue && !tracks[2].queue;
 }
 
 static size_t block_count(const Operation *operation) { return (operation->end - operation->first) >> BLOCK_SHIFT; }
@@ -150,6 +152,18 @@ static void place_in_stream(Operation *operation, const Task *task)
     end_host_operation();
 }
 
+void check_expect_overlap(void) { may_overlap = true; }
+
+void check_next_node(size_t position, uint64_t strangers)
+{
+    static _Atomic uint64_t last_launch;
+    static _Thread_local uint64_t launch;
+    if (position == 0)
+        launch = ++last_launch;
+    next_node = (GraphPlace){launch, position, strangers};
+    check_expect_overlap();
+}
+
 void check_submitted(Task *task, const Task *parent)
 {
     Operation *operation = check_allocate(sizeof *operation);
@@ -161,11 +175,14 @@ void check_submitted(Task *task, const Task *parent)
     lock_acquire(&lock);
     if (!parent) {
         place_in_stream(operation, task);
+        operation->node = next_node;
+        next_node = (GraphPlace){0};
     } else if (parent->operation) {
         operation->call = parent->operation->call;
         operation->track = parent->operation->track;
         operation->serial = parent->operation->serial;
         operation->clock = parent->operation->clock;
+        operation->node = parent->operation->node;
     }
     lock_release(&lock);
 }
@@ -286,6 +303,11 @@ void order_release_host(void)
 }
 
 /* Questions */
+
+bool operation_is_alone(const Operation *operation)
+{
+    return operation->settled == operation->first && operation->end == next_block;
+}
 
 Operation *order_find(Record record)
 {

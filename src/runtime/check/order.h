@@ -19,6 +19,13 @@ typedef struct {
     Record first, end;
 } RecordRange;
 
+/* A place in one launch of a graph, whose nodes go through a single stream. */
+typedef struct {
+    uint64_t launch; /* 0 outside a graph */
+    size_t position;
+    uint64_t strangers; /* as in a Node */
+} GraphPlace;
+
 /* A task, or a stretch of one host thread's run between two calls that submit or wait. */
 typedef struct Operation {
     Work work; /* WORK_NOTHING for the host */
@@ -26,6 +33,7 @@ typedef struct Operation {
     uint32_t track;
     uint64_t serial;
     Clock clock;
+    GraphPlace node;
 
     /* Once it has started: its records lie from `first` up to `end`, and all below `settled` come before it. */
     Record first, end, settled;
@@ -44,7 +52,7 @@ extern _Atomic uint64_t order_host_version;
 extern _Atomic bool order_host_is_alone;
 
 uint64_t order_last_serial(void);
-/* Whether all work so far has gone to one legacy stream. */
+/* Whether all work so far has gone to one legacy stream, and none other is in sight. */
 bool order_is_one_stream(void);
 /* Starts an operation for the calling host thread. */
 Operation *order_start_host(void);
@@ -55,14 +63,25 @@ void order_release_host(void);
 Operation *order_find(Record record);
 void operation_release(Operation *operation);
 
+/* Whether all work that has started is ordered before it. */
+bool operation_is_alone(const Operation *operation);
+
 static inline bool operation_made(const Operation *operation, Record record)
 {
     return record - operation->first < operation->end - operation->first;
 }
 
+static inline bool operations_share_graph(const Operation *a, const Operation *b)
+{
+    return a->node.launch && a->node.launch == b->node.launch;
+}
+
 /* Whether all of `earlier` comes before all of `later`. A kernel and those that it launches count as in order. */
 static inline bool operation_precedes(const Operation *earlier, const Operation *later)
 {
+    size_t between = later->node.position - earlier->node.position - 1;
+    if (operations_share_graph(earlier, later) && between < 64 && later->node.strangers >> between & 1)
+        return false;
     return earlier->serial <= later->clock.of[earlier->track];
 }
 

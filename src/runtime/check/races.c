@@ -56,6 +56,16 @@ static bool repeats_write(const Conflict *race)
     return true;
 }
 
+static uint64_t bit_of_word(const char *word) { return (uint64_t)1 << hash_of_word(word, 6); }
+
+/* Where many threads store one value and then use it, each reads what it wrote. The writes have had their warning. */
+static bool reads_repeated_value(const Conflict *race)
+{
+    const CheckedThread *thread = race->access->thread;
+    return thread && thread->repeated & bit_of_word(race->word) && !(race->own & RECORD_WRITES) &&
+           !record_manner(race->other);
+}
+
 static bool may_signal(const Access *access)
 {
     return !access->thread || access->operation->work.launch.kernel->flags & WARPCC_KERNEL_WAITS;
@@ -71,6 +81,8 @@ static RaceKind judge(const Conflict *race)
         return is_narrow && !records_share(race->own, race->other, RECORD_BLOCK) ? RACE_SCOPE : RACE_NONE;
     }
     if (own && other && (may_signal(race->access) || !operation_made(race->access->operation, race->other)))
+        return RACE_NONE;
+    if (reads_repeated_value(race))
         return RACE_NONE;
     if (repeats_write(race))
         return RACE_SAME_VALUE;
@@ -142,17 +154,33 @@ static void check_cell(const Access *access, Cell *cell, const char *word, Recor
             is_repeat = race.kind == RACE_SAME_VALUE;
             if (race.kind != RACE_NONE)
                 found_race(&race);
+            /* The first writer does not know of the others, so its record has to stay. */
+            if (is_repeat && access->thread && is_plain_write(own) && has_all_bytes(other, own)) {
+                access->thread->repeated |= bit_of_word(word);
+                return;
+            }
         }
     }
     add_record(access, cell, slots, known, own);
+}
+
+static bool is_settled(const Cell *cell, Record settled)
+{
+    return cell_get(cell, 0) < settled && cell_get(cell, 1) < settled && cell_get(cell, 2) < settled;
 }
 
 void races_check(const Access *access)
 {
     const char *end = access->address + access->size;
     Cell *cell = region_cell(access->region, access->address);
-    for (char *word = word_of(access->address); word < end; word += CELL_BYTES, cell++)
-        check_cell(access, cell, word, access->record | bytes_within(word, access->address, end));
+    int free_slot = !is_plain_write(access->record);
+    for (char *word = word_of(access->address); word < end; word += CELL_BYTES, cell++) {
+        Record own = access->record | bytes_within(word, access->address, end);
+        if (is_settled(cell, access->settled))
+            cell_put(cell, free_slot, own, access->site_number);
+        else
+            check_cell(access, cell, word, own);
+    }
 }
 
 void races_record_late(const Access *access)

@@ -49,6 +49,12 @@ static inline bool region_holds(const Region *region, const void *address, size_
     return span_holds((Span){(uintptr_t)region->start, region->size}, address, size);
 }
 
+/* By the program's own call of cudaMalloc or the like. */
+static inline bool region_is_allocated(const Region *region)
+{
+    return region->kind <= REGION_PINNED && region->created && site_has(region->created, WARPCC_SITE_ALLOCATES);
+}
+
 static inline bool region_is_shared(const Region *region)
 {
     return region->kind == REGION_SHARED || region->kind == REGION_DYNAMIC_SHARED;

@@ -5,7 +5,11 @@
 
 #include <stdlib.h>
 
-enum { MAX_WARPS = WARPCC_MAX_BLOCK_THREADS / WARPCC_WARP_SIZE, MOMENT_SHIFT = BLOCK_SHIFT - CLOCK_SHIFT };
+enum {
+    FLAG_BITS = 12,
+    MAX_WARPS = WARPCC_MAX_BLOCK_THREADS / WARPCC_WARP_SIZE,
+    MOMENT_SHIFT = BLOCK_SHIFT - CLOCK_SHIFT
+};
 
 /* Each step is a moment and the clock that was released then. All steps before the latest are merged into one, with
  * the first moment and the last clock. */
@@ -23,32 +27,52 @@ struct Releases {
 };
 
 static _Atomic uint64_t now;
+/* Flags that share an entry count as one. */
+static _Atomic uint64_t published[1 << FLAG_BITS];
 
 uint64_t releases_now(void) { return now; }
 
 uint64_t releases_next_moment(void) { return ++now; }
 
-static void extend(History *history, uint32_t clock)
+static uint64_t extend(History *history, uint32_t clock)
 {
     uint64_t latest = history->latest, earlier = history->earlier;
-    if (clock <= (latest & LAST_CLOCK))
-        return;
-    history->earlier = earlier ? (earlier & ~(uint64_t)LAST_CLOCK) | (latest & LAST_CLOCK) : latest;
-    history->latest = releases_next_moment() << MOMENT_SHIFT | clock;
+    if (clock > (latest & LAST_CLOCK)) {
+        history->earlier = earlier ? (earlier & ~(uint64_t)LAST_CLOCK) | (latest & LAST_CLOCK) : latest;
+        history->latest = latest = releases_next_moment() << MOMENT_SHIFT | clock;
+    }
+    return clock ? latest >> MOMENT_SHIFT : 0;
 }
 
-void releases_add(_Atomic(Releases *) *releases, uint32_t rank, Coverage coverage)
+uint64_t releases_add(_Atomic(Releases *) *releases, uint32_t rank, Coverage coverage)
 {
     if (!*releases)
         *releases = check_allocate(sizeof(Releases));
-    extend(&(*releases)->all, coverage.block);
+    uint64_t moment = extend(&(*releases)->all, coverage.block);
     if (coverage.warp <= coverage.block && coverage.thread <= coverage.block)
-        return;
+        return moment;
     _Atomic(WarpReleases *) *warp = &(*releases)->warps[rank / WARPCC_WARP_SIZE];
     if (!*warp)
         *warp = check_allocate(sizeof(WarpReleases));
-    extend(&(*warp)->all, coverage.warp);
-    extend(&(*warp)->lanes[rank % WARPCC_WARP_SIZE], coverage.thread);
+    moment = most(moment, extend(&(*warp)->all, coverage.warp));
+    return most(moment, extend(&(*warp)->lanes[rank % WARPCC_WARP_SIZE], coverage.thread));
+}
+
+void releases_publish(const char *flag, size_t size, uint64_t moment)
+{
+    for (const char *word = word_of(flag); word < flag + size; word += CELL_BYTES) {
+        _Atomic uint64_t *entry = &published[hash_of_word(word, FLAG_BITS)];
+        for (uint64_t old = *entry; old < moment && !atomic_compare_exchange_weak(entry, &old, moment);) {
+        }
+    }
+}
+
+uint64_t releases_published(const char *flag, size_t size)
+{
+    uint64_t moment = 0;
+    for (const char *word = word_of(flag); word < flag + size; word += CELL_BYTES)
+        moment = most(moment, published[hash_of_word(word, FLAG_BITS)]);
+    return moment;
 }
 
 static bool step_covers(uint64_t step, uint32_t clock, uint64_t horizon)

@@ -12,8 +12,6 @@
 
 static _Thread_local CheckedBlock *this_block;
 
-static uint64_t most(uint64_t a, uint64_t b) { return a > b ? a : b; }
-
 static uint32_t next_clock(uint32_t clock) { return clock + (clock < LAST_CLOCK); }
 
 static void set_clock(CheckedThread *thread, uint32_t clock)
@@ -96,7 +94,9 @@ static void begin_launch(CheckedBlock *block, const WarpccCheckTable *table, Ope
     operation_release(block->operation);
     operation->holders++;
     block->operation = operation;
-    operation->sites = block->sites = sites_of(table);
+    block->sites = sites_of(table);
+    if (!block->is_guest)
+        operation->sites = block->sites;
     block->ordered_operation = (RecordRange){0};
     block->recent = NULL;
     block->outputs.were_named = block->outputs.are_known = false;
@@ -110,7 +110,7 @@ static void begin_launch(CheckedBlock *block, const WarpccCheckTable *table, Ope
     add_shared(block, (Region){place->dynamic_shared, place->dynamic_shared_bytes, REGION_DYNAMIC_SHARED});
 }
 
-static void begin_block(const WarpccCheckTable *table)
+static void begin_block(const WarpccCheckTable *table, bool is_guest)
 {
     if (!this_block) {
         this_block = check_allocate(sizeof *this_block);
@@ -119,16 +119,18 @@ static void begin_block(const WarpccCheckTable *table)
     }
     CheckedBlock *block = this_block;
     Operation *operation = this_runner->task->operation;
+    block->is_guest = is_guest;
     if (operation != block->operation)
         begin_launch(block, table, operation);
 
     /* Should numbers run out, the rest of a grid is not checked for races. */
     uint64_t number = block_number(block->place);
-    bool has_number = number < (operation->end - operation->first) >> BLOCK_SHIFT;
+    bool has_number = !is_guest && number < (operation->end - operation->first) >> BLOCK_SHIFT;
     block->first = has_number ? operation->first + (number << BLOCK_SHIFT) : 0;
     block->settled = has_number ? operation->settled : UINT64_MAX;
     block->horizon = 0;
     memset(&block->barrier, 0, sizeof block->barrier);
+    block->barrier.has_failed = is_guest;
     memset(block->has_fenced, 0, sizeof block->has_fenced);
     memset(block->fenced_floor, 0, sizeof block->fenced_floor);
     releases_destroy(block->releases);
@@ -138,12 +140,8 @@ static void begin_block(const WarpccCheckTable *table)
         clear_shared(&block->shared[i]);
 }
 
-CheckedThread *__warpcc_check_enter(const WarpccCheckTable *table)
+static CheckedThread *begin_thread(CheckedBlock *block, uint32_t rank)
 {
-    uint32_t rank = this_thread->rank;
-    if (rank == 0)
-        begin_block(table);
-    CheckedBlock *block = this_block;
     CheckedThread *thread = &block->threads[rank];
     memset(thread, 0, offsetof(CheckedThread, meeting));
     thread->record = block->first | (Record)1 << CLOCK_SHIFT | (Record)rank << RANK_SHIFT;
@@ -151,6 +149,13 @@ CheckedThread *__warpcc_check_enter(const WarpccCheckTable *table)
     thread->tag = block->tag;
     thread->block = block;
     return thread;
+}
+
+CheckedThread *__warpcc_check_enter(const WarpccCheckTable *table)
+{
+    if (this_thread->rank == 0)
+        begin_block(table, false);
+    return begin_thread(this_block, this_thread->rank);
 }
 
 void __warpcc_check_shared(CheckedThread *thread, uint32_t site, void *address)
@@ -163,7 +168,15 @@ void __warpcc_check_shared(CheckedThread *thread, uint32_t site, void *address)
     clear_shared(&block->shared[block->shared_count - 1]);
 }
 
-CheckedThread *__warpcc_check_thread(void) { return &this_block->threads[this_thread->rank]; }
+CheckedThread *__warpcc_check_thread(const WarpccCheckTable *table)
+{
+    if (!this_block || this_block->operation != this_runner->task->operation) {
+        begin_block(table, true);
+        for (uint32_t rank = 0; rank < block_threads(this_block->place); rank++)
+            begin_thread(this_block, rank);
+    }
+    return &this_block->threads[this_thread->rank];
+}
 
 void __warpcc_check_heap(CheckedThread *thread, uint32_t site)
 {
@@ -179,7 +192,26 @@ static const Site *work_after_skipping(const CheckedThread *thread, const Site *
     return site->facts.bit & (write->facts.past | (write->facts.beside & ~thread->met)) ? write : NULL;
 }
 
-void __warpcc_check_repeat(CheckedThread *thread, uint32_t site) { thread->last_write = site; }
+void __warpcc_check_work(CheckedThread *thread, uint32_t site)
+{
+    thread->last_write = site;
+    thread->odd_trips ^= thread->block->sites[site].facts.bit;
+}
+
+/* One line is two barriers if its function is called from two places. */
+static bool are_two_barriers(const Site *a, const Site *b)
+{
+    if (site_has(a, WARPCC_SITE_IN_LIBRARY) && site_has(b, WARPCC_SITE_IN_LIBRARY))
+        return false;
+    return a->line_key != b->line_key || (a->facts.bit && b->facts.bit && a->facts.bit != b->facts.bit);
+}
+
+/* A loop that waits for a flag may have been merged with the one around it. */
+static bool are_on_two_trips(const CheckedThread *a, const CheckedThread *b, const Site *barrier)
+{
+    return (a->odd_trips ^ b->odd_trips) & barrier->facts.bit &&
+           !(a->block->operation->work.launch.kernel->flags & WARPCC_KERNEL_WAITS);
+}
 
 void __warpcc_check_arrive(CheckedThread *thread, uint32_t site_number)
 {
@@ -188,12 +220,15 @@ void __warpcc_check_arrive(CheckedThread *thread, uint32_t site_number)
     thread->barriers++;
     thread->met |= site->facts.bit;
     block->barrier.horizon = most(block->barrier.horizon, thread->horizon);
+    block->barrier.repeated |= thread->repeated;
     if (!block->barrier.arrivals++) {
         block->barrier.site = site;
         block->barrier.first = thread;
-    } else if (site->line_key != first->line_key && !block->barrier.has_failed &&
-               !(site_has(site, WARPCC_SITE_IN_LIBRARY) && site_has(first, WARPCC_SITE_IN_LIBRARY))) {
+    } else if (site != first && are_two_barriers(site, first) && !block->barrier.has_failed) {
         found_two_barriers(block->barrier.first, first, thread, site);
+        block->barrier.has_failed = true;
+    } else if (are_on_two_trips(block->barrier.first, thread, site) && !block->barrier.has_failed) {
+        found_two_trips(block->barrier.first, thread, site);
         block->barrier.has_failed = true;
     }
 }
@@ -226,6 +261,7 @@ static void open_barrier(CheckedBlock *block)
             block->fenced_floor[scope] = block->floor;
     memset(block->has_fenced, 0, sizeof block->has_fenced);
     block->horizon = block->barrier.horizon;
+    block->repeated = block->barrier.repeated;
     block->barrier.arrivals = 0;
     block->barrier.passed++;
 }
@@ -237,6 +273,8 @@ void __warpcc_check_resume(CheckedThread *thread)
         open_barrier(block);
     set_clock(thread, next_clock(block->floor));
     thread->has_met = false;
+    thread->odd_trips = 0;
+    thread->repeated = block->repeated;
     thread_raise_horizon(thread, block->horizon);
     thread->last_write = 0;
 }
@@ -351,7 +389,7 @@ void check_stopped(void)
     if (!block || block->operation != this_runner->task->operation)
         return;
     if (heap_site)
-        found_bad_heap_free(__warpcc_check_thread(), heap_site);
+        found_bad_heap_free(&block->threads[this_thread->rank], heap_site);
     heap_site = NULL;
     for (const WaitPlace *place = deadlock->places; place < deadlock->places + deadlock->place_count; place++)
         if (place->kind == WAIT_IN_WARP_OPERATION)
@@ -388,28 +426,44 @@ static Coverage coverage_of(const CheckedThread *thread, Scope scope)
     return coverage;
 }
 
-void __warpcc_check_signal(CheckedThread *thread)
+void __warpcc_check_signal(CheckedThread *thread, const char *flag, size_t size)
 {
     CheckedBlock *block = thread->block;
+    uint64_t moment = thread->horizon;
     for (Scope scope = 0; scope < SCOPE_COUNT && block->first; scope++) {
         Coverage coverage = coverage_of(thread, scope);
-        if (coverage.block || coverage.warp || coverage.thread)
-            releases_add(scope == SCOPE_BLOCK ? &block->releases : operation_releases(block->operation, block->first),
-                         thread_rank(thread), coverage);
+        if (!coverage.block && !coverage.warp && !coverage.thread)
+            continue;
+        _Atomic(Releases *) *releases =
+            scope == SCOPE_BLOCK ? &block->releases : operation_releases(block->operation, block->first);
+        moment = most(moment, releases_add(releases, thread_rank(thread), coverage));
     }
+    releases_publish(flag, size, moment);
+}
+
+/* Other work may have set the flag unseen. */
+void __warpcc_check_observe(CheckedThread *thread, const char *flag, size_t size)
+{
+    bool is_alone = operation_is_alone(thread->block->operation);
+    thread_raise_horizon(thread, most(thread->horizon, is_alone ? releases_published(flag, size) : releases_now()));
+    if (thread->last_polled)
+        races_observe(thread->last_polled, thread->record);
+    thread->last_polled = NULL;
 }
 
 /* A block that is slow to see the grid's barrier open must not learn what faster ones have done since. */
-void __warpcc_check_signal_grid(CheckedThread *thread)
+void __warpcc_check_signal_grid(CheckedThread *thread, const char *flag, size_t size)
 {
     Operation *operation = thread->block->operation;
     WarpccDim grid = thread->block->place->grid;
-    __warpcc_check_signal(thread);
+    __warpcc_check_signal(thread, flag, size);
     if (++operation->grid_arrivals % ((uint64_t)grid.x * grid.y * grid.z) == 0)
         operation->grid_horizon = releases_now();
 }
 
-void __warpcc_check_observe_grid(CheckedThread *thread)
+void __warpcc_check_observe_grid(CheckedThread *thread, const char *flag, size_t size)
 {
+    (void)flag;
+    (void)size;
     thread_raise_horizon(thread, most(thread->horizon, thread->block->operation->grid_horizon));
 }

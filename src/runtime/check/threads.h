@@ -21,7 +21,9 @@ struct CheckedThread {
     uint32_t tag;
     CheckedBlock *block;
     uint64_t horizon;
-    uint64_t met; /* the bits of the barriers and warp operations that it has been to */
+    uint64_t met;       /* the bits of the barriers and warp operations that it has been to */
+    uint64_t odd_trips; /* of those whose loops it has gone round an odd number of times since its last barrier */
+    uint64_t repeated;  /* a hashed set of the cells whose value it is known to have stored again */
     Cell *last_polled;
     uint32_t barriers; /* that it has arrived at */
     /* It may follow more than thread_surely_follows can tell: through a flag, or since its last barrier in its warp. */
@@ -62,12 +64,15 @@ struct CheckedBlock {
     Record settled_in_shared; /* where no other block's records lie, so that one bound serves */
 
     uint8_t tag; /* of its launch; never 0 */
+    /* An unchecked kernel, such as cuFFT's, calls checked functions. Their pointers may be to that kernel's own memory.
+     */
+    bool is_guest;
 
     Operation *operation;
     const Site *sites;
     const WarpccBlock *place;
     uint32_t floor;
-    uint64_t horizon; /* as of its last barrier */
+    uint64_t horizon, repeated; /* as of its last barrier */
     bool has_fenced[SCOPE_COUNT];
     uint32_t fenced_floor[SCOPE_COUNT];
     _Atomic(Releases *) releases;  /* to its own threads */
@@ -83,7 +88,7 @@ struct CheckedBlock {
 
     struct {
         uint32_t passed, arrivals;
-        uint64_t horizon;
+        uint64_t horizon, repeated;
         const Site *site;
         const CheckedThread *first;
         bool has_failed;

@@ -20,6 +20,11 @@ void words_note_region(Report *report, const Region *region);
 /* For a finding inside a library, notes the call of the program's that led there. */
 void words_note_launch(Report *report, const Operation *operation);
 
+static inline const char *words_for_release(const Region *region)
+{
+    return region->kind == REGION_PINNED ? "cudaFreeHost" : "cudaFree";
+}
+
 static inline const char *words_for_access(const Site *site)
 {
     if (site_has(site, WARPCC_SITE_ATOMIC) && site_has(site, WARPCC_SITE_WRITES))

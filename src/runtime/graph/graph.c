@@ -206,22 +206,44 @@ static cudaError_t sort(const Graph *graph, Nodes *order)
     return error;
 }
 
-cudaError_t graph_flatten(const Graph *graph, Nodes *flat)
+/* The nodes that some point in a graph does not follow, among the 64 before `end` in the flat order. */
+typedef struct {
+    size_t end;
+    uint64_t bits;
+} Strangers;
+
+static uint64_t shifted(uint64_t bits, size_t count) { return count < 64 ? bits << count : 0; }
+
+static uint64_t strangers_before(Strangers strangers, size_t end)
+{
+    return ~shifted(~strangers.bits, end - strangers.end);
+}
+
+static cudaError_t flatten(const Graph *graph, Strangers start, Nodes *flat)
 {
     Nodes order = {0};
-    cudaError_t error = sort(graph, &order);
+    Strangers *ends = calloc(graph->nodes.count + 1, sizeof *ends);
+    cudaError_t error = ends ? sort(graph, &order) : cudaErrorMemoryAllocation;
     for (size_t i = 0; i < order.count && !error; i++) {
         Node *node = order.items[i];
+        size_t position = flat->count;
+        node->strangers = strangers_before(start, position);
+        for (size_t j = 0; j < node->dependencies.count; j++)
+            node->strangers &= strangers_before(ends[node->dependencies.items[j]->index], position);
         if (node->action.type == cudaGraphNodeTypeGraph)
-            error = graph_flatten(node->action.child, flat);
+            error = flatten(node->action.child, (Strangers){position, node->strangers}, flat);
         else if (!nodes_add(flat, node))
             error = cudaErrorMemoryAllocation;
         else if (node->action.condition)
             error = conditional_prepare(node);
+        ends[node->index] = (Strangers){flat->count, shifted(node->strangers, flat->count - position)};
     }
+    free(ends);
     nodes_free(&order);
     return error;
 }
+
+cudaError_t graph_flatten(const Graph *graph, Nodes *flat) { return flatten(graph, (Strangers){flat->count}, flat); }
 
 bool graph_collect_holds(const Graph *graph, Hold **holds)
 {

@@ -36,6 +36,8 @@ struct CUgraphNode_st {
     uint64_t id, original_id; /* the second is of the node that this is a clone of */
     size_t index;             /* in the graph's list */
     bool disabled;
+    /* Once flattened: a bit for each of the 64 nodes before it, the nearest lowest, that no edge orders it after. */
+    uint64_t strangers;
     /* What the program is given to point to: a kernel's arguments in the payload, or a conditional node's bodies. */
     void **arguments;
     int priority; /* these two are hints for a kernel, which are only kept */

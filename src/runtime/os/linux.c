@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <link.h>
 #include <linux/futex.h>
+#include <malloc.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -146,6 +147,8 @@ void os_sleep_on(_Atomic uint32_t *word, uint32_t value, uint64_t timeout_nanose
 void os_wake(_Atomic uint32_t *word) { syscall(SYS_futex, word, FUTEX_WAKE_PRIVATE, 1); }
 
 /* Memory */
+
+size_t os_block_bytes(const void *block) { return malloc_usable_size((void *)block); }
 
 void posix_advise(char *start, size_t size, OsMemoryUse use)
 {

@@ -2,6 +2,7 @@
 #include "runtime/os/cpu.h"
 #include "runtime/os/posix.h"
 
+#include <malloc/malloc.h>
 #include <sys/mman.h>
 #include <sys/sysctl.h>
 #include <unistd.h>
@@ -9,6 +10,8 @@
 uint32_t os_count_cores(void) { return (uint32_t)sysconf(_SC_NPROCESSORS_ONLN); }
 
 size_t os_memory_bytes(void) { return (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE); }
+
+size_t os_block_bytes(const void *block) { return malloc_size(block); }
 
 bool os_is_debugged(void)
 {

@@ -60,6 +60,8 @@ void os_unmap(char *start, size_t size);
 /* Makes a part of a mapping fault when touched, as long as the system has room to track such parts.
  * On Windows it serves only below a stack, and only once. */
 void os_guard(char *start, size_t size);
+/* The usable size of a live block from malloc. */
+size_t os_block_bytes(const void *block);
 
 typedef enum { OS_FAULT_ADDRESS, OS_FAULT_ALIGNMENT, OS_FAULT_INSTRUCTION } OsFault;
 /* Called on the faulting thread. It switches away for good to claim the fault, or returns to pass it on. */

@@ -2,6 +2,7 @@
 #include "runtime/os/cpu.h"
 #include "runtime/os/os.h"
 
+#include <malloc.h>
 #include <windows.h>
 
 /* Resources */
@@ -169,6 +170,8 @@ char *os_map(size_t size, OsMemoryUse use)
     char *start = wanted ? VirtualAlloc(wanted, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE) : NULL;
     return start ? start : VirtualAlloc(NULL, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
 }
+
+size_t os_block_bytes(const void *block) { return _msize((void *)block); }
 
 void os_unmap(char *start, size_t size)
 {
