@@ -11,17 +11,30 @@ from pathlib import Path
 from kernels import Kernel, program
 
 ORACLE = "thread"
-ENGINES = {
-    ORACLE: {"WARPCC_ENGINE": "thread"},
-    "avx512": {"WARPCC_ENGINE": "vector", "WARPCC_CPU": "avx512"},
-    "avx2": {"WARPCC_ENGINE": "vector", "WARPCC_CPU": "avx2"},
-    "second rival": {"WARPCC_ENGINE": "vector", "WARPCC_RIVAL": "2"},
-    "third rival": {"WARPCC_ENGINE": "vector", "WARPCC_RIVAL": "3"},
-}
+RIVALS = {"second rival": {"WARPCC_RIVAL": "2"}, "third rival": {"WARPCC_RIVAL": "3"}}
 # Limits on CPU time hold however busy the machine is. The one on the clock is for a deadlock.
 BUILD_CPU_SECONDS, RUN_CPU_SECONDS, CLOCK_SECONDS = 120, 10, 1800
 HASH = re.compile(r"[0-9a-f]{16}")
 LEFT_TO_THREADS = re.compile(r"remark: (?:kernel '(?:k(\d+))\b.*' runs on the (\w+) engine|other .* thread engine)")
+
+
+@dataclass(frozen=True)
+class Target:
+    flag: str
+    launcher: tuple[str, ...]
+    engines: dict[str, dict[str, str]]  # the environment for each
+
+
+TARGETS = {
+    "x86": Target("--cpu=avx512,avx2", (), {"avx512": {"WARPCC_CPU": "avx512"}, "avx2": {"WARPCC_CPU": "avx2"}}),
+    "arm": Target("--target=aarch64-linux-gnu", ("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"), {"neon": {}}),
+}
+
+
+@dataclass(frozen=True)
+class Compiler:
+    path: Path
+    target: Target
 
 
 @dataclass
@@ -48,11 +61,11 @@ def failure(result: subprocess.CompletedProcess[str]) -> str:
     )
 
 
-def run(executable: Path, count: int, settings: dict[str, str]) -> list[str]:
+def run(command: list[str], count: int, settings: dict[str, str]) -> list[str]:
     """A result for each kernel. After one that ends the program, the program starts again from the next."""
     results: list[str] = []
     while len(results) < count:
-        result = execute([str(executable), str(len(results))], RUN_CPU_SECONDS, settings)
+        result = execute([*command, str(len(results))], RUN_CPU_SECONDS, settings)
         results += HASH.findall(result.stdout)
         if len(results) < count:
             results.append(failure(result))
@@ -67,19 +80,20 @@ def note_remarks(outcomes: list[Outcome], remarks: str) -> None:
         outcome.is_vectorised = engine == "vector"
 
 
-def compare(warpcc: Path, kernels: Sequence[Kernel]) -> list[Outcome]:
+def compare(warpcc: Compiler, kernels: Sequence[Kernel]) -> list[Outcome]:
     with tempfile.TemporaryDirectory() as folder:
         source, executable = Path(folder, "kernels.cu"), Path(folder, "kernels")
         source.write_text(program(kernels))
-        flags = ["-arch=sm_80", "-w", "--cpu=avx512,avx2", "--remarks", "-I", str(Path(__file__).parent)]
-        build = execute([str(warpcc), *flags, str(source), "-o", str(executable)], BUILD_CPU_SECONDS, {})
+        flags = ["-arch=sm_80", "-w", warpcc.target.flag, "--remarks", "-I", str(Path(__file__).parent)]
+        build = execute([str(warpcc.path), *flags, str(source), "-o", str(executable)], BUILD_CPU_SECONDS, {})
         if build.returncode and len(kernels) == 1:
             return [Outcome({"build": failure(build)})]
         if build.returncode:
             return compare(warpcc, kernels[: len(kernels) // 2]) + compare(warpcc, kernels[len(kernels) // 2 :])
         outcomes = [Outcome() for _ in kernels]
         note_remarks(outcomes, build.stderr)
-        for engine, settings in ENGINES.items():
-            for outcome, result in zip(outcomes, run(executable, len(kernels), settings), strict=True):
+        for engine, settings in {ORACLE: {"WARPCC_ENGINE": "thread"}, **warpcc.target.engines, **RIVALS}.items():
+            results = run([*warpcc.target.launcher, str(executable)], len(kernels), {"WARPCC_ENGINE": "vector"} | settings)
+            for outcome, result in zip(outcomes, results, strict=True):
                 outcome.results[engine] = result
         return outcomes

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from compare import HASH, Outcome, compare
+from compare import HASH, TARGETS, Compiler, Outcome, compare
 from kernels import Kernel, generate, program
 from reduce import reduce
 from tree import Node
@@ -19,7 +19,7 @@ def seed_range(text: str) -> range:
     return range(int(first), int(last or first) + 1)
 
 
-def check(warpcc: Path, seeds: range, recording: Path | None, least_share: float) -> bool:
+def check(warpcc: Compiler, seeds: range, recording: Path | None, least_share: float) -> bool:
     recorded = dict(line.split() for line in recording.read_text().splitlines()) if recording else {}
     done = failed = vectorised = 0
     for start in range(0, len(seeds), KERNELS_IN_A_BUILD):
@@ -38,7 +38,7 @@ def symptoms(outcome: Outcome) -> set[tuple[str, bool]]:
     return {(engine, bool(HASH.fullmatch(text))) for engine, text in outcome.faults.items()}
 
 
-def reduced(warpcc: Path, kernel: Kernel) -> Kernel:
+def reduced(warpcc: Compiler, kernel: Kernel) -> Kernel:
     wanted = symptoms(compare(warpcc, [kernel])[0])
     if not wanted:
         sys.exit(f"seed {kernel.seed} does not fail")
@@ -57,13 +57,15 @@ def main() -> int:
     parser.add_argument("--warpcc", type=Path, default=Path(__file__).resolve().parents[2] / "build/bin/warpcc")
     parser.add_argument("--gpu-output", type=Path, help="what the written program printed on a GPU, to check too")
     parser.add_argument("--vectorised", type=float, default=0, help="fail if a smaller share of the kernels is")
+    parser.add_argument("--target", choices=TARGETS, default="x86", help="arm runs under qemu")
     arguments = parser.parse_args()
+    warpcc = Compiler(arguments.warpcc, TARGETS[arguments.target])
 
     if arguments.action == "check":
-        return 0 if check(arguments.warpcc, arguments.seeds, arguments.gpu_output, arguments.vectorised) else 1
+        return 0 if check(warpcc, arguments.seeds, arguments.gpu_output, arguments.vectorised) else 1
     kernels = [generate(seed) for seed in arguments.seeds]
     if arguments.action == "reduce":
-        kernels = [reduced(arguments.warpcc, kernel) for kernel in kernels]
+        kernels = [reduced(warpcc, kernel) for kernel in kernels]
     print(program(kernels), end="")
     return 0
 

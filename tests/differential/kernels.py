@@ -178,6 +178,7 @@ class Generator(Statements):
             *(f"{total} - 1 - {number}", f"({number} + {k}) % {total}", f"{number} ^ {k & mask}"),
             *(f"{number} + {k}", f"{number} * 2", f"{number} + {number} / {k}", f"{number} * {k | 1} & {mask}"),
             f"{number} % {k} * {-(-most // k)} + {number} / {k}",
+            f"{number} + min((int){number} / {k} * 3, {most})",
         ]
         order, guard = self.pick(orders), ""
         if may_guard and self.chance(0.25):
@@ -188,7 +189,7 @@ class Generator(Statements):
     def output(self, number: int) -> list[Array]:
         of, record = self.element_type(), self.pick(list(RECORDS)) if "structs" in self.features and number else ""
         size = RECORDS[record][0] if record else of.bits // 8
-        count = self.pick([count for count in (1, 1, 2, 3, 4, 8) if count * size <= MAX_BYTES_A_THREAD])
+        count = self.pick([count for count in (1, 1, 2, 3, 4, 5, 6, 7, 8) if count * size <= MAX_BYTES_A_THREAD])
         thread = self.pick(("gi", "gu", "gz", *(self.axes > 1) * ["by_columns"]))
         slot, guard = self.own_slots(thread, "total", self.total, count, True)
         qualifier = "volatile " if "volatile" in self.features and not record else ""

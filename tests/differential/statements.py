@@ -38,6 +38,8 @@ class Statements(Expressions):
             (self.jump, 8, ""),
             (self.loop, 6, "loops"),
             (self.walk_row, 4, "records"),
+            (self.take_items, 4, "records"),
+            (self.store_either_way, 2, ""),
             (self.switch, 2, "switches"),
             (self.forward_goto, 2, "gotos"),
             (self.irreducible_loop, 2, "gotos"),
@@ -209,6 +211,31 @@ class Statements(Expressions):
             f"note(hash, ({array.type.promoted.name}){element});\n}}\n",
             (first, count),
         )
+
+    def take_items(self, scope: Scope) -> Statement:
+        """Each thread reads several neighbouring items, as of a struct, or items a tile's row apart."""
+        array = self.pick([array for array in scope.readable if array.spread == Spread.BLOCK])
+        length = self.pick((2, 3, 4, 5, 6, 7, 8, 9, 12, 15, 16, 21))
+        scale, step = self.pick(((length, 1), (length, 1), (1, 32)))
+        items = [item * step for item in range(length) if self.chance(0.9)] or [0]
+        if array.length < 2 * length * step:
+            return self.observe(scope)
+        axes = [name for name in scope.constants if str(name) in AXES]
+        first = self.fit(self.pick(axes), 0, (array.length - length * step) // scale)
+        elements = (array.element.replace("@0", f"(first + {item})") for item in items)
+        notes = "".join(f"note(hash, ({array.type.promoted.name}){element});\n" for element in elements)
+        return Statement(f"{{\nconst auto first = @0 * {scale};\n{notes}}}\n", (first,))
+
+    def store_either_way(self, scope: Scope) -> Statement:
+        """Both arms of a branch end by storing to one place, or to all of a thread's own places."""
+        array, condition = self.recent(scope.writable), self.condition(scope, self.any_spread())
+        inner = scope.within(Spread.THREAD)
+        index = self.ranged(scope, 0, array.length - 1, self.any_spread())
+        places = [str(i) for i in range(array.length)] if array.length <= 8 and self.chance(0.5) else ["place"]
+        arms = ["".join(f"{array.element.replace('@0', place)} = @{n};\n" for place in places) for n in (2, 3)]
+        template = f"const auto place = @0;\nif (@1) {{\n@4{arms[0]}}} else {{\n{arms[1]}}}\n"
+        operands = index, condition, self.stored(inner, array), self.stored(inner, array), self.block(inner)
+        return Statement(f"if ({array.guard or 'true'}) {{\n{template}}}\n", operands)
 
     def switch(self, scope: Scope) -> Statement:
         inner = scope.within(self.any_spread()).allowing("break")

@@ -94,20 +94,42 @@ static void store_once(Gang *gang, Value store)
     ir_store_aligned(ir, last, gang_lane(gang, address_of(store), 0), access_alignment(gang, store));
 }
 
+/* LLVM would make 64-bit addresses and take them out of their vectors, which is twice the work of reloading indices. */
+static Value load_one_by_one(Gang *gang, Value load, unsigned part)
+{
+    Ir *ir = gang->ir;
+    Indexed address = stride_split(gang, address_of(load), part);
+    bool is_signed = opcode_of(stride_index(gang, address_of(load))) != LLVMZExt;
+    Value indices = ir_variable(ir, LLVMTypeOf(address.indices));
+    LLVMSetVolatile(ir_store_aligned(ir, address.indices, indices, 1), true);
+    Value result = LLVMGetPoison(gang_part_type(gang, LLVMTypeOf(load)));
+    for (unsigned lane = 0; lane < gang->part_lanes; lane++) {
+        Value index = ir_load(ir, ir->i32, ir_element(ir, ir->i32, indices, ir_i32(ir, lane)));
+        LLVMSetVolatile(index, true);
+        Value place = stride_address(gang, &address, ir_resize(ir, index, ir->size, is_signed));
+        result =
+            ir_insert(ir, result, ir_load_aligned(ir, LLVMTypeOf(load), place, access_alignment(gang, load)), lane);
+    }
+    return result;
+}
+
 static Value access_scattered(Gang *gang, Value access, unsigned part)
 {
     Ir *ir = gang->ir;
-    Value addresses = gang_part(gang, address_of(access), part);
     Value mask = access_mask(gang, access, part);
+    bool is_load = opcode_of(access) == LLVMLoad;
+    bool is_native = is_load && gang->cpu->has_masks && ir_size_of(ir, accessed_type(access)) >= 4;
+    if (is_load && !is_native && !mask && !gang_holds_scalars(gang, address_of(access)) &&
+        stride_scale(gang, address_of(access)))
+        return load_one_by_one(gang, access, part);
+    Value addresses = gang_part(gang, address_of(access), part);
     /* Where LLVM makes scalar accesses of it, a mask would cost a branch for each. */
-    bool is_native =
-        opcode_of(access) == LLVMLoad && gang->cpu->has_masks && ir_size_of(ir, accessed_type(access)) >= 4;
     if (mask && !is_native)
         addresses =
             ir_select(ir, mask, addresses, ir_splat(ir, ir_variable(ir, accessed_type(access)), gang->part_lanes));
     if (!mask || !is_native)
         mask = ir_int(gang_part_type(gang, ir->i1), 1);
-    if (opcode_of(access) == LLVMLoad)
+    if (is_load)
         return shim_build_masked_load(ir->builder, gang_part_type(gang, LLVMTypeOf(access)), addresses,
                                       access_alignment(gang, access), mask);
     shim_build_masked_store(ir->builder, gang_part(gang, operand(access, 0), part), addresses,

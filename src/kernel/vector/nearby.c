@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { VECTOR_BYTES = 64, MAX_TABLE_BYTES = 1024, WINDOW_BYTES = 128, MAX_STEPS = 40 };
+enum { MAX_STEPS = 40 };
 
 typedef struct {
     Value start;
@@ -14,10 +14,15 @@ typedef struct {
     Value offsets; /* of the lanes' elements, in bytes */
 } Stretch;
 
+static int64_t vector_bytes(const Gang *gang) { return 4 * (int64_t)gang->part_lanes; }
+static int64_t window_bytes(const Gang *gang) { return 2 * vector_bytes(gang); }
+/* Beyond this a gather is quicker. Only AVX-512 picks from two vectors at once, and blends by masks. */
+static uint64_t max_table_bytes(const Gang *gang) { return gang->cpu->level == WARPCC_CPU_AVX512 ? 1024 : 128; }
+
 static bool can_permute(Gang *gang, Value load)
 {
     Type type = LLVMTypeOf(load);
-    if (gang->cpu->level != WARPCC_CPU_AVX512 || gang->lanes == 1 || opcode_of(load) != LLVMLoad)
+    if (!gang->cpu->permute || gang->lanes == 1 || opcode_of(load) != LLVMLoad)
         return false;
     uint64_t size = ir_size_of(gang->ir, type);
     int64_t scale = stride_scale(gang, address_of(load));
@@ -34,23 +39,26 @@ static Value load_vector(Gang *gang, const Stretch *stretch, uint64_t at)
     if (at >= stretch->bytes)
         return LLVMConstNull(words);
     Value address = ir_offset(ir, stretch->start, (int64_t)at);
-    if (at + VECTOR_BYTES <= stretch->bytes)
+    if (at + (uint64_t)vector_bytes(gang) <= stretch->bytes)
         return ir_load_aligned(ir, words, address, 1);
-    int64_t is_inside[VECTOR_BYTES];
-    for (unsigned i = 0; i < VECTOR_BYTES; i++)
-        is_inside[i] = at + i < stretch->bytes;
-    Value bytes = shim_build_masked_load(ir->builder, LLVMVectorType(ir->i8, VECTOR_BYTES), address, 1,
-                                         ir_int_vector(ir->i1, is_inside, VECTOR_BYTES));
-    return ir_cast(ir, LLVMBitCast, bytes, words);
+    unsigned size = stretch->bytes % 4 ? 1 : 4, count = (unsigned)vector_bytes(gang) / size;
+    int64_t is_inside[4 * MAX_PART_LANES] = {0};
+    for (uint64_t i = 0; i < count; i++)
+        is_inside[i] = at + i * size < stretch->bytes;
+    Value loaded = shim_build_masked_load(ir->builder, LLVMVectorType(ir_integer_type(ir, 8 * size), count), address, 1,
+                                          ir_int_vector(ir->i1, is_inside, count));
+    return ir_cast(ir, LLVMBitCast, loaded, words);
 }
 
 static Value pick_words(Gang *gang, const Stretch *stretch, Value words, uint64_t at, uint64_t bytes)
 {
     Ir *ir = gang->ir;
     uint64_t half = bytes / 2;
-    if (bytes <= WINDOW_BYTES) {
+    if (bytes <= (uint64_t)vector_bytes(gang))
+        return ir_intrinsic(ir, gang->cpu->permute, LLVMTypeOf(words), VALUES(load_vector(gang, stretch, at), words));
+    if (bytes == (uint64_t)window_bytes(gang) && gang->cpu->level == WARPCC_CPU_AVX512) {
         Value low = load_vector(gang, stretch, at);
-        Value high = load_vector(gang, stretch, at + VECTOR_BYTES);
+        Value high = load_vector(gang, stretch, at + half);
         return ir_intrinsic(ir, "llvm.x86.avx512.vpermi2var.d.512", LLVMTypeOf(words), VALUES(low, words, high));
     }
     Value low = pick_words(gang, stretch, words, at, half);
@@ -82,7 +90,8 @@ static Value small_variable(Gang *gang, Value load)
         LLVMIsDeclaration(object))
         return NULL;
     uint64_t bytes = ir_size_of(gang->ir, LLVMGlobalGetValueType(object));
-    return bytes && bytes <= MAX_TABLE_BYTES && LLVMGetAlignment(object) >= LLVMGetAlignment(load) ? object : NULL;
+    return bytes && bytes <= max_table_bytes(gang) && LLVMGetAlignment(object) >= LLVMGetAlignment(load) ? object
+                                                                                                         : NULL;
 }
 
 /* A number that the value, as an unsigned one, does not exceed. */
@@ -108,7 +117,7 @@ static uint64_t reach_of(Gang *gang, Value load)
 {
     uint64_t last = bound_of(stride_index(gang, address_of(load)));
     uint64_t bytes = last * (uint64_t)stride_scale(gang, address_of(load)) + ir_size_of(gang->ir, LLVMTypeOf(load));
-    return last < MAX_TABLE_BYTES && bytes <= MAX_TABLE_BYTES ? bytes : 0;
+    return last < max_table_bytes(gang) && bytes <= max_table_bytes(gang) ? bytes : 0;
 }
 
 /* Lanes that compute their indices from their own numbers often stay close, as in a zoom, unless they pick rows. */
@@ -139,10 +148,10 @@ static Value lies_in_one_page(Ir *ir, const Stretch *stretch)
 static Value centre(Gang *gang, const Indexed *address, Stretch *stretch)
 {
     Ir *ir = gang->ir;
-    int64_t half = WINDOW_BYTES / 2 / address->scale;
+    int64_t half = window_bytes(gang) / 2 / address->scale;
     Value first = ir_binary_int(ir, LLVMSub, ir_extract(ir, address->indices, gang->part_lanes / 2), half);
     Value places = ir_binary(ir, LLVMSub, address->indices, ir_splat(ir, first, gang->part_lanes));
-    *stretch = (Stretch){stride_address(gang, address, first), WINDOW_BYTES,
+    *stretch = (Stretch){stride_address(gang, address, first), (uint64_t)window_bytes(gang),
                          ir_binary_int(ir, LLVMMul, places, address->scale)};
     return ir_binary(ir, LLVMOr, ir_compare_int(ir, LLVMIntUGE, places, 2 * half), stride_may_wrap(gang, address));
 }
@@ -155,9 +164,10 @@ Value nearby_load(Gang *gang, Value load, unsigned part, Gather *gather)
     if (!can_permute(gang, load))
         return gather(gang, load, part);
     bool is_table = nearby_is_table(gang, load);
-    bool may_be_near = stride_guess(gang, address_of(load), &stride) ? llabs(stride) * gang->part_lanes <= WINDOW_BYTES
-                                                                     : !may_be_far(gang, address_of(load), &steps);
-    if (!is_table && (!may_be_near || stride_scale(gang, address_of(load)) > WINDOW_BYTES / 8))
+    bool may_be_near = stride_guess(gang, address_of(load), &stride)
+                           ? llabs(stride) * gang->part_lanes <= window_bytes(gang)
+                           : !may_be_far(gang, address_of(load), &steps);
+    if (!is_table && (!may_be_near || stride_scale(gang, address_of(load)) > window_bytes(gang) / 8))
         return gather(gang, load, part);
 
     Indexed address = stride_split(gang, address_of(load), part);
