@@ -37,6 +37,8 @@ requirements:
   run:
     - clangxx ${{ llvm }}.*
     - libllvm${{ llvm }}
+    # It links programs, which so get the C++ library whose headers clang read.
+    - gxx
   ignore_run_exports:
     from_package:
       - cuda-cccl_linux-64

@@ -1,6 +1,9 @@
 /* formats.cu: gives the kernel compiler the narrow floating-point formats that cuda_fp16.h and its kin are built on. */
 #include "ptx.h"
 
+/* Before the pragma: it brings a function of libstdc++ 14's that clang overloads for the device. */
+#include <cstddef>
+
 #pragma clang force_cuda_host_device begin
 #include "../../../include/warpcc/narrow_formats.h"
 
