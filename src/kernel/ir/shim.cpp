@@ -101,6 +101,13 @@ bool shim_is_same_operation(LLVMValueRef a, LLVMValueRef b)
     return first->isSameOperationAs(second) && first->hasSameSubclassOptionalData(second);
 }
 
+void shim_hoist(LLVMValueRef instruction, LLVMValueRef before)
+{
+    auto *moved = unwrap<Instruction>(instruction), *place = unwrap<Instruction>(before);
+    moved->dropUBImplyingAttrsAndMetadata();
+    moved->moveBefore(*place->getParent(), place->getIterator());
+}
+
 bool shim_is_speculatable(LLVMValueRef instruction)
 {
     return isSafeToSpeculativelyExecute(unwrap<Instruction>(instruction));

@@ -34,6 +34,8 @@ void shim_clear_fast_math(LLVMValueRef instruction);
 /* Whether two instructions differ in nothing but their operands' values, not even in their promises. */
 bool shim_is_same_operation(LLVMValueRef a, LLVMValueRef b);
 bool shim_is_speculatable(LLVMValueRef instruction);
+/* Moves such an instruction to where it also runs for operands that it never had. */
+void shim_hoist(LLVMValueRef instruction, LLVMValueRef before);
 bool shim_may_read(LLVMValueRef instruction);
 bool shim_may_write(LLVMValueRef instruction);
 bool shim_is_address_taken(LLVMValueRef function);

@@ -113,6 +113,16 @@ static Value load_one_by_one(Gang *gang, Value load, unsigned part)
     return result;
 }
 
+/* A gather by 32-bit indices is one instruction, and by 64-bit ones two. */
+static Value scattered_addresses(Gang *gang, Value address, unsigned part)
+{
+    if (gang_holds_scalars(gang, address) || !stride_scale(gang, address) ||
+        opcode_of(stride_index(gang, address)) == LLVMZExt)
+        return gang_part(gang, address, part);
+    Indexed split = stride_split(gang, address, part);
+    return stride_address(gang, &split, split.indices);
+}
+
 static Value access_scattered(Gang *gang, Value access, unsigned part)
 {
     Ir *ir = gang->ir;
@@ -122,7 +132,7 @@ static Value access_scattered(Gang *gang, Value access, unsigned part)
     if (is_load && !is_native && !mask && !gang_holds_scalars(gang, address_of(access)) &&
         stride_scale(gang, address_of(access)))
         return load_one_by_one(gang, access, part);
-    Value addresses = gang_part(gang, address_of(access), part);
+    Value addresses = scattered_addresses(gang, address_of(access), part);
     /* Where LLVM makes scalar accesses of it, a mask would cost a branch for each. */
     if (mask && !is_native)
         addresses =

@@ -9,7 +9,6 @@
 #include "kernel/vector/gang.h"
 #include "kernel/vector/guards.h"
 #include "kernel/vector/turns.h"
-
 /* How many vector instructions may be written a second time. */
 enum { SECOND_COPY_BUDGET = 12000 };
 
@@ -297,24 +296,41 @@ static bool expects_all_lanes(Control *control, const Node *node, Value branch, 
            (stays_in_loop && target->children.count <= 1 && control->weights[target->id].instructions < 8);
 }
 
-static void write_divergent_branch(Control *control, const Node *node, Value branch, const Mask *mask)
+static void split_mask(Control *control, Value branch, const Mask *mask, Mask masks[2])
+{
+    masks[0] = mask_where(control->gang, mask, LLVMGetCondition(branch));
+    masks[1] = (Mask){0};
+    for (unsigned part = 0; part < control->gang->part_count; part++)
+        masks[1].parts[part] = ir_binary(control->ir, LLVMXor, mask->parts[part], masks[0].parts[part]);
+}
+
+/* An i1 that is true only if every lane of a full gang takes `side`. */
+static Value all_take(Control *control, Value branch, const Mask *full, unsigned side)
 {
     Gang *gang = control->gang;
-    Mask masks[2] = {0};
+    bool suits_guards = gang->cpu->reduces_slowly || gang->part_count > 2;
+    Value holds = suits_guards ? guards_hold(gang, LLVMGetCondition(branch), side == 0) : NULL;
+    if (holds)
+        return holds;
+    Mask masks[2];
+    split_mask(control, branch, full, masks);
+    return mask_all(gang, &masks[side]);
+}
+
+static void write_divergent_branch(Control *control, const Node *node, Value branch, const Mask *mask)
+{
     IrIf all[2];
     unsigned all_count = 0;
-    masks[0] = mask_where(gang, mask, LLVMGetCondition(branch));
-    for (unsigned part = 0; part < gang->part_count; part++)
-        masks[1].parts[part] = ir_binary(control->ir, LLVMXor, mask->parts[part], masks[0].parts[part]);
     for (unsigned side = 0; side < 2 && mask->is_full; side++) {
         if (!expects_all_lanes(control, node, branch, side))
             continue;
-        Value holds = gang->cpu->reduces_slowly ? guards_hold(gang, LLVMGetCondition(branch), side == 0) : NULL;
-        all[all_count] = ir_if(control->ir, holds ? holds : mask_all(gang, &masks[side]));
+        all[all_count] = ir_if(control->ir, all_take(control, branch, mask, side));
         take_edge(control, node, LLVMGetSuccessor(branch, side), mask, SOME_LANE_IS_ON);
         ir_else(control->ir, &all[all_count++]);
     }
 
+    Mask masks[2];
+    split_mask(control, branch, mask, masks);
     /* In the order of the source, after any lanes that depart. */
     const Node *targets[2];
     for (unsigned side = 0; side < 2; side++)

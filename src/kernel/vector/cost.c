@@ -7,7 +7,7 @@
 
 enum {
     MAX_VECTOR_INSTRUCTIONS = 2400, /* before second copies; code generation takes about a second for 10,000 */
-    MAX_UNROLLED_INSTRUCTIONS = 60,
+    MAX_UNROLLED_INSTRUCTIONS = 100,
     ROW_WALK_UNROLL = 4,
     MAX_NEAR_ELEMENTS = 8,
     TRIPS_OF_A_LOOP = 8,
@@ -220,43 +220,56 @@ static unsigned affordable_lanes(const KernelCost *kernel, const Cpu *cpu, unsig
     return parts * cpu->lanes;
 }
 
-Widths cost_widths(Analysis *analysis, const Cpu *cpu, bool has_lone_threads)
+/* What all of a kernel's innermost loops say together. */
+typedef struct {
+    size_t count;
+    unsigned parts;
+    bool all_suit_one_lane, any_may_suit_one_lane, any_branches_by_data;
+} LoopsCost;
+
+static LoopsCost cost_of_loops(Analysis *analysis, const KernelCost *kernel)
 {
-    KernelCost kernel = cost_of_kernel(analysis, cpu);
     NodeList loops = {0};
     find_innermost(analysis->shapes->arena, analysis->flow->root, &loops);
     /* Independent vectors hide the latency of a loop's recurrences, and each barrier costs each gang a dispatch. */
-    unsigned parts = kernel.has_barrier || loops.count ? 8 : 4;
-    bool allows_scalar = !kernel.has_barrier && (has_lone_threads || !may_rely_on_lockstep(analysis));
-    bool prefers_scalar = loops.count && allows_scalar;
-    bool may_prefer_scalar = false, is_uncertain = has_lone_threads && loops.count;
+    LoopsCost all = {loops.count, kernel->has_barrier || loops.count ? 8 : 4, .all_suit_one_lane = true};
     FOR_EACH (loop, loops) {
         LoopCost cost = cost_of_loop(analysis, loop);
         bool sheds_lanes = analysis_node(analysis, loop)->sheds_lanes;
-        unsigned slow = cost.gathers + cost.scatters + cost.divisions;
         /* Each row that is walked is a stream for the cache, which matters unless other gathers take the time. Lanes
          * that leave early idle the longer, the wider the gang. */
         bool only_streams = cost.row_walks && cost.row_walks == cost.gathers;
-        unsigned best = only_streams ? 1 : cost.row_walks || (sheds_lanes && kernel.carried_registers > 3) ? 4 : 8;
-        parts = best < parts ? best : parts;
-        prefers_scalar &= has_lone_threads || suits_one_lane(&cost, sheds_lanes);
-        may_prefer_scalar |= 2 * slow * GATHER_COST > cost.instructions;
-        is_uncertain |= cost.branches_by_data;
+        unsigned best = only_streams ? 1 : cost.row_walks || (sheds_lanes && kernel->carried_registers > 3) ? 4 : 8;
+        all.parts = best < all.parts ? best : all.parts;
+        all.all_suit_one_lane &= suits_one_lane(&cost, sheds_lanes);
+        all.any_may_suit_one_lane |=
+            2 * (cost.gathers + cost.scatters + cost.divisions) * GATHER_COST > cost.instructions;
+        all.any_branches_by_data |= cost.branches_by_data;
     }
-    unsigned lanes = affordable_lanes(&kernel, cpu, parts);
+    return all;
+}
+
+Widths cost_widths(Analysis *analysis, const Cpu *cpu, bool has_lone_threads)
+{
+    KernelCost kernel = cost_of_kernel(analysis, cpu);
+    LoopsCost loops = cost_of_loops(analysis, &kernel);
+    bool is_likely_scalar = loops.count && (has_lone_threads || loops.all_suit_one_lane);
+    bool may_be_scalar =
+        loops.count ? loops.any_may_suit_one_lane : kernel.scattered_accesses * GATHER_COST > kernel.instructions;
+    bool allows_scalar = (is_likely_scalar || may_be_scalar) && !kernel.has_barrier &&
+                         (has_lone_threads || !may_rely_on_lockstep(analysis));
+    bool starts_scalar = is_likely_scalar && allows_scalar;
+    unsigned lanes = affordable_lanes(&kernel, cpu, loops.parts);
+    Widths widths = {{starts_scalar ? 1 : lanes}, 1};
+    if (kernel.has_barrier || kernel.instructions > MAX_RIVAL_INSTRUCTIONS)
+        return widths;
+
     /* Spilling a loop's variables can cost less than waiting on its recurrences. */
     kernel.carried_registers = 0;
-    is_uncertain |= lanes == cpu->lanes && affordable_lanes(&kernel, cpu, parts) > lanes;
-    Widths widths = {{prefers_scalar ? 1 : lanes}, 1};
-    bool may_have_rivals = !kernel.has_barrier && kernel.instructions <= MAX_RIVAL_INSTRUCTIONS;
-    if (may_have_rivals && allows_scalar && !loops.count &&
-        kernel.scattered_accesses * GATHER_COST > kernel.instructions)
-        widths.lanes[widths.count++] = 1;
-    if (!may_have_rivals || !(may_prefer_scalar || is_uncertain))
-        return widths;
-    unsigned other = affordable_lanes(&kernel, cpu, prefers_scalar || lanes <= 2 * cpu->lanes ? 4 : 2);
-    widths.lanes[widths.count++] = other;
-    if (may_prefer_scalar && allows_scalar && !prefers_scalar)
+    bool may_spill = lanes == cpu->lanes && affordable_lanes(&kernel, cpu, loops.parts) > lanes;
+    if (may_spill || loops.any_may_suit_one_lane || loops.any_branches_by_data || (has_lone_threads && loops.count))
+        widths.lanes[widths.count++] = affordable_lanes(&kernel, cpu, starts_scalar || lanes <= 2 * cpu->lanes ? 4 : 2);
+    if (may_be_scalar && allows_scalar && !starts_scalar)
         widths.lanes[widths.count++] = 1;
     return widths;
 }

@@ -164,9 +164,10 @@ Value nearby_load(Gang *gang, Value load, unsigned part, Gather *gather)
     if (!can_permute(gang, load))
         return gather(gang, load, part);
     bool is_table = nearby_is_table(gang, load);
-    bool may_be_near = stride_guess(gang, address_of(load), &stride)
-                           ? llabs(stride) * gang->part_lanes <= window_bytes(gang)
-                           : !may_be_far(gang, address_of(load), &steps);
+    /* Lanes that start out at one place and drift apart soon leave a narrow window. */
+    bool is_guessed = stride_guess(gang, address_of(load), &stride) && (stride || gang->cpu->has_masks);
+    bool may_be_near = is_guessed ? llabs(stride) * gang->part_lanes <= window_bytes(gang)
+                                  : !may_be_far(gang, address_of(load), &steps);
     if (!is_table && (!may_be_near || stride_scale(gang, address_of(load)) > window_bytes(gang) / 8))
         return gather(gang, load, part);
 

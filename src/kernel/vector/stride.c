@@ -1,5 +1,7 @@
 #include "kernel/vector/stride.h"
 
+#include "kernel/lower/primitives.h"
+
 #include <stdlib.h>
 
 enum { MAX_STEPS = 200 };
@@ -175,6 +177,15 @@ static bool is_one_value_a_part(Gang *gang, Value value)
     return shape->classes_in_a_part == 1;
 }
 
+/* Any index into shared memory or the local arrays fits in 32 bits, however it was computed. */
+static bool is_in_small_memory(Gang *gang, Value address)
+{
+    Value object;
+    return space_of(gang->ir, address) == SPACE_SHARED ||
+           (shim_underlying_objects(address, &object, 1) == 1 &&
+            object == LLVMGetParam(function_of(address), PREPARED_LOCALS));
+}
+
 /* The one address computation, of those that lead to `address`, whose index differs within a part. */
 static Value varying_step(Gang *gang, Value address)
 {
@@ -184,7 +195,8 @@ static Value varying_step(Gang *gang, Value address)
         return NULL;
     Value index = operand(address, 1);
     bool is_extended = opcode_of(index) == LLVMSExt || opcode_of(index) == LLVMZExt;
-    return integer_bits(LLVMTypeOf(is_extended ? operand(index, 0) : index)) <= 32 ? address : NULL;
+    bool is_narrow = integer_bits(LLVMTypeOf(is_extended ? operand(index, 0) : index)) <= 32;
+    return is_narrow || (!is_extended && is_in_small_memory(gang, address)) ? address : NULL;
 }
 
 int64_t stride_scale(Gang *gang, Value address)
@@ -222,7 +234,8 @@ Value stride_address(Gang *gang, const Indexed *address, Value index)
 {
     Ir *ir = gang->ir;
     Type element = LLVMArrayType2(ir->i8, (uint64_t)address->scale);
-    return ir_element(ir, element, address->base, ir_resize(ir, index, ir->size, true));
+    return ir_element(ir, element, address->base,
+                      ir_resize(ir, index, ir_type_like(ir->size, LLVMTypeOf(index)), true));
 }
 
 Value stride_misses(Gang *gang, Value address, unsigned part, int64_t stride, unsigned anchor, Value *first)

@@ -245,6 +245,12 @@ Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry)
     return prepared;
 }
 
+void variant_tidy(Compilation *c, const Prepared *prepared)
+{
+    optimize_function(c, prepared->function, "simplifycfg," COMBINE_PASS);
+    canonicalise(c, prepared->function);
+}
+
 void variant_unroll(Compilation *c, const Prepared *prepared)
 {
     optimize_function(c, prepared->function, UNROLL_AS_ASKED_PASS ",early-cse,simplifycfg");

@@ -52,6 +52,8 @@ Value variant_flatten(Compilation *c, const Effects *effects, const Kernel *kern
  * has one index, and its loops are simple and closed (LCSSA). */
 Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry);
 
+/* Gives a function whose branches have changed the prepared form again. */
+void variant_tidy(Compilation *c, const Prepared *prepared);
 /* Unrolls the loops that ask for it, and keeps the prepared form. */
 void variant_unroll(Compilation *c, const Prepared *prepared);
 

@@ -8,6 +8,7 @@
 #include "kernel/vector/hazards.h"
 #include "kernel/vector/plan.h"
 #include "kernel/vector/schedule.h"
+#include "kernel/vector/selects.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -132,8 +133,13 @@ static Draft *draft_at(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRule
     draft->geometry = plan_geometry(cpu, blocks, rule, lanes);
     draft->prepared = variant_prepare(c, attempt->flat, &draft->geometry);
     draft->obstacle = hazards_in_types(c, draft->prepared.function);
-    if (!draft->obstacle.reason)
+    if (draft->obstacle.reason)
+        return draft;
+    analyse(c, draft);
+    if (selects_replace_branches(draft->analysis)) {
+        variant_tidy(c, &draft->prepared);
         analyse(c, draft);
+    }
     return draft;
 }
 
