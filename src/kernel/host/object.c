@@ -2,6 +2,7 @@
 #include "kernel/diagnostic.h"
 #include "kernel/host/machine.h"
 #include "kernel/passes.h"
+#include "support/bytes.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -20,32 +21,28 @@ static void print_as_cxx(FILE *file, const char *code_section, const char *assem
     fputs(".popsection\");\n", file);
 }
 
-/* Like write_object, returns why it failed, or NULL. */
-static const char *write_cxx(const Compilation *c)
+static bool write_cxx(const Compilation *c, Bytes assembly)
 {
-    char *message;
-    LLVMMemoryBufferRef assembly;
-    if (LLVMTargetMachineEmitToMemoryBuffer(c->machine, c->host, LLVMAssemblyFile, &message, &assembly))
-        return message;
     FILE *file = fopen(c->options.output, "w");
     if (!file)
-        return strerror(errno);
-    print_as_cxx(file, machine_is_apple(LLVMGetTarget(c->host)) ? "__TEXT,__text" : ".text",
-                 LLVMGetBufferStart(assembly), LLVMGetBufferSize(assembly));
+        return false;
+    print_as_cxx(file, machine_is_apple(LLVMGetTarget(c->host)) ? "__TEXT,__text" : ".text", assembly.data,
+                 assembly.size);
     bool has_failed = ferror(file);
-    return fclose(file) || has_failed ? strerror(errno) : NULL;
+    return fclose(file) == 0 && !has_failed;
 }
 
-static const char *write_object(const Compilation *c)
-{
-    char *message;
-    return LLVMTargetMachineEmitToFile(c->machine, c->host, c->options.output, LLVMObjectFile, &message) ? message
-                                                                                                         : NULL;
-}
-
+/* By way of memory, since LLVM takes a full disk for a fault of its own. */
 void pass_object(Compilation *c)
 {
-    const char *failure = c->options.emit_cxx ? write_cxx(c) : write_object(c);
-    if (failure)
-        report_error(c, (Location){0}, "cannot write '%s': %s", c->options.output, failure);
+    char *message;
+    LLVMMemoryBufferRef buffer;
+    LLVMCodeGenFileType type = c->options.emit_cxx ? LLVMAssemblyFile : LLVMObjectFile;
+    if (LLVMTargetMachineEmitToMemoryBuffer(c->machine, c->host, type, &message, &buffer)) {
+        report_error(c, (Location){0}, "cannot generate code: %s", message);
+        return;
+    }
+    Bytes code = {LLVMGetBufferStart(buffer), LLVMGetBufferSize(buffer)};
+    if (!(c->options.emit_cxx ? write_cxx(c, code) : bytes_write_file(c->options.output, code)))
+        report_error(c, (Location){0}, "cannot write '%s': %s", c->options.output, strerror(errno));
 }
