@@ -1,12 +1,11 @@
 #include "driver/command_line.h"
 
 #include "driver/options.h"
-#include "driver/os.h"
 #include "driver/report.h"
 #include "driver/spelling.h"
+#include "driver/user_files.h"
 #include "driver/words.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,6 +18,7 @@ typedef struct {
     const char *complaint;
     Strings unknown;
     int depth, files_read;
+    size_t bytes_read;
 } Parser;
 
 /* An option as it was written. */
@@ -108,10 +108,7 @@ static void read_options_file(Parser *parser, const char *path)
     if (++parser->depth > MAX_OPTIONS_FILE_DEPTH || ++parser->files_read > MAX_OPTIONS_FILES)
         report_fatal("options files nest more than %d deep or number more than %d at '%s'; does it name itself?",
                      MAX_OPTIONS_FILE_DEPTH, MAX_OPTIONS_FILES, path);
-    const char *text = os_read_file(path);
-    if (!text)
-        report_fatal("cannot read options file '%s': %s", path, strerror(errno));
-    parse_words(parser, words_of_file(text));
+    parse_words(parser, words_of_file(user_files_read_options(path, &parser->bytes_read)));
     parser->depth--;
 }
 
@@ -177,6 +174,8 @@ static bool parse_option(Parser *parser, const char *word, const char *next)
         set_aside(parser, word, text_equal(match.name, "-t") && match.value ? NULL : complaint);
         return false;
     }
+    if (text_equal(match.name, "-l"))
+        spelling_check_library(word);
     record(parser, (Argument){match.option->name, value}, word, takes_next ? next : NULL);
     FOR_EACH (each, values)
         apply(parser, match, each);
@@ -211,8 +210,9 @@ static void settle_unknown_words(Parser *parser)
     if (!request->forwards_to_linker && !request->complaint)
         request->complaint = parser->complaint;
     Strings known = {0};
+    Strings unknown = strings_sorted(parser->unknown);
     FOR_EACH (flag, request->host_flags)
-        ADD(strings_contain(parser->unknown, flag) ? &request->link_flags : &known, flag);
+        ADD(strings_search(unknown, flag) ? &request->link_flags : &known, flag);
     request->host_flags = known;
 }
 

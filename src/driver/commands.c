@@ -33,6 +33,7 @@ static const char *const lenience[] = {
     "-Wno-error=increment-bool",
     "-Wno-error=static-float-init",
     "-Wno-invalid-constexpr",
+    "-Wno-invalid-source-encoding",
     "-Wno-elaborated-enum-base",
     "-Wno-missing-template-arg-list-after-template-kw",
     "-fconstexpr-steps=33554432",
@@ -135,9 +136,9 @@ static void add_user_flags(Strings flags, Strings *argv)
     Strings spared = text_split(strings_contain(flags, "-Werror") ? unmet_warnings : "", " ");
     FOR_EACH (warning, spared)
         ADD(argv, text_format("-Wno-error=%s", warning));
-    /* The driver reads one of clang's warnings, and -w would silence that too. */
+    /* The driver reads two of clang's warnings, and -w would silence those too. */
     ADD(argv, strings_contain(flags, "-w") ? "-Wno-everything" : NULL, "-W" WARNING_FOR_DRIVER,
-        "-Wno-error=" WARNING_FOR_DRIVER);
+        "-Wno-error=" WARNING_FOR_DRIVER, "-W" COMMENT_WARNING, "-Wno-error=" COMMENT_WARNING);
 }
 
 Strings command_for_pass(const Planner *planner, Pass pass)

@@ -29,7 +29,10 @@ static const char *without_colours(const char *line)
 
 static bool is_quoted_source(const char *line) { return text_starts(line + strspn(line, " 0123456789"), "|"); }
 
-static bool is_for_driver(const char *line) { return text_ends(line, "[-W" WARNING_FOR_DRIVER "]"); }
+static bool is_for_driver(const char *line)
+{
+    return text_ends(line, "[-W" WARNING_FOR_DRIVER "]") || text_ends(line, "[-W" COMMENT_WARNING "]");
+}
 
 /* Reads "file:line:column: level: message", where the file's name may hold colons. */
 static Diagnostic *parse_line(const char *line)

@@ -6,6 +6,8 @@
 
 /* The warning about declarations that nvcc merges. It is for dialect/, and users do not see it. */
 #define WARNING_FOR_DRIVER "nvcc-compat"
+/* The same holds for this one, which tells of a comment that swallows the next line. */
+#define COMMENT_WARNING "comment"
 
 typedef struct Diagnostic Diagnostic;
 typedef LIST(Diagnostic *) Diagnostics;

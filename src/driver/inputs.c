@@ -45,6 +45,8 @@ static Input input_of_operand(const Request *request, Operand operand)
         report_fatal("'%s' is a module for the driver API, and cannot be part of a program\n"
                      "help: load it with cuModuleLoad, or compile it with -cubin",
                      operand.text);
+    if (input.kind == INPUT_UNKNOWN && text_match(operand.text, "\xE2\x80\x93*|\xE2\x80\x94*|\xE2\x88\x92*"))
+        report_fatal("'%s' starts with a typographic dash\nhelp: options start with '-'", operand.text);
     if (input.kind == INPUT_UNKNOWN)
         report_fatal("the suffix of '%s' does not say what it is\n"
                      "help: to compile it, name its language with -x cu, -x c++ or -x c",

@@ -57,7 +57,7 @@ static const Option preprocessor[] = {
     {"--undefine-macro", "-U", ARG_LIST, "NAME", "undefine a macro", .joins = true, .host = "-U"},
     {"--include-path", "-I", ARG_LIST, "DIR", "search a folder for headers", .joins = true, .host = "-I"},
     {"--system-include", "-isystem", ARG_LIST, "DIR", "search a folder for system headers", .joins = true, .host = "-isystem"},
-    {"--pre-include", "-include", ARG_LIST, "FILE", "include a header before each source", .host = "-include"},
+    {"--pre-include", "-include", ARG_LIST, "FILE", "include a header before each source", .host = "-include", SETS(side_inputs)},
     {"--generate-dependencies", "-M", .help = "print a Make rule that lists each source's headers", .phase = PHASE_DEPENDENCIES, SETS(wants_dependencies)},
     {"--generate-nonsystem-dependencies", "-MM", .help = "the same without system headers", SETS(omits_system_headers), .implies = "-M"},
     {"--generate-dependencies-with-compile", "-MD", .help = "write that rule to a .d file while compiling", SETS(wants_dependencies)},
@@ -108,7 +108,7 @@ static const Option tools[] = {
     {"--forward-unknown-to-host-compiler", "-forward-unknown-to-host-compiler", .help = "treat unknown options as -Xcompiler does", SETS(forwards_to_compiler)},
     {"--forward-unknown-to-host-linker", "-forward-unknown-to-host-linker", .help = "pass unknown options to the link", SETS(forwards_to_linker)},
     {"--forward-unknown-opts", "-forward-unknown-opts", .help = "both of these", SETS(forwards_to_linker), .implies = "-forward-unknown-to-host-compiler"},
-    {"--options-file", "-optf", ARG_LIST, "FILE", "read more options from a file", .reads_options = true},
+    {"--options-file", "-optf", ARG_LIST, "FILE", "read more options from a file", .reads_options = true, SETS(side_inputs)},
 };
 
 static const Option reporting[] = {

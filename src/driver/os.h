@@ -5,6 +5,8 @@
 
 #include "driver/text.h"
 
+#include <stdint.h>
+
 extern const char os_null_device[];
 /* Between the folders of PATH. */
 extern const char os_path_separator[];
@@ -16,6 +18,10 @@ extern const char os_shell[];
 typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileKind;
 
 FileKind os_file_kind(const char *path);
+/* 0 if it cannot be told. */
+uint64_t os_file_size(const char *path);
+/* Whether the name, such as /dev/stdout, stands for whatever the driver has open, which may be a regular file. */
+bool os_names_stream(const char *path);
 bool os_same_file(const char *a, const char *b);
 /* Of a leading "/", "C:" or "C:\". */
 size_t os_root_length(const char *path);
@@ -54,9 +60,10 @@ size_t os_core_count(void);
 typedef long ProcessId;
 
 typedef struct {
-    ProcessId process; /* 0 if nothing ended, but the driver was asked to stop */
-    int status;        /* 0 for success */
-    const char *crash; /* if not NULL, what ended the process against its will */
+    ProcessId process;   /* 0 if nothing ended, but the driver was asked to stop */
+    int status;          /* 0 for success */
+    const char *crash;   /* if not NULL, what ended the process against its will */
+    bool is_interrupted; /* by the same request to stop as the driver got, or by a closed pipe */
 } ProcessEnd;
 
 /* From here on, a request to stop, such as Ctrl-C, is only seen by os_wait… */

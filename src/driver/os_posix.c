@@ -35,6 +35,14 @@ FileKind os_file_kind(const char *path)
     return S_ISREG(status.st_mode) ? FILE_REGULAR : FILE_SPECIAL;
 }
 
+uint64_t os_file_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+}
+
+bool os_names_stream(const char *path) { return text_match(path, "/dev/stdout|/dev/stderr|/dev/fd/*|/proc/self/fd/*"); }
+
 bool os_same_file(const char *a, const char *b)
 {
     struct stat first;
@@ -166,7 +174,7 @@ static void do_nothing(int number) { (void)number; }
 
 void os_hold_interrupts(void)
 {
-    static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXFSZ};
     sigemptyset(&held_signals);
     for (size_t i = 0; i < COUNT_OF(interrupts); i++) {
         struct sigaction action;
@@ -230,15 +238,24 @@ bool os_start_logged(Strings argv, const char *log, ProcessId *process)
     return started;
 }
 
+static ProcessEnd describe_end(pid_t child, int status)
+{
+    if (!WIFSIGNALED(status))
+        return (ProcessEnd){child, status};
+    sigset_t pending;
+    sigpending(&pending);
+    int number = WTERMSIG(status);
+    bool is_interrupted = number == SIGPIPE || sigismember(&pending, number);
+    return (ProcessEnd){child, status, is_interrupted ? NULL : strsignal(number), is_interrupted};
+}
+
 ProcessEnd os_wait(void)
 {
     for (;;) {
         int status = 0;
         pid_t child = waitpid(-1, &status, WNOHANG);
-        if (child > 0) {
-            bool crashed = WIFSIGNALED(status) && !sigismember(&held_signals, WTERMSIG(status));
-            return (ProcessEnd){child, status, crashed ? strsignal(WTERMSIG(status)) : NULL};
-        }
+        if (child > 0)
+            return describe_end(child, status);
         int received = 0;
         sigwait(&held_signals, &received);
         if (received != SIGCHLD) {

@@ -77,6 +77,16 @@ static FileKind examine(const char *path, BY_HANDLE_FILE_INFORMATION *facts)
 
 FileKind os_file_kind(const char *path) { return examine(path, &(BY_HANDLE_FILE_INFORMATION){0}); }
 
+uint64_t os_file_size(const char *path)
+{
+    WIN32_FILE_ATTRIBUTE_DATA facts;
+    if (!GetFileAttributesExA(path, GetFileExInfoStandard, &facts))
+        return 0;
+    return (uint64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow;
+}
+
+bool os_names_stream(const char *path) { return text_is_one_of(path, "CON|CONOUT$"); }
+
 bool os_same_file(const char *a, const char *b)
 {
     BY_HANDLE_FILE_INFORMATION first = {0}, second = {0};
@@ -400,7 +410,8 @@ ProcessEnd os_wait(void)
     ProcessId process = (ProcessId)GetProcessId(awaited[index]);
     DWORD status = reap(stop_awaiting(index));
     bool crashed = (status & kind_of_status) == system_error && status != STATUS_CONTROL_C_EXIT;
-    return (ProcessEnd){process, (int)status, crashed ? text_format("exception 0x%08lX", status) : NULL};
+    return (ProcessEnd){process, (int)status, crashed ? text_format("exception 0x%08lX", status) : NULL,
+                        status == STATUS_CONTROL_C_EXIT};
 }
 
 void os_stop(ProcessId process)

@@ -3,6 +3,8 @@
 #include "driver/report.h"
 #include "driver/words.h"
 
+enum { MAX_SOURCES = 10000 };
+
 /* Meson runs a program that it has built as `nvcc --run '"x.exe"'`, quotes included. */
 static Strings finished_program(const Request *request)
 {
@@ -25,6 +27,8 @@ static void check_sources(const Request *request, Inputs inputs)
         if (request->writes_cxx && input.language && input.kind != INPUT_CUDA)
             report_fatal("-cuda takes CUDA sources, but '%s' is not one\nhelp: -x cu makes it one", input.path);
     }
+    if (count > MAX_SOURCES)
+        report_fatal("one command compiles up to %d sources, and this one has %zu", MAX_SOURCES, count);
     bool stops_at_sources =
         request->phase <= PHASE_COMPILE && !(request_is_for_modules(request) && request->links_device);
     if (count == 0 && stops_at_sources)

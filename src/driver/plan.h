@@ -5,6 +5,7 @@
 #ifndef WARPCC_DRIVER_PLAN_H
 #define WARPCC_DRIVER_PLAN_H
 
+#include "driver/inputs.h"
 #include "driver/request.h"
 
 #include <stdio.h>
@@ -20,15 +21,17 @@ typedef struct {
     const char *pass_over;
 } Step;
 
-/* A file that outlives the build. */
+/* A file that outlives the build. As a rule, it gets its name only when the whole build has succeeded. */
 typedef struct {
     const char *path;
-    bool is_written_in_place; /* otherwise it gets its name only when the whole build has succeeded */
+    bool is_written_in_place;
+    bool
+        is_intermediate; /* it gets its name once its own step has succeeded, as it matters most if a later one fails */
 } Product;
 
 typedef struct {
     const char *scratch; /* the folder for intermediate files, not yet made */
-    Strings inputs;
+    Inputs inputs;       /* without the words for the linker */
     LIST(Step) steps;
     LIST(Product) products;
     Strings program; /* if not empty, to be run after the build */

@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* With a number, a suffix and what tools add for their own temporary files, a name must fit in 255 bytes. */
+enum { MAX_STEM_BYTES = 200 };
+
 static const char *first_program(const char *folder)
 {
     static const char *const names[] = {"g++", "gcc", "clang++", "c++"};
@@ -89,7 +92,7 @@ Planner planner_create(const Request *request, Inputs inputs)
     FOR_EACH (input, inputs) {
         has_cuda |= input.kind == INPUT_CUDA || (request->check && input.kind == INPUT_CXX);
         if (input.kind != INPUT_LINKER_WORD)
-            ADD(&planner.plan.inputs, input.path);
+            APPEND(&planner.plan.inputs, input);
     }
 
     const char *target_flag = targets_versioned_flag(planner.target, request);
@@ -134,6 +137,20 @@ static bool is_product(const Planner *planner, const char *path)
     return false;
 }
 
+/* The input that `path` is a name of, or NULL. */
+static const char *input_at(const Planner *planner, const char *path)
+{
+    if (os_file_kind(path) != FILE_REGULAR)
+        return NULL;
+    FOR_EACH (input, planner->plan.inputs)
+        if (os_same_file(input.path, path))
+            return input.path;
+    FOR_EACH (input, planner->request->side_inputs)
+        if (os_same_file(input, path))
+            return input;
+    return NULL;
+}
+
 static void refuse_to_overwrite(const Planner *planner, const char *path)
 {
     if (is_product(planner, path))
@@ -142,10 +159,11 @@ static void refuse_to_overwrite(const Planner *planner, const char *path)
         report_fatal("output '%s' is a folder", path);
     if (os_file_kind(path) != FILE_REGULAR)
         return;
-    FOR_EACH (input, planner->plan.inputs)
-        if (os_same_file(input, path))
-            report_fatal("output '%s' would overwrite input '%s'", path, input);
-    bool is_source = input_of_path(path).language || text_is_one_of(path_suffix(path), ".h|.hpp|.cuh");
+    const char *input = input_at(planner, path);
+    if (input)
+        report_fatal("output '%s' would overwrite input '%s'", path, input);
+    bool is_header = text_is_one_of(path_suffix(path), ".h|.hh|.hpp|.hxx|.h++|.H|.cuh|.inl|.inc|.ipp|.tpp|.tcc");
+    bool is_source = input_of_path(path).language || is_header;
     bool is_expected = planner->request->phase == PHASE_PREPROCESS ||
                        (planner->request->writes_cxx && text_is_one_of(path_suffix(path), ".i|.ii"));
     if (is_source && !is_expected)
@@ -156,7 +174,7 @@ const char *planner_product(Planner *planner, const char *path)
 {
     refuse_to_overwrite(planner, path);
     /* A copy, as steps know their files by address. */
-    Product product = {text_format("%s", path), .is_written_in_place = os_file_kind(path) == FILE_SPECIAL};
+    Product product = {text_format("%s", path), os_file_kind(path) == FILE_SPECIAL || os_names_stream(path)};
     APPEND(&planner->plan.products, product);
     return product.path;
 }
@@ -167,17 +185,25 @@ const char *planner_output_path(const Planner *planner, const char *default_name
     return request->output ? request->output : path_join(request->output_folder, default_name);
 }
 
+static const char *short_stem(const char *path)
+{
+    const char *stem = path_with_suffix(path_name(path), "");
+    size_t length = strnlen(stem, MAX_STEM_BYTES);
+    while (length && (stem[length] & 0xC0) == 0x80) /* macOS refuses a name with half a character. */
+        length--;
+    return text_prefix(stem, length);
+}
+
 const char *planner_intermediate(Planner *planner, const char *origin, const char *suffix)
 {
     const Request *request = planner->request;
-    const char *stem = path_with_suffix(path_name(origin), "");
+    const char *stem = short_stem(origin);
     if (!request->keeps_files)
         return path_join(planner->plan.scratch, text_format("%zu-%s%s", planner->plan.steps.count, stem, suffix));
 
     const char *path = path_join(request->keep_folder, text_format("%s%s", stem, suffix));
-    for (int copy = 2; is_product(planner, path) || strings_contain(planner->plan.inputs, path); copy++)
+    for (int copy = 2; is_product(planner, path) || input_at(planner, path); copy++)
         path = path_join(request->keep_folder, text_format("%s-%d%s", stem, copy, suffix));
-    /* Kept files matter most when a later step fails. */
-    APPEND(&planner->plan.products, (Product){path, .is_written_in_place = true});
+    APPEND(&planner->plan.products, (Product){path, .is_intermediate = true});
     return path;
 }

@@ -40,6 +40,7 @@ typedef struct {
     bool writes_ptx, writes_cubin, writes_fatbin; /* or modules for the driver API… */
     bool links_device;                            /* …which this makes one of all inputs */
     LIST(Operand) operands;
+    Strings side_inputs; /* files that options name, and no output may replace */
     const char *language, *output, *output_folder;
 
     /* Options that were translated for another tool. */

@@ -6,9 +6,11 @@
 #include "driver/report.h"
 #include "driver/staging.h"
 #include "driver/transcript.h"
+#include "driver/user_files.h"
 #include "support/map.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef enum { JOB_WAITING, JOB_RUNNING, JOB_ENDED } JobState;
@@ -25,6 +27,7 @@ struct Job {
 };
 
 typedef struct {
+    const Plan *plan;
     LIST(Job *) jobs;
     size_t running, limit;
     bool verbose, failed;
@@ -131,55 +134,63 @@ static void finish(Runner *runner, Job *job, ProcessEnd end)
         start(runner, job);
         return;
     }
+    bool had_failed = runner->failed;
     runner->failed |= end.status != 0;
-    if (end.crash)
+    if (!end.status)
+        staging_commit_step(runner->plan, job->step);
+    else if (end.crash)
         report_error("'%s' crashed: %s", job->step->argv.items[0], end.crash);
+    else if (messages && !end.is_interrupted && !strstr(messages, "error") && !had_failed)
+        report_error("compiling '%s' failed, and the reason could not be written to '%s'\n"
+                     "help: is that disk full? TMPDIR chooses the folder for temporary files",
+                     job->step->pass_over, path_folder(runner->plan->scratch));
 }
 
 /* Returns false if the driver was interrupted instead. */
 static bool wait_for_job(Runner *runner)
 {
     ProcessEnd end = os_wait();
-    FOR_EACH (job, runner->jobs) {
-        if (job->state != JOB_RUNNING)
-            continue;
-        if (!end.process) {
-            os_stop(job->process);
-        } else if (end.process == job->process) {
+    FOR_EACH (job, runner->jobs)
+        if (job->state == JOB_RUNNING && job->process == end.process)
             finish(runner, job, end);
-        }
-    }
     return end.process != 0;
 }
 
-static void check_inputs(const Plan *plan)
+static Runner the_runner;
+
+/* A tool that ran on could leave a file in a folder that is being removed. */
+static void stop_jobs(void)
 {
-    FOR_EACH (input, plan->inputs) {
-        FileKind kind = os_file_kind(input);
-        if (kind == FILE_MISSING || kind == FILE_FOLDER)
-            report_fatal("cannot read '%s': %s", input, strerror(kind == FILE_FOLDER ? EISDIR : errno));
+    FOR_EACH (job, the_runner.jobs) {
+        if (job->state == JOB_RUNNING)
+            os_stop(job->process);
+        job->state = JOB_ENDED;
     }
 }
 
 bool run_steps(const Plan *plan, bool verbose)
 {
-    check_inputs(plan);
-    Runner runner = {.limit = os_core_count(), .verbose = verbose};
-    add_jobs(&runner, plan);
+    FOR_EACH (input, plan->inputs)
+        user_files_check(input);
+    Runner *runner = &the_runner;
+    *runner = (Runner){plan, .limit = os_core_count(), .verbose = verbose};
+    add_jobs(runner, plan);
 
     os_hold_interrupts();
     staging_begin(plan);
+    atexit(stop_jobs);
     /* After a failure the jobs that have started finish, so that the user sees the errors of both passes. */
-    for (start_ready_jobs(&runner); runner.running; start_ready_jobs(&runner)) {
-        if (!wait_for_job(&runner)) {
-            runner.failed = true;
+    for (start_ready_jobs(runner); runner->running; start_ready_jobs(runner)) {
+        if (!wait_for_job(runner)) {
+            runner->failed = true;
             break;
         }
-        show_messages(&runner);
+        show_messages(runner);
     }
-    if (!runner.failed)
+    stop_jobs();
+    if (!runner->failed)
         staging_commit(plan);
     staging_end();
     os_release_interrupts();
-    return !runner.failed;
+    return !runner->failed;
 }

@@ -44,14 +44,27 @@ Strings staging_argv(const Step *step)
     return argv;
 }
 
+static void commit(const char *path)
+{
+    const char *staged = map_get(&staged_paths, path);
+    /* A tool may succeed and write nothing, as the linker does when asked for its version. */
+    if (staged && os_file_kind(staged) && !os_replace_file(staged, path))
+        report_fatal("cannot write '%s': %s", path, strerror(errno));
+    map_put(&staged_paths, path, NULL);
+}
+
+void staging_commit_step(const Plan *plan, const Step *step)
+{
+    FOR_EACH (output, step->outputs)
+        FOR_EACH (product, plan->products)
+            if (product.path == output && product.is_intermediate)
+                commit(output);
+}
+
 void staging_commit(const Plan *plan)
 {
-    FOR_EACH (product, plan->products) {
-        const char *staged = map_get(&staged_paths, product.path);
-        /* A tool may succeed and write nothing, as the linker does when asked for its version. */
-        if (staged && os_file_kind(staged) && !os_replace_file(staged, product.path))
-            report_fatal("cannot write '%s': %s", product.path, strerror(errno));
-    }
+    FOR_EACH (product, plan->products)
+        commit(product.path);
 }
 
 void staging_end(void)

@@ -10,6 +10,8 @@
 void staging_begin(const Plan *plan);
 /* The step's argv, with each product replaced by its staged path. */
 Strings staging_argv(const Step *step);
+/* After the step has succeeded: names those of its outputs that --keep keeps. */
+void staging_commit_step(const Plan *plan, const Step *step);
 void staging_commit(const Plan *plan);
 void staging_end(void);
 

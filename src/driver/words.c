@@ -53,9 +53,11 @@ Strings words_of_command(const char *text)
 {
     /* Users escape $ORIGIN once for nvcc and once for its shell, so any number of backslashes means the same. */
     char *plain = arena_alloc(&driver_arena, strlen(text) + 1);
-    for (char *end = plain; *text; text++)
-        if (*text != '\\' || text[strspn(text, "\\")] != '$')
-            *end++ = *text;
+    for (char *end = plain; *text; text++) {
+        while (*text == '$' && end > plain && end[-1] == '\\')
+            *--end = '\0';
+        *end++ = *text;
+    }
     return split(plain, (Syntax){", \t\n", "\"'", ", \"'\\"});
 }
 

@@ -6,6 +6,7 @@
 #include "driver/os.h"
 #include "driver/planner.h"
 #include "driver/report.h"
+#include "support/bytes.h"
 
 #include <errno.h>
 #include <string.h>
@@ -161,18 +162,44 @@ static bool has_only_host_calls(Diagnostics diagnostics)
     return has_any;
 }
 
-static Strings save_drafts(const Dialect *dialect, const char *stem)
+static Strings save_drafts(const Dialect *dialect, const char *stem, Strings *digests)
 {
     Strings flags = {0};
     FOR_EACH (draft, dialect->drafts) {
         if (!draft->change_count)
             continue;
         const char *copy = text_format("%s.%zu", stem, draft_at);
-        if (!draft_save(draft, copy))
+        const char *text = draft_render(draft);
+        ADD(digests, text_digest(text));
+        if (!bytes_write_file(copy, bytes_of_text(text)))
             report_fatal("cannot write '%s': %s", copy, strerror(errno));
         ADD(&flags, "-Xclang", "-remap-file", "-Xclang", text_format("%s;%s", draft->path, copy));
     }
     return flags;
+}
+
+/* Returns false if the pass has run just so before, as when two repairs undo one another. */
+static bool prepare_run(Dialect *dialect, const char *stem)
+{
+    Strings state = {0};
+    dialect->flags = save_drafts(dialect, stem, &state);
+    /* A file may have the same fault in many places, and each run should find as many as it can. */
+    ADD(&dialect->flags, "-ferror-limit=200", dialect->needs_cxx17 ? "-std=gnu++17" : NULL);
+    for (size_t i = 0; i < COUNT_OF(removed_names); i++)
+        if (dialect->yielded_names >> i & 1)
+            ADD(&dialect->flags, text_format("-D__WARPCC_NAME_%s=__warpcc_%s", removed_names[i], removed_names[i]));
+    for (size_t i = 0; i < COUNT_OF(integer_types); i++)
+        if (dialect->own_types >> i & 1)
+            ADD(&dialect->flags, text_format("-D__WARPCC_OWN_%s", integer_types[i]));
+    if (dialect->hides_kernels)
+        ADD(&dialect->flags, "-include", "warpcc/child_launches.h");
+    if (dialect->may_call_host)
+        strings_extend(&dialect->flags, command_host_call_flags(PASS_DEVICE));
+    strings_extend(&state, dialect->flags);
+    const char *digest = text_digest(strings_join(state, "\n"));
+    bool is_new = !strings_contain(dialect->tried, digest);
+    ADD(&dialect->tried, digest);
+    return is_new;
 }
 
 bool dialect_repair(Dialect *dialect, const char *messages, const char *stem)
@@ -182,7 +209,10 @@ bool dialect_repair(Dialect *dialect, const char *messages, const char *stem)
     /* Older Thrust and CUB took the -std=c++11 or c++14 that many builds still ask for. */
     FOR_EACH (diagnostic, diagnostics)
         dialect->needs_cxx17 |= diagnostic->is_error && mentions(diagnostic, "CCCL_IGNORE_DEPRECATED_CPP_DIALECT");
-    if (count_changes(dialect) > old_count) /* The other complaints followed from that one. */
+    FOR_EACH (diagnostic, diagnostics)
+        if (mentions(diagnostic, "multi-line // comment"))
+            find_draft(dialect, diagnostic->file);
+    if (count_changes(dialect) > old_count) /* The other complaints may have followed from those. */
         diagnostics.count = 0;
     FOR_EACH (diagnostic, diagnostics) {
         yield_names(dialect, diagnostic);
@@ -196,21 +226,5 @@ bool dialect_repair(Dialect *dialect, const char *messages, const char *stem)
                 apply(dialect, repair, diagnostic);
     if (count_changes(dialect) == old_count)
         dialect->may_call_host |= has_only_host_calls(diagnostics);
-    if (count_changes(dialect) == old_count)
-        return false;
-
-    dialect->flags = save_drafts(dialect, stem);
-    /* A file may have the same fault in many places, and each run should find as many as it can. */
-    ADD(&dialect->flags, "-ferror-limit=200", dialect->needs_cxx17 ? "-std=gnu++17" : NULL);
-    for (size_t i = 0; i < COUNT_OF(removed_names); i++)
-        if (dialect->yielded_names >> i & 1)
-            ADD(&dialect->flags, text_format("-D__WARPCC_NAME_%s=__warpcc_%s", removed_names[i], removed_names[i]));
-    for (size_t i = 0; i < COUNT_OF(integer_types); i++)
-        if (dialect->own_types >> i & 1)
-            ADD(&dialect->flags, text_format("-D__WARPCC_OWN_%s", integer_types[i]));
-    if (dialect->hides_kernels)
-        ADD(&dialect->flags, "-include", "warpcc/child_launches.h");
-    if (dialect->may_call_host)
-        strings_extend(&dialect->flags, command_host_call_flags(PASS_DEVICE));
-    return true;
+    return count_changes(dialect) > old_count && prepare_run(dialect, stem);
 }

@@ -14,6 +14,7 @@ typedef struct {
     bool may_call_host, needs_cxx17, hides_kernels;
     unsigned yielded_names; /* one bit for each removed name that the program uses for its own ends */
     unsigned own_types;     /* the same for the C library's integer types */
+    Strings tried;          /* a digest of the copies and the flags of each run */
     Strings flags;          /* to add to clang's command */
 } Dialect;
 

@@ -1,18 +1,55 @@
 #include "driver/dialect/draft.h"
 
 #include "driver/os.h"
+#include "support/bytes.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+static bool is_high(char c) { return (unsigned char)c >= 0x80; }
+
+/* Whether the bytes before `at` end with the first half of a character of two bytes, and are not UTF-8. */
+static bool splits_character(const char *text, const char *at)
+{
+    const char *start = at;
+    while (start > text && is_high(start[-1]))
+        start--;
+    int owed = 0;
+    bool is_utf8 = true;
+    for (const char *byte = start; byte < at; byte++) {
+        int ones = __builtin_clz(~((unsigned)(unsigned char)*byte << 24));
+        is_utf8 &= (ones == 1) == (owed > 0);
+        owed = ones == 1 ? owed - 1 : ones - 1;
+    }
+    return (at - start) % 2 && (!is_utf8 || owed);
+}
+
+/* In those encodings a character may end with the byte of a backslash, which would add the next line to a comment. */
+static size_t mend_comments(char *text)
+{
+    size_t count = 0;
+    for (char *at = text; (at = strstr(at, "//"));) {
+        at += strcspn(at, "\r\n");
+        if (at[-1] == '\\' && splits_character(text, at - 1)) {
+            at[-1] = ' ';
+            count++;
+        }
+    }
+    return count;
+}
+
 Draft *draft_open(const char *path)
 {
-    const char *text = os_file_kind(path) == FILE_REGULAR ? os_read_file(path) : NULL;
-    if (!text)
+    Bytes file = os_file_kind(path) == FILE_REGULAR ? bytes_read_file(&driver_arena, path) : (Bytes){0};
+    if (!file.data)
         return NULL;
+    char *text = (char *)file.data;
+    /* Compilers take a zero byte for a space. */
+    for (char *zero = text; (zero = strchr(zero, '\0')) < text + file.size;)
+        *zero = ' ';
+    size_t change_count = mend_comments(text);
     Draft *draft = ARENA_NEW(&driver_arena, Draft);
-    *draft = (Draft){path, lexer_read(text), arena_format(&driver_arena, "%s", text), {.arena = &driver_arena}};
+    *draft = (Draft){path, lexer_read(text), text, {.arena = &driver_arena}, change_count};
     return draft;
 }
 
@@ -55,23 +92,20 @@ void draft_insert(Draft *draft, const Token *before, const char *text)
 
 const char *draft_inserted(const Draft *draft, const Token *before) { return map_get(&draft->insertions, before); }
 
-bool draft_save(const Draft *draft, const char *path)
+const char *draft_render(const Draft *draft)
 {
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return false;
+    Strings pieces = {0};
     size_t written = 0;
     FOR_EACH (token, draft->tokens) {
         const char *insertion = draft_inserted(draft, token);
         if (!insertion)
             continue;
-        fprintf(file, "%.*s %s ", (int)(token->offset - written), draft->text + written, insertion);
+        ADD(&pieces, text_prefix(draft->text + written, token->offset - written), " ", insertion, " ");
         written = token->offset;
         /* The rest of the line goes on a new one with the same number. A directive cannot be broken so. */
         if (!token->is_in_directive)
-            fprintf(file, "\n#line %u\n%*s", token->line, (int)token->column - 1, "");
+            ADD(&pieces, text_format("\n#line %u\n%*s", token->line, (int)token->column - 1, ""));
     }
-    fputs(draft->text + written, file);
-    bool has_failed = ferror(file);
-    return fclose(file) == 0 && !has_failed;
+    ADD(&pieces, draft->text + written);
+    return strings_join(pieces, "");
 }

@@ -16,7 +16,7 @@ typedef struct {
     size_t change_count;
 } Draft;
 
-/* NULL if the file cannot be read. */
+/* NULL if the file cannot be read. The comments of a file in GBK, Big5 or Shift JIS are mended at once. */
 Draft *draft_open(const char *path);
 /* NULL if that is between tokens. */
 const Token *draft_token_at(const Draft *draft, unsigned line, unsigned column);
@@ -29,7 +29,7 @@ void draft_insert(Draft *draft, const Token *before, const char *text);
 /* NULL if nothing. */
 const char *draft_inserted(const Draft *draft, const Token *before);
 
-/* Returns false, with errno set, on failure. */
-bool draft_save(const Draft *draft, const char *path);
+/* The text with all its changes. */
+const char *draft_render(const Draft *draft);
 
 #endif

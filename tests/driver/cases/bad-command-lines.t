@@ -63,3 +63,28 @@
   $ plan -c a.c -o first.o -o second.o
   warpcc: warning: '-o' is given as 'first.o' and as 'second.o'; the last one counts
   g++ -c -x c a.c -o second.o
+  $ warpcc a.cu -arhc=sm_80
+  warpcc: error: unknown option '-arhc=sm_80'
+  help: did you mean '-arch'?
+  [1]
+  $ plan -c a.c -lineinof
+  warpcc: warning: '-lineinof' names a library
+  help: did you mean '-lineinfo'?
+  g++ -c -x c a.c -o a.o
+  $ warpcc a.cu –O3
+  warpcc: error: '–O3' starts with a typographic dash
+  help: options start with '-'
+  [1]
+
+Inputs that cannot be read as they must be, or are past a limit.
+
+  $ echo '__global__ void k() {}' | warpcc -c -x cu /dev/stdin
+  warpcc: error: '/dev/stdin' is a pipe or a device, but a CUDA source must be read twice
+  help: save it in a file
+  [1]
+  $ truncate -s 1025M huge.cu; warpcc -c huge.cu
+  warpcc: error: 'huge.cu' is larger than the 1 GiB that a source may have
+  [1]
+  $ warpcc $(seq -f %g.c 10001)
+  warpcc: error: one command compiles up to 10000 sources, and this one has 10001
+  [1]

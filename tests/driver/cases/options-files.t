@@ -11,3 +11,16 @@ Options files nest, and may be saved on Windows.
   $ warpcc -optf missing.rsp
   warpcc: error: cannot read options file 'missing.rsp': No such file or directory
   [1]
+
+Neither an endless one nor one that is no text is read for long, or in part.
+
+  $ yes | warpcc -optf /dev/stdin
+  warpcc: error: options files hold more than 4 MiB in all at '/dev/stdin'
+  [1]
+  $ printf -- '-c a.c\0-DLOST' > zero.rsp; warpcc -optf zero.rsp
+  warpcc: error: options file 'zero.rsp' is not text: it holds a zero byte
+  [1]
+  $ iconv -t UTF-16 inner.rsp > wide.rsp; warpcc -optf wide.rsp
+  warpcc: error: 'wide.rsp' is saved as UTF-16LE, which is not supported
+  help: save it as UTF-8
+  [1]

@@ -16,6 +16,11 @@ No output replaces an input, under any name, or a source that took the place of 
   warpcc: error: output 'bad.cpp' would overwrite a source file
   help: is the name after -o missing?
   [1]
+  $ echo -c > flags; warpcc good.cpp -optf flags -o flags; warpcc good.cpp -include flags -o ./flags; rm flags
+  warpcc: error: output 'flags' would overwrite input 'flags'
+  warpcc: error: output './flags' would overwrite input 'flags'
+  $ echo kept > good.o; plan good.cpp ./good.o --keep | grep -e ' -c '; rm good.o
+  g++ -c -x c++ good.cpp -o good-2.o
   $ warpcc good.cpp -o .
   warpcc: error: output '.' is a folder
   [1]
@@ -50,6 +55,15 @@ Nor does one that is interrupted while a tool has written half of its output.
   $ chmod +x slow++
   $ sh -c 'warpcc -c good.cpp -ccbin ./slow++; echo "status $?"' 2> /dev/null
   status 143
+  $ sh -c 'warpcc good.cpp --keep -ccbin ./slow++; echo "status $?"' 2> /dev/null
+  status 143
+
+Ctrl-C reaches the tools too. They end without a word from the driver, which ends by the same signal.
+
+  $ printf '#!/bin/sh\nfor output; do :; done; echo half > "$output"; kill -INT 0\n' > slow++
+  $ python3 -c 'import subprocess, sys; print(subprocess.call(sys.argv[1:], start_new_session=True))' \
+  >     env --default-signal warpcc good.cpp -o app -ccbin ./slow++
+  -2
   $ rm slow++; find . -mindepth 1 | sort
   ./app
   ./bad.cpp
@@ -61,6 +75,11 @@ A device is written to, not replaced.
 
   $ mkfifo pipe; warpcc -E good.cpp -o pipe & grep main pipe; wait; test -p pipe
   int main() { return 0; }
+
+So is a name for an open file, wherever that leads.
+
+  $ warpcc -MM good.cpp -MF /dev/fd/3 3> rule; cat rule
+  good.o : good.cpp
 
 -clean removes what the same command made.
 
