@@ -1,5 +1,5 @@
 /* warpcc_quick_checks.h: the first stage of a plain access's check, which is inlined into kernels. It settles an
- * access to memory that no other thread has lately used, and else changes nothing. */
+ * access to memory that no other thread has lately used, or that many only read, and else changes nothing. */
 #ifndef WARPCC_QUICK_CHECKS_H
 #define WARPCC_QUICK_CHECKS_H
 
@@ -87,6 +87,21 @@ QUICK bool cell_add(Cell *cell, int slot, Record access, Record settled, uint16_
     return true;
 }
 
+QUICK bool has_only_reads(const Cell *cell, Record settled)
+{
+    return LIKELY(cell_get(cell, 0) < settled) && LIKELY(!((cell_get(cell, 1) | cell_get(cell, 2)) & RECORD_WRITES));
+}
+
+/* For a word of shared memory that has been used twice since the last barrier: whether one more read says nothing new.
+ */
+QUICK bool adds_nothing(const ThreadHead *thread, const Cell *cell, Record settled)
+{
+    Record near = cell_get(cell, 1), far = cell_get(cell, 2);
+    return LIKELY(near >= settled) && has_only_reads(cell, settled) && LIKELY(thread->tag != NO_TAG) &&
+           (LIKELY(!records_share(near, far, RECORD_WARP)) ||
+            (records_share(thread->record, far, RECORD_WARP) && !thread->has_met));
+}
+
 /* For an access that `view` holds. One of two words is remembered in the first alone. */
 QUICK bool reads_quickly(const ThreadHead *thread, const View *view, const char *address, uint16_t site, size_t size)
 {
@@ -99,11 +114,13 @@ QUICK bool reads_quickly(const ThreadHead *thread, const View *view, const char 
     Record own = thread->record, settled = *view->settled, write = cell_get(cell, 0);
     if (may_be_unwritten(cell, address, size))
         return false;
+    if (cell_get(cell, 2) >= settled)
+        return size >= CELL_BYTES && !view->tags && adds_nothing(thread, cell, settled) &&
+               (size == CELL_BYTES || has_only_reads(cell + 1, settled));
     /* Whatever races with this read races with the thread's own write too. */
     if (write == (own | RECORD_WRITES | RECORD_BYTES) && (size <= CELL_BYTES || cell_get(cell + 1, 0) == write))
         return true;
-    return is_own_or_settled(write, own, settled) && LIKELY(cell_get(cell, 2) < settled) &&
-           (size <= CELL_BYTES || is_private(cell + 1, own, settled)) &&
+    return is_own_or_settled(write, own, settled) && (size <= CELL_BYTES || is_private(cell + 1, own, settled)) &&
            cell_add(cell, 1, own | bytes_of(address, size), settled, site);
 }
 

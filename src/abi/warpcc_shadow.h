@@ -110,6 +110,7 @@ typedef struct {
     const View *views;
     uint32_t last_write;
     uint32_t tag; /* its reads of a word with this tag need no record either */
+    bool has_met; /* its warp, since its last barrier */
 } ThreadHead;
 
 #endif

@@ -176,11 +176,15 @@ QUICK bool has_no_recent_write(const CheckedThread *thread, const Cell *cell)
 QUICK bool settles_read(CheckedThread *thread, char *address, WarpccAccess code, size_t size)
 {
     Cell *cell = cell_in_view(thread, address, code, size);
+    const View *view = view_of(thread, code);
+    /* A byte or two often equal their part of the poison. */
+    if (cell && size < CELL_BYTES && view->tags == VIEW_OF_INPUT)
+        return !(poison_unwritten(thread->block->viewed[access_view(code)], word_of(address)) &
+                 bytes_of(address, size));
     if (!cell || may_be_unwritten(cell, address, size) ||
         (size > CELL_BYTES && !has_no_recent_write(thread, cell + 1)) ||
         !add_read(thread, cell, thread->record | bytes_of(address, size), (uint16_t)code))
         return false;
-    const View *view = view_of(thread, code);
     if (size >= CELL_BYTES && view->tags > VIEW_OF_INPUT &&
         are_of_two_blocks(unless_settled(thread, cell, 1), unless_settled(thread, cell, 2)))
         atomic_store_explicit(view_tag(view, address), thread->block->tag, memory_order_relaxed);

@@ -68,6 +68,15 @@ static void remember(Operation **place, Operation *operation)
     *place = operation;
 }
 
+static void forget_started(void)
+{
+    for (size_t i = 0; i < least(start_count, REMEMBERED_OPERATIONS); i++) {
+        operation_release(started[i]);
+        started[i] = NULL;
+    }
+    start_count = 0;
+}
+
 /* Clocks */
 
 static void raise_to(uint64_t *serial, uint64_t other) { *serial = *serial > other ? *serial : other; }
@@ -198,6 +207,8 @@ void check_reached(const Goal *goal)
     else
         join_point(clock, goal->queue, goal->serial);
     end_host_operation();
+    if (order_host_is_alone) /* All that comes now follows them. */
+        forget_started();
     lock_release(&lock);
 }
 
@@ -206,11 +217,7 @@ void check_reached(const Goal *goal)
 static void number_blocks_afresh(void)
 {
     regions_visit(region_clear_cells);
-    for (int i = 0; i < REMEMBERED_OPERATIONS; i++) {
-        operation_release(started[i]);
-        started[i] = NULL;
-    }
-    start_count = 0;
+    forget_started();
     next_block = ONE_BLOCK;
     order_host_version++;
 }

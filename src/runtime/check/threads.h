@@ -19,6 +19,8 @@ struct CheckedThread {
     const View *views;
     uint32_t last_write; /* its site, since the thread's last barrier */
     uint32_t tag;
+    /* It may follow more than thread_surely_follows can tell: since its last barrier in its warp, or through a flag. */
+    bool has_met, has_acquired;
     CheckedBlock *block;
     uint64_t horizon;
     uint64_t met;       /* the bits of the barriers and warp operations that it has been to */
@@ -26,9 +28,7 @@ struct CheckedThread {
     uint64_t repeated;  /* a hashed set of the cells whose value it is known to have stored again */
     Cell *last_polled;
     uint32_t barriers; /* that it has arrived at */
-    /* It may follow more than thread_surely_follows can tell: through a flag, or since its last barrier in its warp. */
-    bool has_acquired, has_met;
-    bool is_misled; /* by an undefined value, so that its further faults have no cause of their own */
+    bool is_misled;    /* by an undefined value, so that its further faults have no cause of their own */
     Coverage fenced[SCOPE_COUNT];
     struct {
         const Site *site;
@@ -105,7 +105,7 @@ struct CheckedBlock {
     CheckedThread threads[WARPCC_MAX_BLOCK_THREADS];
 };
 
-_Static_assert(offsetof(CheckedThread, tag) == offsetof(ThreadHead, tag), "kernels see a thread as its head");
+_Static_assert(offsetof(CheckedThread, has_met) == offsetof(ThreadHead, has_met), "kernels see a thread as its head");
 
 static inline uint32_t thread_rank(const CheckedThread *thread) { return record_rank(thread->record); }
 
