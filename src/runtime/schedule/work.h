@@ -26,9 +26,9 @@ typedef struct {
     WarpccDim grid, size;
     uint32_t dynamic_shared_bytes;
     bool cooperative;
-    bool has_long_blocks;      /* each is known to be worth a core */
     const void *host_function; /* by which the program knows the kernel */
     int device;                /* whose variables it uses, even in a graph that another device launches */
+    bool has_long_blocks;      /* each is known to be worth a core */
 } Launch;
 
 typedef struct {
