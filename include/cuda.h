@@ -3,6 +3,7 @@
 #define __cuda_cuda_h__
 
 #include "warpcc/driver_api_types.h"
+#include "warpcc/unimplemented.h"
 
 #include <stdlib.h>
 
@@ -23,6 +24,14 @@
 #define WARPCC_CU_1(name, twin, parameters) CUresult name parameters WARPCC_CU_TWIN_##twin(name);
 #define WARPCC_CU_2(name, twin, parameters) WARPCC_CU_1(name, twin, parameters) WARPCC_CU_1(name##_v2, twin, parameters)
 #define WARPCC_CU_3(name, twin, parameters) WARPCC_CU_2(name, twin, parameters) WARPCC_CU_1(name##_v3, twin, parameters)
+
+/* Bindings such as PyCUDA wrap every call, whether their users make it or not. */
+#if !defined(WARPCC_BINDINGS) && !defined(PYGPU_PYCUDA) && !defined(WARPCC_DRIVER_API_SYMBOLS)
+#define WARPCC_CU_ABSENT_1(name, parameters) CUresult name parameters WARPCC_UNIMPLEMENTED(#name);
+#define WARPCC_CU_ABSENT_2(name, parameters)                                                                           \
+    WARPCC_CU_ABSENT_1(name, parameters) WARPCC_CU_ABSENT_1(name##_v2, parameters)
+#define WARPCC_CU_ABSENT(name, versions, needs, parameters) WARPCC_CU_ABSENT_##versions(name, parameters)
+#endif
 
 #ifdef __cplusplus
 extern "C" {

@@ -91,8 +91,6 @@ static bool links_shared_runtime(const Request *request)
     return text_equal(request->runtime, "shared") || strings_contain(request->libraries, "cudart");
 }
 
-/* -lcudart would record the library's whole path, which is how links by other tools find it. A search path lets the
- * user move it too. */
 static void add_shared_runtime(const Planner *planner, Strings *argv)
 {
     const char *folder = targets_libraries(planner->target);
@@ -100,8 +98,25 @@ static void add_shared_runtime(const Planner *planner, Strings *argv)
     ADD(argv, path_join(folder, system->shared_runtime),
         system->is_msvc || system->is_macos ? NULL : "-lwarpcc-openmp");
     ADD(argv, planner->flags.counts_lines && !system->is_macos ? "-lwarpcc-coverage" : NULL);
-    if (!system->is_windows)
-        ADD(argv, "-Xlinker", "-rpath", "-Xlinker", folder);
+}
+
+/* Most linkers record the whole path of the toolkit's libraries, which is how links by other tools find them. gold
+ * does not, and a search path also lets the user move the runtime. */
+static void add_search_path(const Planner *planner, Strings *argv)
+{
+    bool is_needed = links_shared_runtime(planner->request) || strings_contain(planner->flags.link, "-fuse-ld=gold");
+    if (is_needed && !planner->target->system->is_windows)
+        ADD(argv, "-Xlinker", "-rpath", "-Xlinker", targets_libraries(planner->target));
+}
+
+/* A library that the program opens later, such as the driver API's, must find the runtime that is inside it. */
+static void add_runtime_exports(const Planner *planner, Strings *argv)
+{
+    const Request *request = planner->request;
+    const System *system = planner->target->system;
+    if (!system->is_windows && !system->is_macos && !request->shared && !request->partial_link &&
+        !links_shared_runtime(request) && !text_equal(request->runtime, "none"))
+        ADD(argv, "-Xlinker", text_format("--dynamic-list=%s/cudart.exports", targets_libraries(planner->target)));
 }
 
 static void add_words(Strings *argv, const char *words) { strings_extend(argv, text_split(words ? words : "", " ")); }
@@ -115,6 +130,7 @@ static void add_libraries(const Planner *planner, Strings *argv)
     else if (strings_contain(request->libraries, "cuda") && !request->shared && !request->partial_link &&
              !text_equal(request->runtime, "none"))
         ADD(argv, "-lcudart_static");
+    add_search_path(planner, argv);
     FOR_EACH (library, request->libraries)
         if (!text_equal(library, "cudart"))
             ADD(argv, text_format("-l%s", library));
@@ -191,6 +207,7 @@ void plan_link(Planner *planner, Inputs inputs)
     strings_extend(&argv, request->link_flags);
     add_libraries(planner, &argv);
     ADD(&argv, system->group[1]);
+    add_runtime_exports(planner, &argv);
     bool has_own_objects = planner->plan.steps.count && !request->partial_link;
     planner_add_command(planner, argv, output);
     if (system->is_macos && has_own_objects)

@@ -30,6 +30,28 @@ So does a library that a program opens for itself.
   $ WARPCC_ENGINE=thread python3 -c 'import ctypes as c; c.CDLL("./plugin.so").main(1, (c.c_char_p * 1)(b"add.cubin"))' |
   >   diff - "$TESTDIR/with-runtime.out"
 
+And so does a program with the static runtime that opens the library later.
+
+  $ cat > later.cpp <<'EOF'
+  > #include <cuda_runtime_api.h>
+  > #include <dlfcn.h>
+  > #include <stdio.h>
+  > int main(int, char **argv)
+  > {
+  >     void *memory, *start = 0;
+  >     size_t size = 0;
+  >     cudaMalloc(&memory, 512);
+  >     ((int (*)(void **, size_t *, void *))dlsym(dlopen(argv[1], RTLD_NOW), "cuMemGetAddressRange_v2"))(&start, &size, memory);
+  >     printf("%d %zu\n", start == memory, size);
+  > }
+  > EOF
+  $ warpcc later.cpp -o later && ./later "$(warpcc --print-toolkit)/lib64/libcuda.so.1"
+  1 512
+
+gold records no library's path, so it needs the search path that warpcc adds.
+
+  $ warpcc with-runtime.o -lcuda -Xcompiler -fuse-ld=gold -o golden && ./golden add.cubin | diff - "$TESTDIR/with-runtime.out"
+
 A program that names -lcuda and makes no call of it needs no library of warpcc's.
 
   $ echo 'extern "C" int cudaFree(void *); int main() { return cudaFree(0); }' > habit.cpp
@@ -55,3 +77,10 @@ Versioned names and the twins for per-thread streams are symbols too. A call tha
   $ printf '#include <cuda.h>\nint main() { return cuGreenCtxDestroy(0); }' > green.cpp
   $ warpcc green.cpp -lcuda 2>&1 | grep -c 'error.*cuGreenCtxDestroy'
   1
+
+So does one that has a symbol only for the sake of bindings.
+
+  $ printf '#include <cuda.h>\nint main() { return cuIpcCloseMemHandle(0) != CUDA_ERROR_NOT_INITIALIZED; }' > ipc.cpp
+  $ warpcc ipc.cpp -lcuda 2>&1 | grep -o 'warpcc does not have.*yet'
+  warpcc does not have cuIpcCloseMemHandle yet
+  $ warpcc -DWARPCC_BINDINGS ipc.cpp -lcuda -run

@@ -10,7 +10,7 @@
   $ plan -r a.o b.o -o ab.o
   g++ -r -nostdlib -LROOT/lib64 -Wl,--start-group a.o b.o -Wl,--end-group -o ab.o
   $ plan -run a.o -run-args 'one,two "three four"'
-  g++ -LROOT/lib64 -Wl,--start-group a.o -lcudadevrt -lcudart_static -lrt -lpthread -ldl -Wl,--end-group -o a.out
+  g++ -LROOT/lib64 -Wl,--start-group a.o -lcudadevrt -lcudart_static -lrt -lpthread -ldl -Wl,--end-group -Xlinker --dynamic-list=ROOT/lib64/cudart.exports -o a.out
   ./a.out one two "three four"
   $ plan -E a.cu
   DEVICE -D__CUDA_ARCH__=800 -O2 -E -x cuda a.cu -o TMP/a.device.ii

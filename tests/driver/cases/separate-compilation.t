@@ -13,12 +13,12 @@ A link has a device link of its own only if some input may hold device code.
 
   $ plan -rdc=true a.cu | tail -n 2
   KERNELS --link TMP/a.o -o TMP/a_dlink.o
-  g++ -LROOT/lib64 -Wl,--start-group TMP/a_dlink.o TMP/a.o -lcudadevrt -lcudart_static -lrt -lpthread -ldl -Wl,--end-group -o a.out
+  g++ -LROOT/lib64 -Wl,--start-group TMP/a_dlink.o TMP/a.o -lcudadevrt -lcudart_static -lrt -lpthread -ldl -Wl,--end-group -Xlinker --dynamic-list=ROOT/lib64/cudart.exports -o a.out
   $ echo plain > plain.o; printf 'BC\300\336' > relocatable.o
   $ plan plain.o
-  g++ -LROOT/lib64 -Wl,--start-group plain.o -lcudadevrt -lcudart_static -lrt -lpthread -ldl -Wl,--end-group -o a.out
+  g++ -LROOT/lib64 -Wl,--start-group plain.o -lcudadevrt -lcudart_static -lrt -lpthread -ldl -Wl,--end-group -Xlinker --dynamic-list=ROOT/lib64/cudart.exports -o a.out
   $ plan plain.o relocatable.o
   KERNELS --link plain.o relocatable.o -o TMP/a_dlink.o
-  g++ -LROOT/lib64 -Wl,--start-group TMP/a_dlink.o plain.o relocatable.o -lcudadevrt -lcudart_static -lrt -lpthread -ldl -Wl,--end-group -o a.out
+  g++ -LROOT/lib64 -Wl,--start-group TMP/a_dlink.o plain.o relocatable.o -lcudadevrt -lcudart_static -lrt -lpthread -ldl -Wl,--end-group -Xlinker --dynamic-list=ROOT/lib64/cudart.exports -o a.out
   $ plan plain.o relocatable.o -nodlink
-  g++ -LROOT/lib64 -Wl,--start-group plain.o relocatable.o -lcudadevrt -lcudart_static -lrt -lpthread -ldl -Wl,--end-group -o a.out
+  g++ -LROOT/lib64 -Wl,--start-group plain.o relocatable.o -lcudadevrt -lcudart_static -lrt -lpthread -ldl -Wl,--end-group -Xlinker --dynamic-list=ROOT/lib64/cudart.exports -o a.out
