@@ -60,3 +60,20 @@ function(toolkit_install library)
   install(TARGETS ${library} ARCHIVE DESTINATION "${folder}" RUNTIME DESTINATION "${folder}"
           LIBRARY DESTINATION "${folder}" NAMELINK_SKIP)
 endfunction()
+
+# Makes `output`, one object that shows only the names in the file `public`, of the object library `objects`, which is
+# compiled with -emit-llvm. That is slower than merging objects, which lld can do only for ELF. A further argument is
+# the triple to make code for.
+function(merge_bitcode output objects public)
+  list(TRANSFORM ARGN PREPEND -mtriple=)
+  if(APPLE)
+    list(APPEND ARGN -relocation-model=pic)
+  endif()
+  add_custom_command(OUTPUT "${output}"
+    COMMAND "${WARPCC_LLVM_BIN}/llvm-link" $<TARGET_OBJECTS:${objects}> -o "${output}.whole.bc"
+    COMMAND "${WARPCC_LLVM_BIN}/opt" -passes=internalize,globaldce "-internalize-public-api-file=${public}"
+            "${output}.whole.bc" -o "${output}.bc"
+    COMMAND "${WARPCC_LLVM_BIN}/llc" ${ARGN} -filetype=obj "${output}.bc" -o "${output}"
+    DEPENDS ${objects} $<TARGET_OBJECTS:${objects}> "${public}"
+    COMMAND_EXPAND_LISTS VERBATIM)
+endfunction()

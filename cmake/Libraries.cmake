@@ -1,4 +1,4 @@
-# The libraries that programs link beside the runtime, such as cuBLAS. They are built for this machine alone.
+# The libraries that programs link beside the runtime, such as cuBLAS.
 
 # toolkit_library(NAME SOURCES file... EXPORTS pattern... [LIBRARIES path-or-flag...] [WRAPS function...]
 #                 [ALIASES name...])
@@ -8,20 +8,59 @@
 # function among WRAPS go to __wrap_FUNCTION.
 # With NEVER_STATIC, for one that finds the toolkit from its own place, both names mean the shared library.
 #
+# On macOS and Windows both mean the archive, as a shared library there cannot call a runtime inside the program.
+#
 # The targets are warpcc_NAME for the objects, whose options the caller may add to, NAME and NAME_static. A program of
 # this project links the static one: CMake would name the other by a relative path.
 function(toolkit_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg NEVER_STATIC "" "SOURCES;EXPORTS;LIBRARIES;WRAPS;ALIASES")
+  set(objects warpcc_${name})
+  add_library(${objects} OBJECT ${arg_SOURCES})
+  target_include_directories(${objects} PUBLIC "${PROJECT_SOURCE_DIR}/include")
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_elf_libraries()
+  else()
+    add_archives()
+  endif()
+endfunction()
+
+# The two halves of toolkit_library, whose variables they read.
+
+function(add_archives)
+  set(public "${CMAKE_CURRENT_BINARY_DIR}/exports.txt")
+  list(JOIN arg_EXPORTS "\n" patterns)
+  file(CONFIGURE OUTPUT "${public}" CONTENT "${patterns}\n")
+  target_compile_options(${objects} PRIVATE -emit-llvm -g0)
+  add_library(${name}_static STATIC ${name}.o)
+  set_target_properties(${name}_static PROPERTIES OUTPUT_NAME ${name} LINKER_LANGUAGE C)
+  toolkit_install(${name}_static)
+  merge_bitcode(${name}.o ${objects} "${public}")
+  add_dependencies(${name}_static ${objects})
+  if(WIN32)
+    windows_use_libc(${objects})
+    target_compile_definitions(${objects} PRIVATE _CRTIMP=) # So /MT and /MD both serve.
+    merge_bitcode(${name}.obj ${objects} "${public}" ${WARPCC_MSVC_TARGET})
+    windows_msvc_archive(${name} ${name}.obj)
+    add_dependencies(${name}_msvc ${objects})
+    toolkit_link(${WARPCC_LIB}/${name}_static.lib ${name}.lib)
+  endif()
+  toolkit_link(${WARPCC_LIB}/lib${name}_static.a lib${name}.a)
+  foreach(alias ${arg_ALIASES})
+    toolkit_link(${WARPCC_LIB}/lib${alias}.a lib${name}.a)
+    toolkit_link(${WARPCC_LIB}/lib${alias}_static.a lib${name}.a)
+    if(WIN32)
+      toolkit_link(${WARPCC_LIB}/${alias}.lib ${name}.lib)
+    endif()
+  endforeach()
+endfunction()
+
+function(add_elf_libraries)
   set(archives ${arg_LIBRARIES})
   list(FILTER archives INCLUDE REGEX "\\.a$")
   list(FILTER arg_LIBRARIES EXCLUDE REGEX "\\.a$")
   list(JOIN arg_LIBRARIES " " dependencies)
   list(TRANSFORM arg_EXPORTS PREPEND --keep-global-symbol=)
   list(TRANSFORM arg_WRAPS PREPEND --wrap=)
-
-  set(objects warpcc_${name})
-  add_library(${objects} OBJECT ${arg_SOURCES})
-  target_include_directories(${objects} PUBLIC "${PROJECT_SOURCE_DIR}/include")
   target_compile_options(${objects} PRIVATE -fPIC -fno-semantic-interposition)
 
   set(merged "${CMAKE_CURRENT_BINARY_DIR}/${name}.o")
@@ -81,7 +120,7 @@ endfunction()
 # src/libs/common/variants.h.
 function(toolkit_variants name source)
   set(levels 0)
-  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  if(WARPCC_CPU STREQUAL x86_64)
     list(APPEND levels 1 2)
   endif()
   set(flags_1 -march=x86-64-v3)

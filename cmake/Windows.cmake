@@ -33,6 +33,15 @@ function(windows_dll library file)
   endforeach()
 endfunction()
 
+# Makes NAME.lib of the objects that follow, for Microsoft's linker. Its target is NAME_msvc.
+function(windows_msvc_archive name)
+  set(archive "${WARPCC_TOOLKIT}/${WARPCC_LIB}/${name}.lib")
+  add_custom_command(OUTPUT "${archive}" COMMAND "${WARPCC_LLVM_BIN}/llvm-lib" ${ARGN} "-out:${archive}" DEPENDS ${ARGN} VERBATIM)
+  add_custom_target(${name}_msvc ALL DEPENDS "${archive}")
+  add_dependencies(links ${name}_msvc)
+  install(FILES "${archive}" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/${WARPCC_LIB}")
+endfunction()
+
 # Libraries that builds link whether they use them or not.
 function(windows_empty_libraries)
   foreach(name ${ARGN})

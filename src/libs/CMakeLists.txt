@@ -1,8 +1,13 @@
 include("${PROJECT_SOURCE_DIR}/cmake/Libraries.cmake")
 
-file(GLOB libraries CONFIGURE_DEPENDS */CMakeLists.txt)
-list(FILTER libraries EXCLUDE REGEX "/cutil/CMakeLists.txt$") # It is built for every target.
+# These need nothing but the runtime. cutil does not need even that, and has been added before.
+set(libraries cufft curand cusparse)
+if(APPLE OR (CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT WARPCC_IS_NESTED))
+  list(APPEND libraries cublas)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT WARPCC_IS_NESTED)
+  list(APPEND libraries cuda nvrtc)
+endif()
 foreach(library ${libraries})
-  cmake_path(GET library PARENT_PATH folder)
-  add_subdirectory("${folder}")
+  add_subdirectory(${library})
 endforeach()

@@ -15,22 +15,21 @@ set_source_files_properties(os/context_i386.c PROPERTIES COMPILE_OPTIONS -O2) # 
 set_target_properties(warpcc_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 # The libraries hold one object, which shows no name but those in exports.txt. So a program's own names never collide
-# with the runtime's. lld merges only ELF objects; for other formats they are merged as bitcode, which is slower.
+# with the runtime's.
 set(merged "${CMAKE_CURRENT_BINARY_DIR}/cudart.o")
 set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.txt")
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # A fault handler reads thread-local variables, which is safe only in this model. It is also the fastest.
   target_compile_options(warpcc_runtime PRIVATE -fno-semantic-interposition -ftls-model=initial-exec)
-  set(merge COMMAND "${WARPCC_LLVM_BIN}/ld.lld" -r $<TARGET_OBJECTS:warpcc_runtime> -o "${merged}"
-            COMMAND "${WARPCC_LLVM_BIN}/llvm-objcopy" --wildcard "--keep-global-symbols=${exports}" "${merged}")
+  add_custom_command(OUTPUT "${merged}"
+    COMMAND "${WARPCC_LLVM_BIN}/ld.lld" -r $<TARGET_OBJECTS:warpcc_runtime> -o "${merged}"
+    COMMAND "${WARPCC_LLVM_BIN}/llvm-objcopy" --wildcard "--keep-global-symbols=${exports}" "${merged}"
+    DEPENDS warpcc_runtime $<TARGET_OBJECTS:warpcc_runtime> "${exports}"
+    COMMAND_EXPAND_LISTS VERBATIM)
 else()
   target_compile_options(warpcc_runtime PRIVATE -emit-llvm)
-  set(merge COMMAND "${WARPCC_LLVM_BIN}/llvm-link" $<TARGET_OBJECTS:warpcc_runtime> -o whole.bc
-            COMMAND "${WARPCC_LLVM_BIN}/opt" -passes=internalize "-internalize-public-api-file=${exports}" whole.bc -o cudart.bc
-            COMMAND "${WARPCC_LLVM_BIN}/llc" -filetype=obj -relocation-model=pic cudart.bc -o "${merged}")
+  merge_bitcode("${merged}" warpcc_runtime "${exports}")
 endif()
-add_custom_command(OUTPUT "${merged}" ${merge} DEPENDS warpcc_runtime $<TARGET_OBJECTS:warpcc_runtime> "${exports}"
-                   COMMAND_EXPAND_LISTS VERBATIM)
 add_custom_target(warpcc_runtime_merged DEPENDS "${merged}")
 
 function(add_runtime library kind)
@@ -82,6 +81,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_link_options(cudart_by_path PRIVATE "LINKER:--filter=$<TARGET_SONAME_FILE_NAME:cudart>")
   toolkit_text(${WARPCC_LIB}/libcudart.so "INPUT(libwarpcc-cudart-by-path.so libwarpcc-openmp.a${coverage_input})\n")
   toolkit_link(${WARPCC_LIB}/libcudartemu.so libcudart.so)
+  file(STRINGS "${exports}" patterns)
+  toolkit_text(${WARPCC_LIB}/cudart.exports "{ ${patterns}; };\n") # for --dynamic-list
 
   if(WARPCC_IS_NESTED)
     toolkit_text(${WARPCC_LIB}/libcuda.so "/* warpcc has no driver API for this target. */\n")

@@ -16,13 +16,7 @@ function(add_whole_object name triple public)
   if(triple STREQUAL WARPCC_MSVC_TARGET)
     target_compile_definitions(${name} PRIVATE _UCRT __MSVCRT_VERSION__=0xE00 _CRTIMP= __USE_MINGW_ANSI_STDIO=0)
   endif()
-  add_custom_command(OUTPUT ${name}.obj
-    COMMAND "${WARPCC_LLVM_BIN}/llvm-link" $<TARGET_OBJECTS:${name}> -o ${name}-whole.bc
-    COMMAND "${WARPCC_LLVM_BIN}/opt" -passes=internalize,globaldce "-internalize-public-api-file=${public}" ${name}-whole.bc
-            -o ${name}.bc
-    COMMAND "${WARPCC_LLVM_BIN}/llc" -mtriple=${triple} -filetype=obj ${name}.bc -o ${name}.obj
-    DEPENDS ${name} $<TARGET_OBJECTS:${name}> "${public}"
-    COMMAND_EXPAND_LISTS VERBATIM)
+  merge_bitcode(${name}.obj ${name} "${public}" ${triple})
   add_custom_target(${name}_merged DEPENDS ${name}.obj)
 endfunction()
 
@@ -50,11 +44,5 @@ endforeach()
 windows_empty_libraries(cudadevrt culibos nvml nvidia-ml nvToolsExt)
 
 add_whole_object(cudart-msvc ${WARPCC_MSVC_TARGET} "${exports}" $<TARGET_PROPERTY:warpcc_runtime,SOURCES>)
-set(archive "${WARPCC_TOOLKIT}/${WARPCC_LIB}/cudart_static.lib")
-set(members cudart-msvc.obj cuda-${WARPCC_MSVC_TARGET}.obj)
-add_custom_command(OUTPUT "${archive}" COMMAND "${WARPCC_LLVM_BIN}/llvm-lib" ${members} "-out:${archive}"
-                   DEPENDS ${members} VERBATIM)
-add_custom_target(cudart_static_msvc ALL DEPENDS "${archive}")
+windows_msvc_archive(cudart_static cudart-msvc.obj cuda-${WARPCC_MSVC_TARGET}.obj)
 add_dependencies(cudart_static_msvc cudart-msvc_merged cuda-${WARPCC_MSVC_TARGET}_merged)
-add_dependencies(links cudart_static_msvc)
-install(FILES "${archive}" DESTINATION "${WARPCC_TOOLKIT_SUBDIR}/${WARPCC_LIB}")

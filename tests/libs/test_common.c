@@ -1,4 +1,5 @@
-/* A library's work is cut into parts, ordered on its stream, and replayed by graphs. */
+/* A library's work is cut into parts, ordered on its stream, and replayed by graphs. Its conversions round well. */
+#include "libs/common/halves.h"
 #include "libs/common/library.h"
 
 #include <cuda_runtime_api.h>
@@ -38,8 +39,32 @@ static bool all_are(const int *values, int expected)
     return true;
 }
 
+/* Every half, and the floats on and beside each midpoint, against the compiler's conversions. */
+static void check_halves(void)
+{
+    for (uint32_t bits = 0; bits <= UINT16_MAX; bits++) {
+        union {
+            uint16_t bits;
+            _Float16 value;
+        } half = {bits}, next = {bits + 1}, rounded;
+        float value = float_of_half(half.bits);
+        if (__builtin_isnan(half.value)) {
+            EXPECT(__builtin_isnan(value) && half_of_float(value) == NARROW_NAN);
+            continue;
+        }
+        EXPECT(bits_of_float(value) == bits_of_float(half.value) && half_of_float(value) == bits);
+        float beyond = __builtin_isfinite(next.value) ? (float)next.value : __builtin_copysignf(0x1p16F, value);
+        for (int step = -1; step <= 1 && __builtin_isfinite(value); step++) {
+            float near = float_of_bits(bits_of_float((value + beyond) / 2) + step);
+            rounded.value = (_Float16)near;
+            EXPECT(half_of_float(near) == rounded.bits);
+        }
+    }
+}
+
 int main(void)
 {
+    check_halves();
     static int values[COUNT];
     cudaStream_t stream;
     EXPECT(!cudaStreamCreate(&stream));

@@ -55,6 +55,15 @@ Separate compilation, through an archive. The device code that the objects carry
   0
   [1]
 
+The libraries are archives, which need nothing more of the system. This SDK has no Accelerate, and so no cuBLAS.
+
+  $ cp "$TESTDIR/libraries.c" .
+  $ for cpu in arm64 x86_64; do
+  >     warpcc --target=$cpu-apple-macos libraries.c -lcufft -lcurand -lcusparse -o libraries && describe libraries | xargs
+  > done
+  ARM64 EXECUTE macOS 11.0 /usr/lib/libSystem.B.dylib /usr/lib/libc++.1.dylib
+  X86_64 EXECUTE macOS 11.0 /usr/lib/libSystem.B.dylib /usr/lib/libc++.1.dylib
+
 The runtime shows only its own names, and warpcc's driver links too:
 
   $ for cpu in arm64 x86_64; do

@@ -95,6 +95,14 @@ warpcc links too, with the runtime that the command names.
   $ run app.exe | xargs
   host first 1.5 1.0 0.5 0.0 host last
 
+So do the other libraries, whichever runtime follows them.
+
+  $ libraries() { # CPU RUNTIME FLAG
+  >   LIB=$PWD/$2 warpcc "--target=$1-pc-windows-msvc" -Xcompiler "/$2 /GS-" "$TESTDIR/../platforms/libraries.c" \
+  >     -lcufft -lcurand -lcusparse "$3" -o libraries && WINEPATH="$toolkit/bin" wine libraries.exe
+  > }
+  $ libraries x86_64 MT -lcudart_static && libraries x86_64 MD -lcudart
+
 The same for 32 bits, with the command of a Qt project.
 
   $ runtimes i686 x86 "$BUILD/i386/usr/lib/i386-linux-gnu/wine/i386-windows" i386
@@ -104,3 +112,4 @@ The same for 32 bits, with the command of a Qt project.
   host first 1.5 1.0 0.5 0.0 host last
   $ WARPCC_ENGINE=thread project i686 Win32 MT cudart_static.lib cutil32.lib
   host first 1.5 1.0 0.5 0.0 host last
+  $ libraries i686 MT -lcudart_static

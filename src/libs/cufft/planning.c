@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 /* Far beyond any memory, and far from overflow. */
-#define MOST_ELEMENTS (1LL << 40)
+#define MOST_ELEMENTS (1LL << (sizeof(size_t) > 4 ? 40 : 25))
 
 enum { WORK_AREA_ALIGNMENT = 64 };
 

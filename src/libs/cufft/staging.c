@@ -1,5 +1,7 @@
 #include "libs/cufft/staging.h"
 
+#include "libs/common/halves.h"
+
 #include <cufftXt.h>
 #include <string.h>
 
@@ -35,19 +37,14 @@ static Caller *caller_of(const Staging *staging)
 static void copy_number(const Staging *staging, size_t index, void *packed)
 {
     bool is_outward = staging->is_outward;
-    if (staging->format == FORMAT_HALF) {
-        _Float16 *theirs = (_Float16 *)staging->theirs.start + index;
-        if (is_outward)
-            *theirs = (_Float16)*(float *)packed;
-        else
-            *(float *)packed = *theirs;
-    } else if (staging->format == FORMAT_BFLOAT) {
+    if (staging->format >= FORMAT_HALF) {
+        bool is_half = staging->format == FORMAT_HALF;
         uint16_t *theirs = (uint16_t *)staging->theirs.start + index;
-        uint32_t *bits = packed;
+        float *value = packed;
         if (is_outward)
-            *theirs = isnan(*(float *)packed) ? 0x7fff : (*bits + 0x7fff + (*bits >> 16 & 1)) >> 16;
+            *theirs = is_half ? half_of_float(*value) : bfloat_of_float(*value);
         else
-            *bits = (uint32_t)*theirs << 16;
+            *value = is_half ? float_of_half(*theirs) : float_of_bfloat(*theirs);
     } else {
         size_t size = staging->format == FORMAT_DOUBLE ? 8 : 4;
         void *theirs = (char *)staging->theirs.start + index * size;

@@ -91,8 +91,13 @@ static bool make_fourier(Recipe *recipe, Fourier *fourier)
     return true;
 }
 
-/* e^(-pi i j^2 / length) */
-static Complex chirp(size_t j, size_t length) { return root((unsigned __int128)j * j % (2 * length), 2 * length); }
+/* e^(-pi i j^2 / length). The square is taken in two halves, as j may have 40 bits. */
+static Complex chirp(uint64_t j, size_t length)
+{
+    enum { HALF = 1 << 20 };
+    size_t turn = 2 * length;
+    return root((j * (j / HALF) % turn * HALF + j * (j % HALF)) % turn, turn);
+}
 
 /* What the convolution multiplies by, with its division by the padded length. */
 static bool fill_chirp_spectrum(const Recipe *recipe, void *table, size_t padded)

@@ -4,6 +4,7 @@
 #include "libs/curand/fill.h"
 #include "libs/curand/poisson.h"
 
+#include <has_mtgp32.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -30,7 +31,7 @@ static const Kind kinds[] = {
      sizeof(MtState),
      MT_WORDS,
      true},
-#ifdef HAS_MTGP32
+#if WARPCC_MTGP32_SETS
     {CURAND_RNG_PSEUDO_MTGP32,
      SOURCE_WORD,
      SOURCE_WORD,

@@ -1,6 +1,7 @@
 /* twisters.c: the two Mersenne twisters. Their states are large, so their vectors run along one stream. */
 #include "libs/curand/engines.h"
 
+#include <has_mtgp32.h>
 #include <curand_mtgp32.h>
 #include <mt19937_jumps.h>
 #include <string.h>
@@ -74,7 +75,7 @@ static void draw_mt19937(const Streams *streams, uint32_t first, uint32_t end, u
     }
 }
 
-#ifdef HAS_MTGP32
+#if WARPCC_MTGP32_SETS
 #include <curand_mtgp32dc_p_11213.h>
 
 static void start_mtgp32(const Streams *streams, uint32_t first, uint32_t end, uint64_t turns, void *scratch)

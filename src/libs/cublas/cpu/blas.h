@@ -7,7 +7,8 @@
 /* OpenBLAS's BUFFER_SIZE on any CPU is at most 128 MiB. It touches little of that. */
 enum { BLAS_BUFFER_ALIGNMENT = 64 * 1024, BLAS_BUFFER_BYTES = (128 << 20) + 2 * BLAS_BUFFER_ALIGNMENT };
 
-/* Gives the calling thread's next BLAS calls that much memory to work in. */
-void blas_lend_buffer(void *buffer);
+/* Around a thread's calls of the BLAS, which may work in `buffer`, of that size. */
+void blas_enter(void *buffer);
+void blas_leave(void);
 
 #endif

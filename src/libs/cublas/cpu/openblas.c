@@ -20,11 +20,13 @@ static _Thread_local struct {
     bool is_taken;
 } lent;
 
-void blas_lend_buffer(void *buffer)
+void blas_enter(void *buffer)
 {
     lent.start = (char *)buffer + -(uintptr_t)buffer % BLAS_BUFFER_ALIGNMENT;
     lent.is_taken = false;
 }
+
+void blas_leave(void) {}
 
 void *__wrap_blas_memory_alloc(int unused)
 {

@@ -5,26 +5,6 @@ typedef struct {
     int8_t re, im;
 } ComplexByte;
 #else
-static float float_of_bits(uint32_t bits)
-{
-    float value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
-
-static uint32_t bits_of_float(float value)
-{
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
-
-static uint16_t round_to_bfloat(float value)
-{
-    uint32_t bits = bits_of_float(value);
-    return isnan(value) ? 0x7fff : (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
-}
-
 static int8_t saturate_to_byte(Real value)
 {
     return (int8_t)rint(value > INT8_MAX ? INT8_MAX : value >= INT8_MIN ? value : INT8_MIN);
@@ -57,7 +37,7 @@ FOR_EVERY_CPU static void load(Element *restrict to, const void *restrict from, 
     case CUDA_C_8I: LOAD(ComplexByte, value.re + value.im * I);
 #else
     case CUDA_R_16F: LOAD(_Float16, (float)value);
-    case CUDA_R_16BF: LOAD(uint16_t, float_of_bits((uint32_t)value << 16));
+    case CUDA_R_16BF: LOAD(uint16_t, float_of_bfloat(value));
     case CUDA_R_8I: LOAD(int8_t, value);
     case CUDA_R_32I: LOAD(int32_t, value);
 #endif
@@ -76,7 +56,7 @@ FOR_EVERY_CPU static void store(void *restrict to, cudaDataType type, int64_t st
     case CUDA_C_64F: STORE(double _Complex, value);
 #else
     case CUDA_R_16F: STORE(_Float16, (float)value);
-    case CUDA_R_16BF: STORE(uint16_t, round_to_bfloat((float)value));
+    case CUDA_R_16BF: STORE(uint16_t, bfloat_of_float((float)value));
     case CUDA_R_8I: STORE(int8_t, saturate_to_byte(value));
     case CUDA_R_32I: STORE(int32_t, (int64_t)rint(value));
 #endif

@@ -2,6 +2,7 @@
  * LETTER for each of those two types, and the name of the WORK function. */
 #include "libs/cublas/typed/workers.h"
 
+#include "libs/common/halves.h"
 #include "libs/cublas/cpu/blas.h"
 #include "libs/cublas/formats.h"
 #include "libs/cublas/routines.h"
@@ -123,7 +124,7 @@ void WORK(const void *arguments, LibraryPart part)
         .alpha = value_of(&call->alpha),
         .beta = value_of(&call->beta),
     };
-    blas_lend_buffer((char *)part.scratch + WORKER_SCRATCH_BYTES);
+    blas_enter((char *)part.scratch + WORKER_SCRATCH_BYTES);
     /* A factor of 0 excuses its operands from existing, and so their lists too. */
     bool scales_inputs = call->routine == GEMM || call->routine == MIXED_GEMM || call->routine == GEMV;
     bool reads_inputs = !scales_inputs || job.alpha != 0;
@@ -140,4 +141,5 @@ void WORK(const void *arguments, LibraryPart part)
         job.c = item_of(&call->c, job.item);
         workers[call->routine](&job);
     }
+    blas_leave();
 }
