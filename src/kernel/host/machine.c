@@ -4,9 +4,12 @@
 
 #include <string.h>
 
+static const Cpu avx512_for_narrow_types = {"avx512",        "x86-64-v4",       .level = WARPCC_CPU_AVX512, .lanes = 32,
+                                            .registers = 24, .has_masks = true, .has_masked_moves = true};
+
 static const Cpu x86_cpus[] = {
     {"avx512", "x86-64-v4", "+avx512bw", "llvm.x86.avx512.permvar.si.512", WARPCC_CPU_AVX512, .lanes = 16,
-     .registers = 32, .has_masks = true, .has_masked_moves = true},
+     .registers = 32, .has_masks = true, .has_masked_moves = true, .for_narrow_types = &avx512_for_narrow_types},
     {"avx2", "x86-64-v3", "+avx2", "llvm.x86.avx2.permd", WARPCC_CPU_AVX2, .lanes = 8, .registers = 16,
      .has_masked_moves = true},
 };
@@ -109,7 +112,7 @@ void machine_compile_for(Compilation *c, Value function, const Cpu *cpu)
             set_text_attribute(function, "tune-cpu", "neoverse-v1");
         return;
     }
-    const char *bits = arena_format(c->arena, "%u", 32 * cpu->lanes);
+    const char *bits = cpu->level == WARPCC_CPU_AVX512 ? "512" : "256";
     set_text_attribute(function, "target-cpu", cpu->llvm_name);
     /* Scatter instructions are no faster than scalar stores anywhere, and three times slower on AMD's CPUs. */
     set_text_attribute(function, "target-features", "+prfchw,+prefer-no-scatter");

@@ -4,7 +4,7 @@
 
 #include "kernel/compilation.h"
 
-typedef struct {
+typedef struct Cpu {
     const char *name;      /* as --cpu and remarks spell it */
     const char *llvm_name; /* of a CPU that has just these instructions; NULL if the oldest has them */
     const char *marker;    /* the LLVM feature that, of this kind's, came last */
@@ -14,7 +14,8 @@ typedef struct {
     unsigned registers; /* vector registers */
     bool has_masks;     /* masks have registers of their own, and cost an access nothing */
     bool has_masked_moves;
-    bool reduces_slowly; /* no one instruction tests a whole mask */
+    bool reduces_slowly;                /* no one instruction tests a whole mask */
+    const struct Cpu *for_narrow_types; /* the same CPU, with as many lanes as fill a register with 16-bit elements */
 } Cpu;
 
 typedef LIST(const Cpu *) CpuList;

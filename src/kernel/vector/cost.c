@@ -274,6 +274,24 @@ Widths cost_widths(Analysis *analysis, const Cpu *cpu, bool has_lone_threads)
     return widths;
 }
 
+bool cost_is_in_narrow_types(Analysis *analysis)
+{
+    unsigned narrow = 0, wide = 0;
+    FOR_EACH (node, analysis->flow->blocks) {
+        FOR_INSTRUCTIONS (instruction, node->block) {
+            Value address = address_of(instruction);
+            if (address && (!is_plain_access(instruction) || analysis_shape(analysis, address)->classes_in_a_part > 1))
+                return false;
+            Value value = opcode_of(instruction) == LLVMStore ? operand(instruction, 0) : instruction;
+            if (LLVMTypeOf(value) != analysis->ir->none && LLVMTypeOf(value) != analysis->ir->i1 &&
+                differs_within_parts(analysis, value))
+                ++*(LLVMTypeIsSized(LLVMTypeOf(value)) && ir_size_of(analysis->ir, LLVMTypeOf(value)) <= 2 ? &narrow
+                                                                                                           : &wide);
+        }
+    }
+    return 3 * narrow > wide;
+}
+
 unsigned cost_of_scattering(Analysis *analysis)
 {
     unsigned cost = 0;

@@ -14,6 +14,8 @@ typedef struct {
  * Where only the data can tell, other widths that may win follow the likeliest. Blocks of one thread are likely to be
  * few, and so to leave lanes empty. */
 Widths cost_widths(Analysis *analysis, const Cpu *cpu, bool has_lone_threads);
+/* Whether much of the work is on 8- or 16-bit values that lie side by side, which longer vectors would do at once. */
+bool cost_is_in_narrow_types(Analysis *analysis);
 /* A measure of the time spent on accesses whose lanes are far apart; 0 if there are none. */
 unsigned cost_of_scattering(Analysis *analysis);
 /* Marks for unrolling each loop in which every lane reads along a row of its own, so that its gathers become loads of

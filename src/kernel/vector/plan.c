@@ -3,7 +3,7 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/vector/analysis.h"
 
-enum { SMALL_KERNEL_INSTRUCTIONS = 150, MANY_KERNELS = 100 };
+enum { SMALL_KERNEL_INSTRUCTIONS = 150, MANY_KERNELS = 100, WIDEST_GANG = 128 };
 
 static bool reads(Value flat, WarpccRegister which)
 {
@@ -83,6 +83,12 @@ bool plan_may_transpose(Blocks blocks, GangRule rule, unsigned axis)
     return rule <= GANG_IN_BLOCK && (along(blocks.size, axis) >= 4 || (axis == 1 && !blocks.size.y));
 }
 
+bool plan_fills_rows(const Cpu *cpu, Blocks blocks)
+{
+    bool is_line = blocks.size.y == 1 && blocks.size.z == 1;
+    return !blocks.fastest_axis && (blocks.size.x ? blocks.size.x % cpu->lanes == 0 : is_line);
+}
+
 Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned lanes)
 {
     WarpccDim size = blocks.size;
@@ -93,8 +99,8 @@ Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned la
     if (rule == GANG_ONE_WARP || (rule == GANG_WHOLE_WARPS && (lanes < least || !is_line || !size.x)))
         return (blocks.has_whole_rows ? by_rows : by_rank)(cpu, size, WARPCC_WARP_SIZE);
     /* Blocks of unknown size may be small. */
-    if (!size.x && lanes > 4 * cpu->lanes)
-        lanes = 4 * cpu->lanes;
+    unsigned most = size.x ? WIDEST_GANG : 4 * cpu->lanes < WIDEST_GANG / 2 ? 4 * cpu->lanes : WIDEST_GANG / 2;
+    lanes = lanes < most ? lanes : most;
     if (blocks.fastest_axis)
         return transposed(cpu, blocks, lanes);
     bool is_narrow = size.x && size.x < cpu->lanes && size.x == next_power_of_two(size.x);

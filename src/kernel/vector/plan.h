@@ -28,6 +28,8 @@ bool plan_affords_extras(const Compilation *c);
 BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRule rule);
 /* Whether vectors may run along y or z instead. */
 bool plan_may_transpose(Blocks blocks, GangRule rule, unsigned axis);
+/* Whether each vector would lie along one row of a block. */
+bool plan_fills_rows(const Cpu *cpu, Blocks blocks);
 /* Gangs of about `lanes` lanes, as far as the rule and the blocks allow. */
 Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned lanes);
 

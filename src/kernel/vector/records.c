@@ -70,33 +70,46 @@ static bool walk_rows(Gang *gang, Value access, unsigned part, int64_t offset, V
     return true;
 }
 
+/* The addresses of a part's lanes: at hand, or in an array from which each is loaded just before its use. */
+typedef struct {
+    Value known[MAX_PART_LANES];
+    Value array;
+} Places;
+
 /* Each lane's address, `offset` bytes on; a harmless one for the lanes that `mask` turns off. */
-static void lane_addresses(Gang *gang, Value access, unsigned part, int64_t offset, Value mask, Value *addresses)
+static Places places_of(Gang *gang, Value access, unsigned part, int64_t offset, Value mask)
 {
     Ir *ir = gang->ir;
+    Places places = {0};
     Value pointer = address_of(access);
     if (!mask && gang_holds_scalars(gang, pointer)) {
         for (unsigned i = 0; i < gang->part_lanes; i++)
-            addresses[i] = ir_offset(ir, gang_lane(gang, pointer, part * gang->part_lanes + i), offset);
-        return;
+            places.known[i] = ir_offset(ir, gang_lane(gang, pointer, part * gang->part_lanes + i), offset);
+        return places;
     }
-    if (!mask && walk_rows(gang, access, part, offset, addresses))
-        return;
+    if (!mask && walk_rows(gang, access, part, offset, places.known))
+        return places;
     Value vector = ir_offset(ir, gang_part(gang, pointer, part), offset);
     if (mask)
         vector = ir_select(ir, mask, vector,
                            ir_splat(ir, ir_variable(ir, LLVMArrayType2(ir->i8, RECORD_BYTES)), gang->part_lanes));
     /* Loading addresses back is cheaper than extracting them, which is what LLVM would make of a plain store. */
-    Value array = ir_variable(ir, LLVMTypeOf(vector));
-    LLVMSetVolatile(ir_store_aligned(ir, vector, array, 1), true);
-    for (unsigned i = 0; i < gang->part_lanes; i++) {
-        addresses[i] = ir_load(ir, LLVMTypeOf(pointer), ir_element(ir, ir->pointer, array, ir_i32(ir, i)));
-        LLVMSetVolatile(addresses[i], true);
-    }
+    places.array = ir_variable(ir, LLVMTypeOf(vector));
+    LLVMSetVolatile(ir_store_aligned(ir, vector, places.array, 1), true);
+    return places;
+}
+
+static Value place_of(Ir *ir, const Places *places, unsigned lane)
+{
+    if (!places->array)
+        return places->known[lane];
+    Value address = ir_load(ir, ir->pointer, ir_element(ir, ir->pointer, places->array, ir_i32(ir, lane)));
+    LLVMSetVolatile(address, true);
+    return address;
 }
 
 /* Reads the first `used` fields of each lane's record. */
-static void load_records(Gang *gang, Value load, const Value *addresses, unsigned fields, unsigned used, Value *columns)
+static void load_records(Gang *gang, Value load, const Places *places, unsigned fields, unsigned used, Value *columns)
 {
     Ir *ir = gang->ir;
     int64_t widened[MAX_FIELDS];
@@ -105,7 +118,8 @@ static void load_records(Gang *gang, Value load, const Value *addresses, unsigne
     for (unsigned row = 0; row < fields; row++) {
         Value records[MAX_PART_LANES];
         for (unsigned i = 0; i < gang->part_lanes / fields; i++) {
-            Value record = ir_load_aligned(ir, LLVMVectorType(LLVMTypeOf(load), used), addresses[i * fields + row], 1);
+            Value record =
+                ir_load_aligned(ir, LLVMVectorType(LLVMTypeOf(load), used), place_of(ir, places, i * fields + row), 1);
             records[i] = ir_shuffle(ir, record, NULL, widened, fields);
         }
         columns[row] = ir_concatenate(ir, records, gang->part_lanes / fields);
@@ -113,15 +127,15 @@ static void load_records(Gang *gang, Value load, const Value *addresses, unsigne
     transpose(gang, columns, fields);
 }
 
-static void store_records(Gang *gang, const Value *addresses, unsigned fields, unsigned used, Value *columns)
+static void store_records(Gang *gang, const Places *places, unsigned fields, unsigned used, Value *columns)
 {
     transpose(gang, columns, fields);
     for (unsigned lane = 0; lane < gang->part_lanes; lane++)
         ir_store_aligned(gang->ir, ir_slice(gang->ir, columns[lane % fields], lane - lane % fields, used),
-                         addresses[lane], 1);
+                         place_of(gang->ir, places, lane), 1);
 }
 
-/* Fields of one or two bytes share a word, which one gather fetches. */
+/* Fields that share a word come with one gather. */
 static void load_packed(Gang *gang, const Group *group, unsigned part)
 {
     Ir *ir = gang->ir;
@@ -129,8 +143,9 @@ static void load_packed(Gang *gang, const Group *group, unsigned part)
     Value mask = access_mask(gang, load, part);
     int64_t bits = 8 * (int64_t)ir_size_of(ir, LLVMTypeOf(load));
     Value addresses = ir_offset(ir, gang_part(gang, address_of(load), part), group->lead_offset);
-    Value words = shim_build_masked_load(ir->builder, gang_part_type(gang, ir->i32), addresses, 1,
-                                         mask ? mask : ir_int(gang_part_type(gang, ir->i1), 1));
+    Value words =
+        shim_build_masked_load(ir->builder, gang_part_type(gang, ir_integer_type(ir, (unsigned)bits * group->span)),
+                               addresses, 1, mask ? mask : ir_int(gang_part_type(gang, ir->i1), 1));
     Type narrow = gang_part_type(gang, ir_integer_type(ir, (unsigned)bits));
     for (unsigned field = 0; field < group->span; field++)
         group_set_part(gang, group, field, part,
@@ -140,10 +155,9 @@ static void load_packed(Gang *gang, const Group *group, unsigned part)
 static void load_transposed(Gang *gang, const Group *group, unsigned part)
 {
     Value load = group->lead;
-    Value addresses[MAX_PART_LANES] = {0};
     Value columns[MAX_FIELDS] = {0};
-    lane_addresses(gang, load, part, group->lead_offset, access_mask(gang, load, part), addresses);
-    load_records(gang, load, addresses, fields_in_record(gang, load), group->span, columns);
+    Places places = places_of(gang, load, part, group->lead_offset, access_mask(gang, load, part));
+    load_records(gang, load, &places, fields_in_record(gang, load), group->span, columns);
     for (unsigned field = 0; field < group->span; field++)
         group_set_part(gang, group, field, part, columns[field]);
 }
@@ -154,15 +168,14 @@ void records_store(Gang *gang, const Group *group)
     unsigned fields = fields_in_record(gang, store);
     Type type = gang_part_type(gang, accessed_type(store));
     for (unsigned part = 0; part < gang->part_count; part++) {
-        Value addresses[MAX_PART_LANES] = {0};
         Value columns[MAX_FIELDS] = {0};
         for (unsigned field = 0; field < fields; field++)
             columns[field] =
                 field < group->span
                     ? ir_cast(gang->ir, LLVMBitCast, gang_part(gang, operand(group->fields[field], 0), part), type)
                     : LLVMGetPoison(type);
-        lane_addresses(gang, store, part, group->lead_offset, access_mask(gang, store, part), addresses);
-        store_records(gang, addresses, fields, group->span, columns);
+        Places places = places_of(gang, store, part, group->lead_offset, access_mask(gang, store, part));
+        store_records(gang, &places, fields, group->span, columns);
     }
 }
 
@@ -176,6 +189,9 @@ bool records_begin(Gang *gang, Value access)
     Group group = fields ? group_find(gang, access, fields) : (Group){0};
     if (group.count < 2 || (is_packed && group.span < fields) || (!is_load && group.count < group.span))
         return false;
+    /* So does a pair of words, where a gather is one instruction and the addresses are in vectors anyway. */
+    is_packed |= is_load && size == WORD_BYTES && group.span == 2 && gang->cpu->has_masks &&
+                 !gang_holds_scalars(gang, address_of(access));
     group.is_record = true;
     group_adopt(gang, &group);
     for (unsigned part = 0; part < gang->part_count && is_load; part++)
@@ -198,15 +214,14 @@ bool records_across_parts(Gang *gang, Value access, Value *results)
             return false;
     }
     for (unsigned part = 0; part < gang->part_count; part += fields) {
-        Value addresses[MAX_PART_LANES] = {0};
-        lane_addresses(gang, access, part, 0, NULL, addresses);
+        Places places = places_of(gang, access, part, 0, NULL);
         if (opcode_of(access) == LLVMLoad) {
-            load_records(gang, access, addresses, fields, fields, results + part);
+            load_records(gang, access, &places, fields, fields, results + part);
             continue;
         }
         for (unsigned field = 0; field < fields; field++)
             results[part + field] = gang_part(gang, operand(access, 0), part + field);
-        store_records(gang, addresses, fields, fields, results + part);
+        store_records(gang, &places, fields, fields, results + part);
     }
     return true;
 }

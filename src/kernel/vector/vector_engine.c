@@ -195,6 +195,13 @@ static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRul
         try_draft(attempt, first);
         return;
     }
+    const Cpu *longer = cpu->for_narrow_types;
+    if (longer && rule <= GANG_IN_BLOCK && plan_fills_rows(longer, blocks) &&
+        cost_is_in_narrow_types(first->analysis)) {
+        draft_end(first);
+        try_variant(attempt, longer, blocks, rule);
+        return;
+    }
     Widths widths = cost_widths(first->analysis, cpu, blocks.size.x * blocks.size.y * blocks.size.z == 1);
     unsigned count = rule == GANG_FREE && plan_affords_extras(attempt->c) ? widths.count : 1;
     Widths planned = {0};
