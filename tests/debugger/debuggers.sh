@@ -21,5 +21,5 @@ in_lldb() {
         -O 'settings set stop-line-count-after 0' -O 'settings set interpreter.stop-command-source-on-error false' \
         --source commands "$@" 2>&1 |
         sed -E '/^(Process|Breakpoint|Current exec|Executing|Stop hook|Watchpoint|old value|new value|Likely| +(watchpoint|#0: addr)|\(lldb\))|stop reason = (breakpoint|step|instruction)/d; s/.*stop reason = //' |
-        sed -E 's/^[ *]*frame (#[0-9]+): .*`([a-z_]+).* at ([^:]*:[0-9]+).*/\1 \2 \3/; /^[ *]*frame #/d' | without_addresses
+        sed -E 's/fault address: /fault address=/; s/^[ *]*frame (#[0-9]+): .*`([a-z_]+).* at ([^:]*:[0-9]+).*/\1 \2 \3/; /^[ *]*frame #/d' | without_addresses
 }

@@ -50,5 +50,6 @@ ask("configurationDone")
 frame = ask("stackTrace", threadId=wait_for("event", "stopped")["threadId"])["stackFrames"][0]
 for expression in expressions:
     context = "repl" if expression.startswith("`") else "watch"
-    print(ask("evaluate", expression=expression, frameId=frame["id"], context=context)["result"].strip())
+    result = ask("evaluate", expression=expression, frameId=frame["id"], context=context)["result"]
+    print(result.removeprefix(f"(lldb) {expression[1:]}").strip())  # lldb 19 repeats a command
 ask("disconnect", terminateDebuggee=True)
