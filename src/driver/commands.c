@@ -2,14 +2,15 @@
 #include "driver/os.h"
 #include "driver/planner.h"
 
-/* clang as a CUDA front end that needs no toolkit. Told of no SDK version, it would launch kernels as CUDA 9 did. */
+/* clang as a CUDA front end that needs no toolkit. Told of no SDK version, or of one newer than it knows, it would
+ * launch kernels as CUDA 9 did. */
 static const char *const cuda_front_end[] = {
     "-nocudainc",
     "-nocudalib",
     "--cuda-gpu-arch=sm_80",
     "--cuda-feature=+ptx85",
     "-Xclang",
-    "-target-sdk-version=12.8",
+    "-target-sdk-version=12.5",
     "-Xclang",
     "-fcuda-allow-variadic-functions",
     "-fuse-cuid=none",

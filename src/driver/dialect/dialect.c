@@ -97,7 +97,7 @@ static void yield_types(Dialect *dialect, const Diagnostic *complaint)
 static bool is_about_child(const Diagnostic *complaint)
 {
     bool is_about = mentions(complaint, "reference to __global__ function") ||
-                    mentions(complaint, "reference to __host__ function 'cudaConfigureCall'");
+                    mentions(complaint, "reference to __host__ function '__cudaPushCallConfiguration'");
     FOR_EACH (note, complaint->notes)
         is_about |= mentions(note, "not viable: call to __global__ function from");
     return is_about && complaint->is_error;

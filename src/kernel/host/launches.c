@@ -18,7 +18,6 @@ enum { MAX_HELPER_INSTRUCTIONS = 80, MAX_LAUNCH_SIZES = 3, MAX_BLOCKS_BACK = 64 
 
 #define LAUNCH_NOTES "warpcc.launches"
 #define BLOCK_SIZE_MARK "warpcc.block_size"
-#define PUSH_CONFIGURATION "__cudaPushCallConfiguration"
 
 typedef struct {
     Compilation *c;

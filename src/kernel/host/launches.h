@@ -3,6 +3,9 @@
 
 #include "kernel/compilation.h"
 
+/* What `<<<...>>>` calls before the kernel. */
+#define PUSH_CONFIGURATION "__cudaPushCallConfiguration"
+
 /* Gives each kernel the block sizes that pass_launches noted for it in the device code, in this file or in others. */
 void launches_read(Compilation *c);
 

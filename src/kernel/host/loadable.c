@@ -4,6 +4,7 @@
 #include "kernel/diagnostic.h"
 #include "kernel/host/machine.h"
 #include "kernel/ir/notes.h"
+#include "kernel/ir/releases.h"
 #include "kernel/passes.h"
 #include "kernel/ptx/calls.h"
 #include "kernel/ptx/instruction.h"
@@ -34,10 +35,13 @@ static bool *kept_option(Compilation *c, size_t row) { return (bool *)((char *)&
 static LLVMModuleRef read_bitcode(Compilation *c, const char *path, Bytes bitcode)
 {
     LLVMModuleRef module = NULL;
-    if (!bitcode.data ||
-        LLVMParseBitcodeInContext2(
-            c->context, LLVMCreateMemoryBufferWithMemoryRange(bitcode.data, bitcode.size, path, false), &module))
+    if (!bitcode.data)
         report_error(c, (Location){0}, "'%s' is damaged or cut short", path);
+    else if (LLVMParseBitcodeInContext2(
+                 c->context, LLVMCreateMemoryBufferWithMemoryRange(bitcode.data, bitcode.size, path, false), &module))
+        report_error(c, (Location){0}, "'%s' is damaged, or comes from a warpcc with a newer LLVM", path);
+    else
+        releases_modernise(c->arena, module);
     return module;
 }
 

@@ -1,7 +1,8 @@
 /* Completes the launches that clang 19 compiles in device code: see include/warpcc/child_launches.h. It writes each as
- * it would for the host, `if (!cudaConfigureCall(grid, block, shared_bytes, stream)) kernel(arguments)`.
+ * it would for the host, `if (!push_configuration(grid, block, shared_bytes, stream)) kernel(arguments)`.
  * Requires: the module has the host's layout, and is not optimised.
  * Ensures:  no such launch calls its kernel. */
+#include "kernel/host/launches.h"
 #include "kernel/lower/params.h"
 #include "kernel/passes.h"
 
@@ -52,7 +53,7 @@ static void complete_launch(Compilation *c, Value configuration, Value call, Val
 
 void pass_child_launches(Compilation *c)
 {
-    Value configure = LLVMGetNamedFunction(c->device, "cudaConfigureCall");
+    Value configure = LLVMGetNamedFunction(c->device, PUSH_CONFIGURATION);
     Value launch_packed = LLVMGetNamedFunction(c->device, "__warpcc_launch_packed");
     ValueList configurations = configure && launch_packed ? users_of(c->arena, configure) : (ValueList){0};
     FOR_EACH (configuration, configurations) {
