@@ -1,8 +1,8 @@
 /* twisters.c: the two Mersenne twisters. Their states are large, so their vectors run along one stream. */
 #include "libs/curand/engines.h"
 
-#include <has_mtgp32.h>
 #include <curand_mtgp32.h>
+#include <has_mtgp32.h>
 #include <mt19937_jumps.h>
 #include <string.h>
 

@@ -31,6 +31,12 @@ static Span columns_of(const Job *job, LibraryPart piece)
     return is_band ? span_of(job->n, ROW_UNIT, piece) : triangle_share(job, piece);
 }
 
+static Element conjugate_if(bool condition, Element value)
+{
+    (void)condition;
+    return EITHER(value, condition ? conj(value) : value);
+}
+
 /* Adds `factor` times the matching rows of a vector to a column. */
 static void add_to_column(const Job *job, Column column, Element factor, const Element *x, int incx)
 {
@@ -50,9 +56,9 @@ static void update_columns(const Job *job)
         Column column = column_at(job, j);
         Element from_y = y[element_offset(job->n, incy, j)];
         Element from_x = job->alpha * job->x[element_offset(job->n, job->incx, j)];
-        add_to_column(job, column, job->alpha * (is_hermitian ? CONJUGATE(from_y) : from_y), job->x, job->incx);
+        add_to_column(job, column, job->alpha * conjugate_if(is_hermitian, from_y), job->x, job->incx);
         if (has_y)
-            add_to_column(job, column, is_hermitian ? CONJUGATE(from_x) : from_x, y, incy);
+            add_to_column(job, column, conjugate_if(is_hermitian, from_x), y, incy);
         if (IS_COMPLEX && is_hermitian)
             column.at[j - column.rows.first] = REAL_PART(column.at[j - column.rows.first]);
     }
@@ -105,8 +111,9 @@ static void sum_column(const Share *share, int64_t j)
     if (share->is_triangle || share->is_mirrored) {
         bool is_upper = job->uplo == CblasUpper;
         Element diagonal = job->diag == CblasUnit ? 1 : column.at[j - column.rows.first];
-        if (share->conjugates)
-            diagonal = share->is_mirrored ? REAL_PART(diagonal) : CONJUGATE(diagonal);
+        diagonal = conjugate_if(share->conjugates, diagonal);
+        if (share->conjugates && share->is_mirrored)
+            diagonal = REAL_PART(diagonal);
         *sums_at(share, j) += diagonal * *x_at(share, (Span){j, 1});
         column = (Column){{column.rows.first + !is_upper, column.rows.count - 1}, column.at + !is_upper};
     }

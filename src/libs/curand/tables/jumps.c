@@ -197,7 +197,8 @@ static void write_jumps(FILE *file, const Generator *generator, int unit_log)
 static void write_precalc(FILE *file)
 {
     static const Generator xorwow = {"xorwow", 8, {{1}}, {{0, 1}}, multiply_xorwow, write_xorwow};
-    static const Generator mrg = {"mrg", 4, {.halves = {{1}, {1}}}, {.halves = {{0, 1}, {0, 1}}}, multiply_mrg, write_mrg};
+    static const Generator mrg = {"mrg",        4,        {.halves = {{1}, {1}}}, {.halves = {{0, 1}, {0, 1}}},
+                                  multiply_mrg, write_mrg};
     find_xorwow_modulus();
     fputs("#ifndef __WARPCC_RANDOM\n#include \"curand_kernel.h\"\n"
           "#elif !defined(CURAND_XORWOW_PRECALCULATED_H_)\n#define CURAND_XORWOW_PRECALCULATED_H_\n",
