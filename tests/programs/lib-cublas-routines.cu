@@ -174,6 +174,14 @@ template <int type, class T, class Real> struct Suite {
         CASES("hpr2", 400, as, RUN(EITHER(spr2, hpr2), o.fill, o.n, alpha, X, Y, a));
         CASES("tpttr", 70, as, RUN(BLAS(tpttr), o.fill, o.n, b, A));
         CASES("trttp", 70, bs, RUN(BLAS(trttp), o.fill, o.n, A, b));
+        for (int i = 0; i < 6; i++) {
+            reset(210000);
+            RUN(BLAS(gbmv), operations[i % 3], i < 3 ? 60000 : 9000, 30000, 2, 3, alpha, a, 7, b, 1, beta, c, -1);
+            RUN(EITHER(sbmv, hbmv), fills[i / 3], 30000, 5, alpha, a, 7, b, -1, beta, c, 2);
+            RUN(BLAS(tbmv), fills[i / 3], operations[i % 3], CUBLAS_DIAG_NON_UNIT, 30000, 5, a, 7, c, 1);
+            digest.add(cs, 60000 * parts);
+        }
+        finish("gbmv, hbmv and tbmv of long bands");
 #define TRIANGLE o.fill, o.op, o.diag, o.n
 #define THERE_AND_BACK(kind, place, ...)                                                                               \
     CASES(#kind "mv and " #kind "sv", 540, bs, tame(o.n, [&](int i) { return place; });                                \

@@ -9,17 +9,14 @@ typedef struct {
 /* What is stored of a column. */
 static Column column_at(const Job *job, int64_t j)
 {
-    const Call *call = job->call;
-    unsigned flags = routine_flags(call->routine);
+    unsigned flags = routine_flags(job->call->routine);
     bool is_upper = job->uplo == CblasUpper;
-    if (flags & BANDED) {
-        int64_t above = call->routine == GBMV ? call->ku : is_upper ? job->k : 0;
-        int64_t below = call->routine == GBMV ? call->kl : job->k - above;
-        int64_t end = least(j + below + 1, call->routine == GBMV ? job->m : job->n);
-        int64_t first = least(j - least(j, above), end);
-        return (Column){{first, (int)(end - first)}, job->a + j * job->lda + above + first - j};
-    }
     Span rows = triangle_rows(job->uplo, job->n, (int)j);
+    if (flags & BANDED) {
+        int count = (int)least(rows.count, job->k + 1LL);
+        return (Column){{is_upper ? j + 1 - count : j, count},
+                        job->a + j * job->lda + (is_upper ? job->k - (count - 1) : 0)};
+    }
     if (flags & PACKED)
         return (Column){rows, job->a + j * (is_upper ? j + 1 : 2 * (int64_t)job->n - j + 1) / 2};
     return (Column){rows, job->a + rows.first + j * job->lda};
@@ -29,6 +26,15 @@ static Span columns_of(const Job *job, LibraryPart piece)
 {
     bool is_band = routine_flags(job->call->routine) & BANDED;
     return is_band ? span_of(job->n, ROW_UNIT, piece) : triangle_share(job, piece);
+}
+
+/* All that some columns reach. */
+static Span rows_of(const Job *job, Span columns)
+{
+    if (!columns.count)
+        return (Span){0};
+    int64_t first = column_at(job, columns.first).rows.first;
+    return (Span){first, (int)(end_of(column_at(job, end_of(columns) - 1).rows) - first)};
 }
 
 static Element conjugate_if(bool condition, Element value)
@@ -64,65 +70,98 @@ static void update_columns(const Job *job)
     }
 }
 
+/* The BLAS does the commonest of those faster as a smaller triangle, and a rectangle beside it. */
+static void update_trapezium(const Job *job)
+{
+    Span columns = columns_of(job, job->piece), rows = rows_beside(job, columns);
+    const Element *x = job->x + span_offset(job->n, job->incx, columns);
+    Element *a = job->a + columns.first * job->lda;
+    BLAS(EITHER(syr, her))(CblasColMajor, job->uplo, columns.count, REAL_PART(job->alpha), x, job->incx,
+                           a + columns.first, job->lda);
+    BLAS(EITHER(ger, gerc))(CblasColMajor, rows.count, columns.count, SCALAR(job->alpha),
+                            job->x + span_offset(job->n, job->incx, rows), job->incx, x, job->incx, a + rows.first,
+                            job->lda);
+}
+
 /* Products with a vector. Each piece sums its columns' share of the result apart, and the last to end adds those up. */
 
 typedef struct {
     const Job *job;
-    bool is_triangle, is_mirrored, conjugates;
+    bool is_mirrored, conjugates;
     bool adds_columns, adds_rows; /* the columns as they are, and as rows of the transpose */
-    int x_length, y_length;
-    Span rows; /* of the result, which `sums` holds */
+    Span rows;                    /* of the result, which `sums` holds */
     Element *sums;
 } Share;
 
 static Share share_of(const Job *job, LibraryPart piece)
 {
-    Routine routine = job->call->routine;
-    bool is_triangle = routine == TRMV || routine == TBMV || routine == TPMV, is_plain = job->transa == CblasNoTrans;
-    bool is_mirrored = !is_triangle && routine != GBMV;
-    int m = routine == GBMV ? job->m : job->n;
-    Span columns = columns_of(job, piece), rows = columns;
-    if (is_plain && columns.count) {
-        rows.first = column_at(job, columns.first).rows.first;
-        rows.count = (int)(end_of(column_at(job, end_of(columns) - 1).rows) - rows.first);
-    }
+    bool is_mirrored = routine_flags(job->call->routine) & HAS_ALPHA, is_plain = job->transa == CblasNoTrans;
+    Span columns = columns_of(job, piece);
     return (Share){job,
-                   is_triangle,
                    is_mirrored,
-                   .conjugates = is_mirrored ? routine != SYMV : job->transa == CblasConjTrans,
+                   .conjugates = is_mirrored ? job->call->routine != SYMV : job->transa == CblasConjTrans,
                    .adds_columns = is_plain,
                    .adds_rows = is_mirrored || !is_plain,
-                   .x_length = is_plain ? job->n : m,
-                   .y_length = is_plain ? m : job->n,
-                   .rows = rows};
+                   .rows = is_plain ? rows_of(job, columns) : columns};
 }
 
 static Element *x_at(const Share *share, Span span)
 {
-    return share->job->x + span_offset(share->x_length, share->job->incx, span);
+    return share->job->x + span_offset(share->job->n, share->job->incx, span);
 }
 
 static Element *sums_at(const Share *share, int64_t row) { return share->sums + (row - share->rows.first); }
 
-static void sum_column(const Share *share, int64_t j)
+/* Some rows of column `j`, none of them on the diagonal. */
+static void sum_run(const Share *share, Column run, int64_t j)
+{
+    if (share->adds_columns)
+        BLAS(axpy)(run.rows.count, SCALAR(*x_at(share, (Span){j, 1})), run.at, 1, sums_at(share, run.rows.first), 1);
+    if (share->adds_rows)
+        *sums_at(share, j) +=
+            dot(&(Run){run.rows, run.at, x_at(share, run.rows), 1, share->job->incx}, share->conjugates);
+}
+
+/* The rows of a triangle's column that lie outside the square which `columns` have on the diagonal. */
+static Column beside_square(const Job *job, Column column, Span columns)
+{
+    Span beside = rows_beside(job, columns);
+    int64_t first = column.rows.first > beside.first ? column.rows.first : beside.first;
+    int64_t end = least(end_of(column.rows), end_of(beside));
+    return (Column){{first, (int)(end - first)}, column.at + (first - column.rows.first)};
+}
+
+static void sum_each_column(const Share *share, Span columns)
 {
     const Job *job = share->job;
-    Column column = column_at(job, j);
-    if (share->is_triangle || share->is_mirrored) {
-        bool is_upper = job->uplo == CblasUpper;
+    for (int64_t j = columns.first; j < end_of(columns); j++) {
+        Column column = column_at(job, j);
         Element diagonal = job->diag == CblasUnit ? 1 : column.at[j - column.rows.first];
         diagonal = conjugate_if(share->conjugates, diagonal);
         if (share->conjugates && share->is_mirrored)
             diagonal = REAL_PART(diagonal);
         *sums_at(share, j) += diagonal * *x_at(share, (Span){j, 1});
-        column = (Column){{column.rows.first + !is_upper, column.rows.count - 1}, column.at + !is_upper};
+        sum_run(share, beside_square(job, column, (Span){j, 1}), j);
     }
-    if (share->adds_columns)
-        BLAS(axpy)(column.rows.count, SCALAR(*x_at(share, (Span){j, 1})), column.at, 1,
-                   sums_at(share, column.rows.first), 1);
-    if (share->adds_rows)
-        *sums_at(share, j) +=
-            dot(&(Run){column.rows, column.at, x_at(share, column.rows), 1, job->incx}, share->conjugates);
+}
+
+/* Columns of a band are a smaller one, and a corner beside it. */
+static void sum_half_band(const Share *share, Span columns)
+{
+    const Job *job = share->job;
+    const Element *a = job->a + columns.first * job->lda, *x = x_at(share, columns);
+    Element *sums = sums_at(share, columns.first);
+    if (!share->is_mirrored) {
+        BLAS(copy)(columns.count, x, job->incx, sums, 1);
+        BLAS(tbmv)(CblasColMajor, job->uplo, job->transa, job->diag, columns.count, job->k, a, job->lda, sums, 1);
+    } else {
+        BLAS(EITHER(sbmv, hbmv))(CblasColMajor, job->uplo, columns.count, job->k, SCALAR(1), a, job->lda, x, job->incx,
+                                 SCALAR(1), sums, 1);
+    }
+    int64_t width = least(job->k, columns.count),
+            first = job->uplo == CblasUpper ? columns.first : end_of(columns) - width;
+    for (int64_t j = first; j < first + width; j++)
+        sum_run(share, beside_square(job, column_at(job, j), columns), j);
 }
 
 static void sum_rectangle(const Share *share, Span rows, Span columns)
@@ -137,6 +176,31 @@ static void sum_rectangle(const Share *share, Span rows, Span columns)
                    job->incx, SCALAR(1), sums_at(share, rows.first), 1);
 }
 
+#if !IS_COMPLEX
+/* The same for COLUMN_UNIT columns that are mirrored, reading them once. */
+FOR_EVERY_CPU static void sum_both_ways(const Share *share, Span rows, int64_t first)
+{
+#pragma clang fp reassociate(on) contract(fast)
+    const Element *a = share->job->a + rows.first + first * share->job->lda, *x = share->job->x;
+    Element *restrict down = sums_at(share, rows.first);
+    Element across[COLUMN_UNIT] = {0}, factors[COLUMN_UNIT];
+    memcpy(factors, x + first, sizeof factors);
+    int64_t lda = share->job->lda;
+#pragma clang loop vectorize(assume_safety) vectorize_width(64 / sizeof(Element)) interleave_count(1)
+    for (int i = 0; i < rows.count; i++) {
+        Element sum = down[i];
+#pragma clang loop unroll(full)
+        for (int j = 0; j < COLUMN_UNIT; j++) {
+            sum += a[i + j * lda] * factors[j];
+            across[j] += a[i + j * lda] * x[rows.first + i];
+        }
+        down[i] = sum;
+    }
+    for (int j = 0; j < COLUMN_UNIT; j++)
+        *sums_at(share, first + j) += across[j];
+}
+#endif
+
 /* Columns of a full matrix are a smaller triangle, and a rectangle beside it. */
 static void sum_trapezium(const Share *share, Span columns)
 {
@@ -144,15 +208,19 @@ static void sum_trapezium(const Share *share, Span columns)
     const Job *job = share->job;
     const Element *a = job->a + columns.first + columns.first * job->lda, *x = x_at(share, columns);
     Element *sums = sums_at(share, columns.first);
-    if (share->is_triangle) {
+    if (!share->is_mirrored) {
         BLAS(copy)(columns.count, x, job->incx, sums, 1);
         BLAS(trmv)(CblasColMajor, job->uplo, job->transa, job->diag, columns.count, a, job->lda, sums, 1);
     } else {
         BLAS(EITHER(symv, hemv))(CblasColMajor, job->uplo, columns.count, SCALAR(1), a, job->lda, x, job->incx,
                                  SCALAR(1), sums, 1);
     }
-    /* A mirrored one is read twice, the second time from the cache. */
     Span rows = rows_beside(job, columns);
+#if !IS_COMPLEX
+    for (; share->is_mirrored && job->incx == 1 && columns.count >= COLUMN_UNIT; columns.count -= COLUMN_UNIT)
+        sum_both_ways(share, rows, end_of(columns) - COLUMN_UNIT);
+#endif
+    /* A mirrored one is read twice, the second time from the cache. */
     int width = (int)(CACHED_BYTES / sizeof *a / (rows.count + 1U) / COLUMN_UNIT + 1) * COLUMN_UNIT;
     FOR_SPANS (panel, columns, share->is_mirrored ? width : job->n)
         sum_rectangle(share, rows, panel);
@@ -161,32 +229,34 @@ static void sum_trapezium(const Share *share, Span columns)
 static void add_up_shares(const Job *job, const Partial *partials)
 {
     Share share = share_of(job, job->piece);
-    Element *y = share.is_triangle ? job->x : job->y, alpha = share.is_triangle ? 1 : job->alpha;
-    int incy = share.is_triangle ? job->incx : job->incy;
-    for (int64_t i = 0; i < share.y_length && job->beta == 0; i++)
+    Element *y = share.is_mirrored ? job->y : job->x, alpha = share.is_mirrored ? job->alpha : 1;
+    int incy = share.is_mirrored ? job->incy : job->incx;
+    for (int64_t i = 0; i < job->n && job->beta == 0; i++)
         y[i * imaxabs(incy)] = 0;
     if (job->beta != 0)
-        scal(job->beta, y, share.y_length, imaxabs(incy));
+        scal(job->beta, y, job->n, imaxabs(incy));
     for (uint32_t i = 0; i < job->piece.count; i++) {
         Span rows = share_of(job, (LibraryPart){i, job->piece.count}).rows;
-        BLAS(axpy)(rows.count, SCALAR(alpha), partials[i].sums, 1, y + span_offset(share.y_length, incy, rows), incy);
+        BLAS(axpy)(rows.count, SCALAR(alpha), partials[i].sums, 1, y + span_offset(job->n, incy, rows), incy);
         free(partials[i].sums);
     }
 }
 
-/* gbmv, symv, hemv, trmv and their banded and packed forms */
+/* symv, hemv, trmv and their banded and packed forms */
 static void multiply_columns(const Job *job)
 {
     Share share = share_of(job, job->piece);
     /* Scratch memory would not outlive the piece. */
     if (!(share.sums = calloc(share.rows.count + 1U, sizeof *share.sums)))
         __builtin_trap();
-    Span columns = share.is_triangle || job->alpha != 0 ? columns_of(job, job->piece) : (Span){0};
-    if (job->call->routine == HEMV || job->call->routine == TRMV)
-        sum_trapezium(&share, columns);
-    else
-        for (int64_t j = columns.first; j < end_of(columns); j++)
-            sum_column(&share, j);
+    Span columns = !share.is_mirrored || job->alpha != 0 ? columns_of(job, job->piece) : (Span){0};
+    switch (job->call->routine) {
+    case HBMV:
+    case TBMV: sum_half_band(&share, columns); break;
+    case HEMV:
+    case TRMV: sum_trapezium(&share, columns); break;
+    default: sum_each_column(&share, columns); break;
+    }
     Partial own = {.sums = share.sums};
     const Partial *partials = gather_partials(job, &own);
     if (partials)

@@ -10,6 +10,26 @@ static void gemv(const Job *job)
                SCALAR(job->beta), job->y + span_offset(length, job->incy, span), job->incy);
 }
 
+/* A span of the result comes from a block of the band, which is a band with another main diagonal. */
+static void gbmv(const Job *job)
+{
+    bool is_plain = job->transa == CblasNoTrans;
+    int kl = (int)job->call->kl, ku = (int)job->call->ku;
+    int y_length = is_plain ? job->m : job->n, x_length = is_plain ? job->n : job->m;
+    Span y = span_of(y_length, ROW_UNIT, job->piece);
+    int64_t first = y.first - least(y.first, is_plain ? kl : ku),
+            end = least(end_of(y) + (is_plain ? ku : kl), x_length);
+    /* Beyond the band, y is only scaled. */
+    bool is_beyond = first >= end;
+    Span x = is_beyond ? (Span){0, 1} : (Span){first, (int)(end - first)}, rows = is_plain ? y : x,
+         columns = is_plain ? x : y;
+    int shift = is_beyond ? 0 : (int)(columns.first - rows.first);
+    BLAS(gbmv)(CblasColMajor, job->transa, rows.count, columns.count, kl + shift, ku - shift,
+               SCALAR(is_beyond ? 0 : job->alpha), job->a + columns.first * job->lda, job->lda,
+               job->x + span_offset(x_length, job->incx, x), job->incx, SCALAR(job->beta),
+               job->y + span_offset(y_length, job->incy, y), job->incy);
+}
+
 static void ger(const Job *job)
 {
     Span span = span_of(job->n, COLUMN_UNIT, job->piece);
@@ -36,8 +56,6 @@ static void ger(const Job *job)
 #define A job->a, job->lda
 #define X job->x, job->incx
 #define Y job->y, job->incy
-FORWARD(gbmv, gbmv, MULTIPLY, job->transa, job->m, job->n, (int)job->call->kl, (int)job->call->ku, ALPHA, A, X,
-        SCALAR(job->beta), Y)
 FORWARD(trmv, trmv, MULTIPLY, TRIANGLE, A, X)
 FORWARD(trsv, trsv, NEVER, TRIANGLE, A, X)
 FORWARD(tbmv, tbmv, MULTIPLY, TRIANGLE, job->k, A, X)
@@ -47,7 +65,7 @@ FORWARD(tpsv, tpsv, NEVER, TRIANGLE, job->a, X)
 FORWARD(hemv, symv, MULTIPLY, job->uplo, job->n, ALPHA, A, X, SCALAR(job->beta), Y)
 FORWARD(hbmv, sbmv, MULTIPLY, job->uplo, job->n, job->k, ALPHA, A, X, SCALAR(job->beta), Y)
 FORWARD(hpmv, spmv, MULTIPLY, job->uplo, job->n, ALPHA, job->a, X, SCALAR(job->beta), Y)
-FORWARD(her, syr, UPDATE, job->uplo, job->n, REAL_PART(job->alpha), X, A)
+FORWARD(her, syr, update_trapezium(job), job->uplo, job->n, REAL_PART(job->alpha), X, A)
 FORWARD(her2, syr2, UPDATE, job->uplo, job->n, ALPHA, X, Y, A)
 FORWARD(hpr, spr, UPDATE, job->uplo, job->n, REAL_PART(job->alpha), X, job->a)
 FORWARD(hpr2, spr2, UPDATE, job->uplo, job->n, ALPHA, X, Y, job->a)
