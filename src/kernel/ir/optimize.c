@@ -12,6 +12,8 @@ void optimize_configure(void)
         "-unroll-threshold=300",
         "-pragma-unroll-threshold=4096",
         "-dag-maps-huge-region=128",
+        /* Up to this many blocks, CodeGenPrepare starts over after each change, which takes quadratic time. */
+        "-cgpp-huge-func=500",
         /* For debug/coverage.c and debug/sanitizer.c. */
         "-gcov-atomic-counter",
         "-asan-stack=0",

@@ -7,6 +7,8 @@
 #include "kernel/vector/variant.h"
 
 enum { MAX_INSTRUCTIONS = 60000, MAX_UNROLLED_PIECES = 32 };
+/* Past these sizes, the time that LLVM takes over vector code grows much faster than the code. */
+enum { MAX_BRANCHES = 1500, BRANCHES_PER_CASE = 3, MAX_BARRIERS = 1000 };
 
 static bool is_recursive(const Effects *effects, Value function)
 {
@@ -138,6 +140,22 @@ static void lower_calls(Ir *ir, Value function)
     }
 }
 
+static const char *excess_of(Value function)
+{
+    size_t branches = 0, barriers = 0;
+    FOR_ALL_INSTRUCTIONS (instruction, function) {
+        unsigned ways = LLVMIsATerminatorInst(instruction) ? LLVMGetNumSuccessors(instruction) : 0;
+        if (ways > 1)
+            branches += (ways - 1) * (opcode_of(instruction) == LLVMSwitch ? BRANCHES_PER_CASE : 1);
+        barriers += primitive_of(instruction) == PRIMITIVE_BARRIER;
+    }
+    if (instruction_count(function) > MAX_INSTRUCTIONS)
+        return "it is too large with its calls inlined";
+    return branches > MAX_BRANCHES   ? "it has too many branches"
+           : barriers > MAX_BARRIERS ? "it has too many barriers"
+                                     : NULL;
+}
+
 Value variant_flatten(Compilation *c, const Effects *effects, const Kernel *kernel, Obstacle *obstacle)
 {
     Ir *ir = c->ir;
@@ -160,6 +178,11 @@ Value variant_flatten(Compilation *c, const Effects *effects, const Kernel *kern
     params_describe(kernel, flat, PREPARED_PARAMS);
 
     optimize_function(c, flat, CLEAN_PASSES);
+    obstacle->reason = excess_of(flat);
+    if (obstacle->reason) {
+        LLVMDeleteFunction(flat);
+        return NULL;
+    }
     context_lower_is_shared(ir, flat);
     lower_calls(ir, flat);
     unify_exits(ir, flat);
