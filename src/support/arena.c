@@ -5,7 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK_BYTES = 64 * 1024 };
+#ifdef WARPCC_FUZZING /* Each allocation is a chunk of just its size, so that AddressSanitizer sees overruns. */
+enum { CHUNK_BYTES = 0, GRANULE = 1 };
+#else
+enum { CHUNK_BYTES = 64 * 1024, GRANULE = alignof(max_align_t) };
+#endif
 
 struct ArenaChunk {
     ArenaChunk *previous;
@@ -15,7 +19,7 @@ struct ArenaChunk {
 
 void *arena_alloc(Arena *arena, size_t size)
 {
-    size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    size = (size + GRANULE - 1) & ~(size_t)(GRANULE - 1);
     if (!arena->chunk || size > arena->chunk->size - arena->used) {
         size_t room = size > CHUNK_BYTES ? size : CHUNK_BYTES;
         ArenaChunk *chunk = calloc(1, sizeof *chunk + room);

@@ -117,8 +117,8 @@ Strings syntax_plain_variables(const Token *start)
         depth += angle_nesting(token);
         if (depth)
             continue;
-        if (token_is(token, "=|}") ||
-            (token_is(token, ")") && !token_is(token_opening(token)->previous, attribute_words)))
+        const Token *opening = token_is(token, ")") ? token_opening(token) : token;
+        if (!opening || token_is(token, "=|}") || (opening != token && !token_is(opening->previous, attribute_words)))
             break;
         if (token->kind == TOKEN_NAME && !token_is(token, attribute_words))
             name = token->text;

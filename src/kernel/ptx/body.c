@@ -2,9 +2,20 @@
 
 #include "kernel/ptx/variables.h"
 
-ScopeList body_open_scopes(Arena *arena, Value function, StatementList statements, const Scope *outside, Scope **scope)
+/* It is a valid block from the start, since a fault may keep it from ever being placed. */
+static Block new_label(Value function, const char *name)
 {
     LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(function));
+    Block label = LLVMAppendBasicBlockInContext(context, function, name);
+    LLVMBuilderRef builder = LLVMCreateBuilderInContext(context);
+    LLVMPositionBuilderAtEnd(builder, label);
+    LLVMBuildUnreachable(builder);
+    LLVMDisposeBuilder(builder);
+    return label;
+}
+
+ScopeList body_open_scopes(Arena *arena, Value function, StatementList statements, const Scope *outside, Scope **scope)
+{
     ScopeList scopes = {0};
     FOR_EACH (statement, statements) {
         if (statement.kind == STATEMENT_OPEN)
@@ -12,8 +23,7 @@ ScopeList body_open_scopes(Arena *arena, Value function, StatementList statement
         else if (statement.kind == STATEMENT_CLOSE && (*scope)->outer != outside)
             *scope = (*scope)->outer;
         else if (statement.kind == STATEMENT_LABEL)
-            scope_add(arena, *scope,
-                      (Symbol){statement.name, LLVMAppendBasicBlockInContext(context, function, statement.name)});
+            scope_add(arena, *scope, (Symbol){statement.name, new_label(function, statement.name)});
         else if (statement.kind == STATEMENT_TARGETS)
             scope_add(arena, *scope, (Symbol){statement.name, .targets = statement.operands});
         LIST_PUSH(arena, &scopes, *scope);
@@ -38,9 +48,12 @@ static const char *declare_register(const Instruction *in)
 static const char *place_label(const Instruction *in)
 {
     Ir *ir = in->ir;
-    Block label = scope_find(in->arena, in->scope, in->statement->name)->label;
-    if (!label || LLVMGetFirstInstruction(label) || label == LLVMGetInsertBlock(ir->builder))
+    Symbol *symbol = scope_find(in->arena, in->scope, in->statement->name);
+    Block label = symbol->label;
+    if (!label || symbol->is_placed)
         return arena_format(in->arena, "PTX label '%s' is defined twice", in->statement->name);
+    symbol->is_placed = true;
+    LLVMInstructionEraseFromParent(LLVMGetFirstInstruction(label));
     LLVMMoveBasicBlockAfter(label, LLVMGetInsertBlock(ir->builder));
     ir_jump(ir, label);
     ir_at_end(ir, label);

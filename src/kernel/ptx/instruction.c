@@ -6,8 +6,9 @@
 
 enum { MAX_MODIFIERS = 16 };
 
-static const Form *const tables[] = {integer_forms, floating_forms, comparison_forms, conversion_forms, memory_forms,
-                                     thread_forms,  video_forms,    matrix_forms,     call_forms,       texture_forms};
+const Form *const form_tables[] = {integer_forms, floating_forms, comparison_forms, conversion_forms, memory_forms,
+                                   thread_forms,  video_forms,    matrix_forms,     call_forms,       texture_forms};
+const size_t form_table_count = COUNT_OF(form_tables);
 
 void instruction_fail(Instruction *in, const char *format, ...)
 {
@@ -84,8 +85,8 @@ static void choose_form(Instruction *in)
 {
     size_t count = in->statement->operands.count;
     bool is_known = false;
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        for (const Form *form = tables[i]; form->opcodes; form++) {
+    for (size_t i = 0; i < form_table_count; i++) {
+        for (const Form *form = form_tables[i]; form->opcodes; form++) {
             in->suffix = instruction_is(in, form->opcodes) ? match_modifiers(in, form) : NULL;
             is_known |= in->suffix != NULL;
             if (in->suffix && takes_operands(form, count)) {

@@ -33,6 +33,8 @@ typedef struct {
 /* Each table ends with an empty row. */
 extern const Form integer_forms[], floating_forms[], comparison_forms[], conversion_forms[], memory_forms[],
     thread_forms[], video_forms[], matrix_forms[], call_forms[], texture_forms[];
+extern const Form *const form_tables[];
+extern const size_t form_table_count;
 
 struct Instruction {
     Arena *arena;

@@ -3,6 +3,7 @@
 
 #include "abi/warpcc_abi.h"
 #include "kernel/ptx/lexer.h"
+#include "support/bytes.h"
 
 #include <string.h>
 
@@ -515,8 +516,9 @@ const char *parser_read_module(Arena *arena, const char *text, StatementList *st
 
 const char *parser_spell(Arena *arena, const Statement *instruction)
 {
-    const char *text = instruction->name;
+    LIST(Bytes) parts = {0};
+    LIST_PUSH(arena, &parts, bytes_of_text(instruction->name));
     FOR_EACH (modifier, instruction->modifiers)
-        text = arena_format(arena, "%s.%s", text, modifier);
-    return text;
+        LIST_PUSH(arena, &parts, bytes_of_text(arena_format(arena, ".%s", modifier)));
+    return bytes_join(arena, parts.items, parts.count).data;
 }

@@ -19,6 +19,7 @@ struct Symbol {
     Value cells[MAX_REGISTER_LENGTH];
     Value address;       /* of a variable or a function */
     bool is_reference;   /* to a texture or a surface: the name stands for the handle that the variable holds */
+    bool is_placed;      /* of a label */
     OperandList targets; /* of a list of labels */
 
     size_t order;   /* among its scope's declarations */
