@@ -26,7 +26,8 @@ endfunction()
 
 add_fuzzed_library(fuzzed_cutil cutil .)
 add_fuzzed_library(fuzzed_driver warpcc "/driver/(dialect/|init/)?[a-z_]*\\.c$")
-target_link_options(fuzzed_driver INTERFACE -Wl,--wrap=os_succeeds,--wrap=os_file_contains,--wrap=bytes_write_file)
+target_link_options(fuzzed_driver INTERFACE
+                    -Wl,--wrap=os_succeeds,--wrap=os_file_contains,--wrap=os_make_link,--wrap=bytes_write_file)
 
 # The rest of the kernel compiler serves as it was built.
 set(readers "/kernel/(ptx/[a-z_]*|ir/build)\\.c")

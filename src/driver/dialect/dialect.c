@@ -24,11 +24,10 @@ static bool mentions(const Diagnostic *diagnostic, const char *pattern)
     return true;
 }
 
-/* warpcc's and clang's headers are written in clang's dialect. And clang cannot overlay a file named with a semicolon.
- */
+/* warpcc's and clang's headers are written in clang's dialect. */
 static bool is_repairable(const char *path)
 {
-    return !text_starts(path, toolkit_path("")) && !strstr(path, "/__clang_cuda_") && !strchr(path, ';');
+    return !text_starts(path, toolkit_path("")) && !strstr(path, "/__clang_cuda_");
 }
 
 static Draft *find_draft(Dialect *dialect, const char *path)
@@ -162,6 +161,17 @@ static bool has_only_host_calls(Diagnostics diagnostics)
     return has_any;
 }
 
+/* In clang's option a semicolon ends the name. It knows a file by any of its names. */
+static const char *name_for_overlay(const char *path, const char *copy)
+{
+    if (!strchr(path, ';'))
+        return path;
+    const char *link = text_format("%s.original", copy);
+    if (!os_make_link(link, os_absolute_path(path)) && errno != EEXIST)
+        report_fatal("cannot adapt '%s' to clang: %s\nhelp: take the semicolon out of its name", path, strerror(errno));
+    return link;
+}
+
 static Strings save_drafts(const Dialect *dialect, const char *stem, Strings *digests)
 {
     Strings flags = {0};
@@ -173,7 +183,8 @@ static Strings save_drafts(const Dialect *dialect, const char *stem, Strings *di
         ADD(digests, text_digest(text));
         if (!bytes_write_file(copy, bytes_of_text(text)))
             report_fatal("cannot write '%s': %s", copy, strerror(errno));
-        ADD(&flags, "-Xclang", "-remap-file", "-Xclang", text_format("%s;%s", draft->path, copy));
+        ADD(&flags, "-Xclang", "-remap-file", "-Xclang",
+            text_format("%s;%s", name_for_overlay(draft->path, copy), copy));
     }
     return flags;
 }

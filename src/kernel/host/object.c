@@ -37,6 +37,8 @@ void pass_object(Compilation *c)
 {
     char *message;
     LLVMMemoryBufferRef buffer;
+    if (c->options.emit_cxx)
+        shim_write_whole_paths(c->machine);
     LLVMCodeGenFileType type = c->options.emit_cxx ? LLVMAssemblyFile : LLVMObjectFile;
     if (LLVMTargetMachineEmitToMemoryBuffer(c->machine, c->host, type, &message, &buffer)) {
         report_error(c, (Location){0}, "cannot generate code: %s", message);

@@ -265,6 +265,12 @@ void shim_use_init_array(LLVMTargetMachineRef machine)
     reinterpret_cast<TargetMachine *>(machine)->Options.UseInitArray = true;
 }
 
+void shim_write_whole_paths(LLVMTargetMachineRef machine)
+{
+    reinterpret_cast<TargetMachine *>(machine)->Options.MCOptions.MCUseDwarfDirectory =
+        MCTargetOptions::DisableDwarfDirectory;
+}
+
 bool shim_unpack_zstd(const char *packed, size_t size, char *unpacked, size_t room)
 {
     return !errorToBool(compression::zstd::decompress({(const uint8_t *)packed, size}, (uint8_t *)unpacked, room));

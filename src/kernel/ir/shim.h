@@ -77,6 +77,8 @@ LLVMErrorRef shim_run_function_passes(LLVMValueRef function, const char *passes,
 
 /* Otherwise constructors go to .ctors, which lld links but nothing runs. */
 void shim_use_init_array(LLVMTargetMachineRef machine);
+/* In assembly. GNU as takes a source's folder apart from its name only when it is asked for DWARF 5. */
+void shim_write_whole_paths(LLVMTargetMachineRef machine);
 
 /* Fails unless the data unpacks to at most `room` bytes. */
 bool shim_unpack_zstd(const char *packed, size_t size, char *unpacked, size_t room);

@@ -14,7 +14,7 @@ With -cuda, a source becomes a file that the host compiler alone can finish.
 
 It replaces an older output, and keeps debug information and relocatable device code.
 
-  $ warpcc -cuda -g -G -rdc=true a.cu && g++ -g -c a.cu.cpp.ii -o a.o && warpcc a.o -o app && ./app
+  $ warpcc -cuda -g -G -rdc=true a.cu && g++ -c a.cu.cpp.ii && g++ -g -c a.cu.cpp.ii -o a.o && warpcc a.o -o app && ./app
   "41" \\ \xc3\xa9 (esc)
 
 It neither overwrites a source nor takes one in another language.

@@ -1,7 +1,7 @@
 Names stay text: those of the source, a header, the output, the folder for temporary files, and the rule for Make.
 
-  $ odd="it's \"é\" 中 \$(touch ran) \`touch ran\` & *"; long=$(printf 'é%.0s' $(seq 125))
-  $ mkdir "$odd"; export TMPDIR="$PWD/$odd"
+  $ odd="it's \"é\" 中 \$(touch ran) \`touch ran\` & *;"; long=$(printf 'é%.0s' $(seq 125))
+  $ mkdir "$odd" "${odd%;}"; export TMPDIR="$PWD/${odd%;}"
 
 The source has a byte order mark, CRLF, a zero byte, and text in Latin-1, GBK and Shift JIS, whose characters may end
 with the byte of a backslash. A launch with spaces makes the driver repair a copy.
@@ -13,13 +13,12 @@ with the byte of a backslash. A launch with spaces makes the driver repair a cop
   >   printf 'int main() { k << <1, 1 >> >(); return cudaDeviceSynchronize(); }\r\n'; } > "$odd.cu"
   $ ln -s "$odd" headers
   $ warpcc "$odd.cu" -Iheaders -Werror all-warnings -Xcompiler -Wno-null-character -MMD -MF rule -o "$odd.app" -run
-  it's "é" 中 $(touch ran) `touch ran` & *.cu 1 2 2
+  it's "é" 中 $(touch ran) `touch ran` & *;.cu 1 2 2
   $ cat rule
-  it's\ "é"\ 中\ $$(touch\ ran)\ `touch\ ran`\ &\ *.o : it's\ "é"\ 中\ $$(touch\ ran)\ `touch\ ran`\ &\ *.cu \
+  it's\ "é"\ 中\ $$(touch\ ran)\ `touch\ ran`\ &\ *;.o : it's\ "é"\ 中\ $$(touch\ ran)\ `touch\ ran`\ &\ *;.cu \
       headers/text.h
   $ echo 'int main() { return 0; }' > "$long.c"; warpcc "$long.c" -o "$long.app" -run
-  $ ls -A "$odd"; test ! -e ran
-  text.h
+  $ ls -A "$TMPDIR"; test ! -e ran
 
 UTF-16 and UTF-32 are refused by name, with or without a byte order mark.
 
