@@ -8,7 +8,8 @@
 #include "kernel/vector/odd_widths.h"
 #include "kernel/vector/scalar_choices.h"
 
-Value geometry_block_size(Ir *ir, const Geometry *geometry, unsigned axis)
+/* A block's size along an axis, with what is known of it. */
+static Value block_size(Ir *ir, const Geometry *geometry, unsigned axis)
 {
     if (along(geometry->size, axis))
         return ir_i32(ir, along(geometry->size, axis));
@@ -42,7 +43,7 @@ static Value multiply_add(Ir *ir, Value a, Value b, Value c)
 static void covered_extent(Ir *ir, const Geometry *geometry, Value size[3], Value extent[3])
 {
     for (unsigned axis = 0; axis < 3; axis++)
-        extent[axis] = size[axis] = geometry_block_size(ir, geometry, axis);
+        extent[axis] = size[axis] = block_size(ir, geometry, axis);
     if (geometry->in_rank_order) {
         extent[0] = exactly(ir, LLVMMul, exactly(ir, LLVMMul, size[0], size[1]), size[2]);
         extent[1] = extent[2] = ir_i32(ir, 1);

@@ -61,8 +61,6 @@ void variant_unroll(Compilation *c, const Prepared *prepared);
 void geometry_gang_counts(Ir *ir, const Geometry *geometry, Value counts[3]);
 /* The most gangs that any block which fits can need. */
 unsigned geometry_max_gangs(const Geometry *geometry, unsigned max_threads);
-/* A block's size along an axis, with what is known of it. */
-Value geometry_block_size(Ir *ir, const Geometry *geometry, unsigned axis);
 
 static inline uint32_t along(WarpccDim dim, unsigned axis) { return axis == 0 ? dim.x : axis == 1 ? dim.y : dim.z; }
 
