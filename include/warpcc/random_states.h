@@ -10,7 +10,7 @@
 #define __WARPCC_SPARE_NORMALS                                                                                         \
     int boxmuller_flag, boxmuller_flag_double;                                                                         \
     float boxmuller_extra;                                                                                             \
-    double boxmuller_extra_double;
+    __align__(8) double boxmuller_extra_double; /* on i386 too */
 
 typedef struct curandStateXORWOW {
     unsigned d, v[5];
