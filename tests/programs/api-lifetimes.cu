@@ -20,8 +20,22 @@ static int launch_inside()
 }
 
 static struct Early {
-    Early() noexcept { TRY(cudaFree(zeros<int>(1))); }
-    ~Early() { cudaFree(zeros<int>(1)); }
+    static void use_kernel_and_variable(int amount) noexcept
+    {
+        int before = 0, after = 0;
+        cudaMemcpyFromSymbol(&before, counter, sizeof before);
+        bump<<<1, 1>>>(amount);
+        cudaMemcpyFromSymbol(&after, counter, sizeof after);
+        bump<<<1, 1>>>(-amount);
+        if (after != before + amount || cudaFree(zeros<int>(1)) != cudaSuccess)
+            abort();
+    }
+    Early() noexcept
+    {
+        TRY(cudaFree(zeros<int>(1)));
+        use_kernel_and_variable(1);
+    }
+    ~Early() { use_kernel_and_variable(2); }
 } early;
 
 int main()

@@ -42,6 +42,24 @@ static Value program_flush(Compilation *c)
     return declared;
 }
 
+/* clang registers a file after its static constructors have run, and so unregisters it before their destructors do.
+ * Both may use kernels and variables, so only the checker's start goes before this. */
+static void register_early(Compilation *c)
+{
+    enum { ROW_PRIORITY, ROW_FUNCTION, ROW_DATA, PRIORITY = 102 };
+    Value list = LLVMGetNamedGlobal(c->host, "llvm.global_ctors");
+    ValueList rows = {0};
+    for (Value row; list && (row = LLVMGetAggregateElement(LLVMGetInitializer(list), (unsigned)rows.count));) {
+        Value function = operand(row, ROW_FUNCTION);
+        Value priority = LLVMConstInt(LLVMTypeOf(operand(row, ROW_PRIORITY)), PRIORITY, false);
+        if (starts_with(name_of(function), "__cuda_module_ctor"))
+            row = LLVMConstNamedStruct(LLVMTypeOf(row), VALUES(priority, function, operand(row, ROW_DATA)));
+        LIST_PUSH(c->arena, &rows, row);
+    }
+    if (rows.count)
+        LLVMSetInitializer(list, LLVMConstArray2(LLVMTypeOf(rows.items[0]), rows.items, rows.count));
+}
+
 void registration_set_module(Compilation *c, Value module)
 {
     Value wrapper = LLVMGetNamedGlobal(c->host, "__cuda_fatbin_wrapper");
@@ -50,6 +68,7 @@ void registration_set_module(Compilation *c, Value module)
     LLVMSetInitializer(wrapper, with_data(LLVMGetInitializer(wrapper), module, program_flush(c)));
     /* NVIDIA's tools take whatever is in its section for their own. */
     LLVMSetSection(wrapper, "");
+    register_early(c);
 }
 
 static Value add_destructor(Ir *host, Value handle)
