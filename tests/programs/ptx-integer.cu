@@ -96,6 +96,8 @@ __device__ Operands operands(unsigned n) { return {pick(halves, n), pick(words, 
     X("xor.b32 r, a, 0xff00ff00;")                                                                                     \
     X("not.b32 r, a;")                                                                                                 \
     X("cnot.b64 w, x;")                                                                                                \
+    X("lop3.or.b32 r|q, a, b, c, 0x80, p;")                                                                            \
+    X("lop3.and.b32 _|q, a, b, c, 0x40, p;")                                                                           \
     X("lop3.b32 r, a, b, c, 0x96;")                                                                                    \
     X("lop3.b32 r, a, b, c, (0xf0 & ~0xcc) | 0xaa;")                                                                   \
     X("shl.b16 h, i, b;")                                                                                              \

@@ -74,6 +74,29 @@ __global__ void doubles(unsigned *out)
     out[32 + threadIdx.x] = (unsigned)d;
 }
 
+#define QUAD_PAIRS(instruction)                                                                                        \
+    asm("mma.sync.aligned.m8n8k4." instruction ";"                                                                     \
+        : "+r"(s[0]), "+r"(s[1]), "+r"(s[2]), "+r"(s[3]), "+r"(s[4]), "+r"(s[5]), "+r"(s[6]), "+r"(s[7])               \
+        : "r"(in[0]), "r"(in[1]), "r"(in[2]), "r"(in[3]))
+#define FLOATS                                                                                                         \
+    ".f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%0, %1, %2, %3, %4, %5, %6, %7}"
+
+__global__ void quad_pairs(unsigned *out)
+{
+    unsigned in[4], s[8] = {};
+    for (int i = 0; i < 4; i++)
+        in[i] = operand(i, 0x3c003c00, 0x83008300);
+    QUAD_PAIRS("row.row.f16.f16.f16.f16 {%0, %1, %2, %3}, {%8, %9}, {%10, %11}, {%0, %1, %2, %3}");
+    for (int i = 0; i < 4; i++)
+        out[32 * i + threadIdx.x] = s[i];
+    for (int i = 0; i < 8; i++)
+        s[i] = operand(4 + i, 0x40000000, 0x80700000);
+    QUAD_PAIRS("row.col" FLOATS);
+    QUAD_PAIRS("col.row" FLOATS);
+    for (int i = 0; i < 8; i++)
+        out[32 * (i / 2) + threadIdx.x] += s[i] >> i % 2 * 9;
+}
+
 #define RUN(kernel) (kernel<<<1, 32>>>(out), show(#kernel, out, 128))
 
 int main()
@@ -90,4 +113,5 @@ int main()
     RUN(nibbles);
     RUN(single_bits);
     RUN(doubles);
+    RUN(quad_pairs);
 }

@@ -54,6 +54,45 @@ __global__ void atomics(unsigned *out, const unsigned *in)
                  : "memory");
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the PTX writes to it
+__global__ void vector_atomics(unsigned *out, const unsigned *in)
+{
+    unsigned t = threadIdx.x, pair = (in[t] & 0x83ff83ff) | 0x3c003c00, a, b;
+    asm volatile(
+        "red.global.add.v4.f32 [%0], {%1, %2, %2, %1}; red.global.add.noftz.v2.f16x2 [%0+16], {%3, %3};"
+        "red.global.max.noftz.v2.bf16x2 [%0+24], {%4, %3}; red.global.min.noftz.v2.f16 [%0+32], {%5, %6};" ::"l"(out),
+        "f"((float)t), "f"(0.5F), "r"(0x3c004000), "r"(pair), "h"((short)pair), "h"((short)(pair >> 16))
+        : "memory");
+    for (int round = 0; round < 2; round++)
+        asm volatile("atom.global.add.v2.f32 {%0, %1}, [%2], {%3, %4};"
+                     : "=r"(a), "=r"(b)
+                     : "l"(out + 64 + 2 * t), "f"((float)t), "f"(3.0F)
+                     : "memory");
+    out[256 + t] = a + 3 * b;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): the PTX writes to it
+__global__ void cluster_of_one(unsigned *out, const unsigned *in)
+{
+    __shared__ __align__(16) unsigned tile[256];
+    unsigned t = threadIdx.x, rank;
+    asm volatile(
+        "{ .reg .b128 v; cp.async.bulk.prefetch.L2.global [%1], 16; ld.global.b128 v, [%1]; st.shared.b128 [%0], v;"
+        "fence.release.sync_restrict::shared::cta.cluster; barrier.cluster.arrive; barrier.cluster.wait; }" ::"r"(
+            shared_address(tile + 4 * t)),
+        "l"(in + 4 * t)
+        : "memory");
+    asm volatile("{ .reg .b128 v; .reg .b32 a; mapa.shared::cluster.u32 a, %1, 0; getctarank.shared::cluster.u32 %0, a;"
+                 "ld.shared::cluster.b128 v, [a]; st.relaxed.gpu.global.b128 [%2], v; }"
+                 : "=r"(rank)
+                 : "r"(shared_address(tile + 252 - 4 * t)), "l"(out + 4 * t)
+                 : "memory");
+    asm volatile("{ .reg .b32 a, b; .reg .pred p; mov.u32 a, %%smid; mov.u32 b, %%nsmid; setp.lt.u32 p, a, b;"
+                 "@p add.u32 %0, %0, 1; }"
+                 : "+r"(rank));
+    out[256 + t] = rank;
+}
+
 __global__ void async_copies(unsigned *out, const unsigned *in)
 {
     __shared__ __align__(16) unsigned tile[512];
@@ -134,6 +173,8 @@ int main()
 {
     RUN(loads_and_stores);
     RUN(atomics);
+    RUN(vector_atomics);
+    RUN(cluster_of_one);
     RUN(async_copies);
     RUN(mbarriers);
     RUN(counted_barriers);

@@ -1,4 +1,5 @@
 /* registers.c: PTX's special registers. */
+#include "abi/warpcc_library.h"
 #include "lane.h"
 
 #define REGISTER(name, value)                                                                                          \
@@ -31,6 +32,7 @@ REGISTER(laneid, lane_index())
 REGISTER(warpid, __warpcc_thread_rank() / WARPCC_WARP_SIZE)
 REGISTER(nwarpid, 64)
 REGISTER(smid, __warpcc_multiprocessor())
+REGISTER(nsmid, __warpcc_library_cores())
 REGISTER(dynamic_smem_size, __warpcc_register(WARPCC_DYNAMIC_SHARED_BYTES))
 
 /* NVIDIA's cooperative groups find a record here, whose second word is the grid's barrier. */

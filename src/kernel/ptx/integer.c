@@ -128,6 +128,15 @@ static Value dot_product(Instruction *in)
     return sum;
 }
 
+static Value look_up_and_test(Instruction *in)
+{
+    Ir *ir = in->ir;
+    Value result = ir_call_named(ir, "__warpcc_ptx_lop3", ir->i32, in->sources, 4);
+    Value is_set = ir_compare_int(ir, LLVMIntNE, result, 0);
+    in->predicate = ir_binary(ir, instruction_has(in, "and") ? LLVMAnd : LLVMOr, is_set, in->sources[4]);
+    return result;
+}
+
 const Form integer_forms[] = {
     {"add", INTEGERS "|" PAIRS, "T=TT", on_elements, .code = LLVMAdd, .inner = binary},
     {"sub", INTEGERS, "T=TT", binary, .code = LLVMSub},
@@ -161,6 +170,7 @@ const Form integer_forms[] = {
     {"not", "pred|" BITS, "T=T", invert},
     {"cnot", BITS, "T=T", is_zero},
     {"lop3", "b32", "i=iiii", emit_call, "__warpcc_ptx_lop3"},
+    {"lop3", "and|or b32", "i=iiiip", look_up_and_test},
     {"shl", BITS, "T=Ti", shift, .code = LLVMShl},
     {"shr", SIGNED, "T=Ti", shift, .code = LLVMAShr},
     {"shr", BITS "|" INTEGERS, "T=Ti", shift, .code = LLVMLShr},

@@ -13,7 +13,7 @@
 #define TILES "sync aligned m8n8 x1|x2|x4 ?trans ~shared|shared::cta b16"
 #define MMA "sync aligned row col "
 
-enum { QUAD = 4, MAX_TILES = 8, MAX_SUMS = 4 };
+enum { QUAD = 4, MAX_TILES = 8, MAX_SUMS = 8 };
 enum { TYPE_D, TYPE_A, TYPE_B, TYPE_C };
 
 static void sync_warp(Ir *ir) { primitive_call(ir, PRIMITIVE_SYNC_WARP, VALUES(ir_i32(ir, -1))); }
@@ -141,10 +141,66 @@ static Value multiply(Instruction *in)
     return NULL;
 }
 
+/* mma.m8n8k4 on halves is four products, each by quads q and q + 4. The second quad has the last four rows of A and of
+ * the sums, and the last four columns of B. */
+
+static Value upper_quad(Ir *ir, Value line)
+{
+    return ir_binary_int(ir, LLVMShl, ir_binary_int(ir, LLVMAnd, line, QUAD), 2);
+}
+
+/* Element `k` of a row of A or a column of B. A lane holds either one such line, or one element of four. */
+static Value line_element(Instruction *in, Value fragment, bool holds_lines, Value first_lane, Value line, unsigned k)
+{
+    Ir *ir = in->ir;
+    const int64_t bits = 16;
+    Value place = ir_binary_int(ir, LLVMAnd, line, QUAD - 1);
+    Value quad = ir_binary(ir, LLVMOr, first_lane, upper_quad(ir, line));
+    Value held = fetch(ir, fragment, ir_binary(ir, LLVMOr, quad, holds_lines ? place : ir_i32(ir, k)));
+    Value shift = ir_binary_int(ir, LLVMMul, holds_lines ? ir_i32(ir, k) : place, bits);
+    Value word = ir_binary(ir, LLVMLShr, held, ir_resize(ir, shift, ir->i64, false));
+    return element_at(in, word, 0, in->types[TYPE_A]);
+}
+
+static Value read_fragment(Instruction *in, size_t index)
+{
+    Value words[2];
+    operand_read_all(in, instruction_operand(in, index), in->ir->i32, words, 2);
+    return bits_join(in->ir, words, 2);
+}
+
+static Value multiply_in_quad_pairs(Instruction *in)
+{
+    Ir *ir = in->ir;
+    Value a = read_fragment(in, 1), b = read_fragment(in, 2), sums[MAX_SUMS];
+    read_sums(in, ir->i32, sums, MAX_SUMS);
+    bool a_has_lines = strstr(in->suffix, "m8n8k4_row"), b_has_lines = strstr(in->suffix, "col_f");
+    Value lane = ir_call_named(ir, "__warpcc_nvvm_read_ptx_sreg_laneid", ir->i32, NULL, 0);
+    Value first_lane = ir_binary_int(ir, LLVMAnd, lane, (int64_t)3 * QUAD);
+    Value first_row = ir_binary_int(ir, LLVMAnd, ir_binary_int(ir, LLVMLShr, lane, 2), QUAD);
+    /* A lane's sums are a row of halves. With floats, bit 1 of its number trades places with bit 1 of the column. */
+    int64_t traded = in->type->bits == 32 ? 2 : 0;
+    Value own_row = ir_binary(ir, LLVMOr, first_row, ir_binary_int(ir, LLVMAnd, lane, (QUAD - 1) & ~traded));
+    Value own_column = ir_binary_int(ir, LLVMAnd, lane, traded);
+    for (int64_t i = 0; i < MAX_SUMS; i++) {
+        Value row = ir_binary_int(ir, LLVMOr, own_row, i & traded);
+        Value column = ir_binary_int(ir, LLVMOr, own_column, i & ~traded);
+        for (unsigned k = 0; k < QUAD; k++) {
+            Value left = line_element(in, a, a_has_lines, first_lane, row, k);
+            Value right = line_element(in, b, b_has_lines, first_lane, column, k);
+            sums[i] = ir_intrinsic(ir, "llvm.fma", ir->f32, VALUES(left, right, sums[i]));
+        }
+    }
+    write_sums(in, sums, MAX_SUMS);
+    return NULL;
+}
+
 const Form matrix_forms[] = {
     {"ldmatrix", TILES, "*a", move_tiles},
     {"stmatrix", TILES, "a*", move_tiles},
     {"movmatrix", "sync aligned m8n8 trans b16", "i=i", emit_call, "__warpcc_ptx_transpose"},
+    {"mma", "sync aligned m8n8k4 row|col row|col f16 f16 f16 f16", "****", multiply_in_quad_pairs},
+    {"mma", "sync aligned m8n8k4 row|col row|col f32 f16 f16 f32", "****", multiply_in_quad_pairs},
     {"mma", MMA "m16n8k8|m16n8k16 f16|f32 f16 f16 f16|f32", "****", multiply},
     {"mma", MMA "m16n8k8|m16n8k16 f32 bf16 bf16 f32", "****", multiply},
     {"mma", MMA "m16n8k4|m16n8k8 f32 tf32 tf32 f32", "****", multiply},

@@ -1,4 +1,5 @@
 /* Loads, stores, atomics, copies and fences. A CPU has one scope of coherence and no use for cache hints. */
+#include "kernel/ir/releases.h"
 #include "kernel/lower/atomics.h"
 #include "kernel/ptx/floating.h"
 #include "kernel/ptx/operands.h"
@@ -9,7 +10,8 @@
 #define HINTS                                                                                                          \
     "?ca|cg|cs|lu|cv|wb|wt ~nc ~L1::evict_normal|L1::evict_unchanged|L1::evict_first|L1::evict_last|L1::no_allocate "  \
     "~L2::evict_normal|L2::evict_first|L2::evict_last ~L2::cache_hint ~L2::64B|L2::128B|L2::256B"
-#define ACCESS ORDER " " SPACE " " HINTS " ?v2|v4|v8 b8|b16|b32|b64|u8|u16|u32|u64|s8|s16|s32|s64|f32|f64"
+#define ACCESS ORDER " " SPACE " " HINTS
+#define ELEMENTS " ?v2|v4|v8 b8|b16|b32|b64|u8|u16|u32|u64|s8|s16|s32|s64|f32|f64"
 #define ATOMIC ORDER " " SPACE " ~L2::cache_hint "
 #define BULK "async bulk ~L2::cache_hint "
 
@@ -161,7 +163,13 @@ static Value compare_and_swap(Instruction *in)
     return swap_if_equal(in, in->sources[0], in->sources[1], in->sources[2]);
 }
 
-static Value add_floats(Instruction *in) { return ir_binary(in->ir, LLVMFAdd, in->sources[0], in->sources[1]); }
+static Value combine_floats(Instruction *in)
+{
+    const char *extreme = instruction_modifier(in, "min|max");
+    if (!extreme)
+        return ir_binary(in->ir, LLVMFAdd, in->sources[0], in->sources[1]);
+    return releases_extreme(in->ir, arena_format(in->arena, "llvm.%simumnum", extreme), in->sources[0], in->sources[1]);
+}
 
 static Value update_halves(Instruction *in)
 {
@@ -180,6 +188,24 @@ static Value update_halves(Instruction *in)
     ir_store(ir, seen, last_seen);
     ir_repeat_while(ir, retry, ir_compare(ir, LLVMIntNE, seen, old));
     return seen;
+}
+
+/* Only each element is atomic, as on a GPU. */
+static Value update_vector(Instruction *in)
+{
+    Access access = access_of(in);
+    size_t address_at = instruction_is(in, "atom");
+    Value values[MAX_ELEMENTS];
+    operand_read_all(in, instruction_operand(in, address_at + 1), access.type, values, access.count);
+    for (unsigned i = 0; i < access.count; i++) {
+        Instruction element = *in;
+        element.sources[0] = ir_offset(in->ir, in->sources[address_at], (int64_t)i * access.size);
+        element.sources[1] = values[i];
+        values[i] = instruction_has(in, "noftz") ? update_halves(&element) : update(&element);
+    }
+    if (address_at)
+        operand_write_all(in, instruction_operand(in, 0), values, access.count, false);
+    return NULL;
 }
 
 /* An asynchronous copy is done at once, so there is never anything to wait for. */
@@ -228,6 +254,11 @@ static Value is_in_space(Instruction *in)
                          VALUES(bits_as(ir, in->sources[0], ir->pointer, false)));
 }
 
+/* A cluster is one block, so its shared memory is that block's. */
+static Value map_to_block(Instruction *in) { return in->sources[0]; }
+
+static Value rank_of_block(Instruction *in) { return ir_i32(in->ir, 0); }
+
 static Value no_policy(Instruction *in) { return ir_int(in->ir->i64, 0); }
 
 static Value fence(Instruction *in)
@@ -249,23 +280,34 @@ static Value fence(Instruction *in)
         {opcode, ATOMIC "inc|dec u32", destination "aT?l", update},                                                    \
         {opcode, ATOMIC "add f32|f64", destination "aT?l", update},                                                    \
     {                                                                                                                  \
-        opcode, ATOMIC "add noftz " HALVES, destination "aT?l", update_halves, .inner = add_floats                     \
+        opcode, ATOMIC "add noftz " HALVES, destination "aT?l", update_halves, .inner = combine_floats                 \
     }
 
 const Form memory_forms[] = {
-    {"ld|ldu", ACCESS, "*a?l", load},
-    {"st", ACCESS, "a*?l", store},
+    {"ld|ldu", ACCESS ELEMENTS, "*a?l", load},
+    {"ld|ldu", ACCESS " b128", "*a?l", load},
+    {"st", ACCESS ELEMENTS, "a*?l", store},
+    {"st", ACCESS " b128", "a*?l", store},
     UPDATES("atom", "T="),
     UPDATES("red", ""),
+    {"atom", ATOMIC "add v2|v4 f32", "*a*?l", update_vector},
+    {"red", ATOMIC "add v2|v4 f32", "a*?l", update_vector},
+    {"atom", ATOMIC "add|min|max noftz v2|v4|v8 " HALVES, "*a*?l", update_vector, .inner = combine_floats},
+    {"red", ATOMIC "add|min|max noftz v2|v4|v8 " HALVES, "a*?l", update_vector, .inner = combine_floats},
     {"atom", ATOMIC "cas b16|b32|b64", "T=aTT", compare_and_swap},
 
     {"membar", "cta|gl|sys", "", fence},
     {"fence", "?sc|acq_rel|acquire|release cta|cluster|gpu|sys", "", fence},
     {"fence|membar", "proxy alias|async ~global|" SHARED_SPACES, "", emit_nothing},
+    {"fence",
+     "~proxy ~async::generic acquire|release sync_restrict::shared::cta|sync_restrict::shared::cluster cluster", "",
+     emit_nothing},
     {"fence", "mbarrier_init release cluster", "", emit_nothing},
 
     {"cvta", "?to global|const|local|" PARAM_SPACES "|" SHARED_SPACES " u32|u64", "T=T", convert_address},
     {"isspacep", "global|const|local|" SHARED_SPACES, "p=l", is_in_space},
+    {"mapa", "~shared::cluster u32|u64", "T=Ti", map_to_block},
+    {"getctarank", "~shared::cluster u32|u64", "i=T", rank_of_block},
 
     {"cp", "async shared|shared::cta global " HINTS, "a*i?**", copy_async},
     {"cp", "async ~bulk commit_group|wait_all", "", emit_nothing},
@@ -274,6 +316,7 @@ const Form memory_forms[] = {
     {"cp", BULK "global shared::cta bulk_group", "**i?l", copy_bulk},
 
     {"prefetch|prefetchu", "~global|local L1|L2|L2::evict_last|L2::evict_normal", "a", emit_nothing},
+    {"cp", BULK "prefetch L2 global", "ai?l", emit_nothing},
     {"applypriority|discard", "~global L2|L2::evict_normal", "ai", emit_nothing},
     {"createpolicy",
      "fractional|range|cvt ~global L2|L2::evict_last|L2::evict_normal|L2::evict_first|L2::evict_unchanged "

@@ -11,7 +11,7 @@ static const struct {
     bool has_axes;
 } special_registers[] = {
     {"tid|ntid|ctaid|nctaid|clusterid|nclusterid|cluster_ctaid|cluster_nctaid", 32, true},
-    {"laneid|warpid|nwarpid|smid|dynamic_smem_size|cluster_ctarank|cluster_nctarank|envreg1|envreg2", 32},
+    {"laneid|warpid|nwarpid|smid|nsmid|dynamic_smem_size|cluster_ctarank|cluster_nctarank|envreg1|envreg2", 32},
     {"lanemask_eq|lanemask_lt|lanemask_le|lanemask_gt|lanemask_ge", 32},
     {"clock|clock_hi|globaltimer_lo|globaltimer_hi", 32},
     {"clock64|globaltimer", 64},

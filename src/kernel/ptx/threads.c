@@ -69,6 +69,12 @@ static Value counted_barrier(Instruction *in)
                          VALUES(state_barriers(ir), in->sources[0], in->sources[1]));
 }
 
+/* A cluster is one block. Every thread that arrives also waits, so the waits alone make the barrier. */
+static Value wait_for_cluster(Instruction *in)
+{
+    return ir_call_named(in->ir, "__warpcc_nvvm_barrier_cta_sync_all", in->ir->none, VALUES(ir_i32(in->ir, 0)));
+}
+
 static Value arrive(Instruction *in)
 {
     Ir *ir = in->ir;
@@ -106,6 +112,8 @@ const Form thread_forms[] = {
     {"bar|barrier", BARRIER "red popc u32", "i=ip", emit_call, "__warpcc_nvvm_barrier_cta_red_popc_all"},
     {"bar|barrier", BARRIER "red and pred", "p=ip", emit_call, "__warpcc_nvvm_barrier_cta_red_and_all"},
     {"bar|barrier", BARRIER "red or pred", "p=ip", emit_call, "__warpcc_nvvm_barrier_cta_red_or_all"},
+    {"barrier", "cluster arrive ~release|relaxed ~aligned", "", emit_nothing},
+    {"barrier", "cluster wait ~acquire ~aligned", "", wait_for_cluster},
 
     {"mbarrier", MBARRIER "init", "ai", emit_call, "__warpcc_ptx_mbarrier_init"},
     {"mbarrier", MBARRIER "inval", "a", emit_nothing},

@@ -82,8 +82,8 @@ bool is_vector_intrinsic(Value call)
 bool is_gang_wide_call(Value call)
 {
     return calls(call, "__warpcc_nanoseconds") || calls(call, "__warpcc_multiprocessor") ||
-           calls(call, "__warpcc_grid_word") || calls(call, "__warpcc_waiting") || calls(call, "__warpcc_trap") ||
-           calls(call, "__warpcc_note");
+           calls(call, "__warpcc_library_cores") || calls(call, "__warpcc_grid_word") ||
+           calls(call, "__warpcc_waiting") || calls(call, "__warpcc_trap") || calls(call, "__warpcc_note");
 }
 
 static unsigned bits_of(const Analysis *analysis, Type type)
