@@ -21,10 +21,20 @@ set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.txt")
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # A fault handler reads thread-local variables, which is safe only in this model. It is also the fastest.
   target_compile_options(warpcc_runtime PRIVATE -fno-semantic-interposition -ftls-model=initial-exec)
+  # The exported functions become jumps, with which os/copies.c joins the runtimes of a process.
+  add_custom_command(OUTPUT own.o exports.h
+    COMMAND "${WARPCC_LLVM_BIN}/ld.lld" -r $<TARGET_OBJECTS:warpcc_runtime> -o own.o
+    COMMAND "${CMAKE_COMMAND}" "-DLLVM_BIN=${WARPCC_LLVM_BIN}" -DOBJECT=own.o -P "${CMAKE_CURRENT_SOURCE_DIR}/Exports.cmake"
+    DEPENDS warpcc_runtime $<TARGET_OBJECTS:warpcc_runtime> "${exports}" Exports.cmake COMMAND_EXPAND_LISTS VERBATIM)
+  add_library(warpcc_runtime_entries OBJECT os/copies.c "${CMAKE_CURRENT_BINARY_DIR}/exports.h")
+  target_include_directories(warpcc_runtime_entries PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+  target_compile_definitions(warpcc_runtime_entries PRIVATE _GNU_SOURCE)
+  target_compile_options(warpcc_runtime_entries PRIVATE -g0)
+  set_target_properties(warpcc_runtime_entries PROPERTIES POSITION_INDEPENDENT_CODE ON)
   add_custom_command(OUTPUT "${merged}"
-    COMMAND "${WARPCC_LLVM_BIN}/ld.lld" -r $<TARGET_OBJECTS:warpcc_runtime> -o "${merged}"
+    COMMAND "${WARPCC_LLVM_BIN}/ld.lld" -r own.o $<TARGET_OBJECTS:warpcc_runtime_entries> -o "${merged}"
     COMMAND "${WARPCC_LLVM_BIN}/llvm-objcopy" --wildcard "--keep-global-symbols=${exports}" "${merged}"
-    DEPENDS warpcc_runtime $<TARGET_OBJECTS:warpcc_runtime> "${exports}"
+    DEPENDS own.o warpcc_runtime_entries $<TARGET_OBJECTS:warpcc_runtime_entries>
     COMMAND_EXPAND_LISTS VERBATIM)
 else()
   target_compile_options(warpcc_runtime PRIVATE -emit-llvm)

@@ -37,6 +37,7 @@ for header in (
 ):
     wanted |= declared(header)
 wanted |= {"__warpcc_surface_fault"}  # the rest of its header is the device library's
+wanted -= {name for name in wanted if "_check_quick_" in name}  # so are these
 
 for library, table in ((shared, "--dynamic"), (static, "--extern-only")):
     names = set(re.findall(r"^\w+$", output(llvm / "llvm-nm", table, "--defined-only", "-j", library), re.MULTILINE))

@@ -1,5 +1,7 @@
 #include "harness.h"
 
+#include "abi/warpcc_calls.h"
+
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -45,6 +47,37 @@ void launch_in(cudaStream_t stream, const void *kernel, dim3 grid, dim3 block, v
     OK(cudaLaunchKernel(kernel, grid, block, (void *[]){(void *)&argument}, 0, stream));
 }
 
+void register_variable(uint32_t *variable) // NOLINT(readability-non-const-parameter)
+{
+    static size_t shifts[WARPCC_MAX_DEVICES];
+    static WarpccVariable record;
+    static const WarpccModule module = {WARPCC_MODULE_MAGIC, WARPCC_ABI_VERSION, 0, 1, NULL, &record, shifts};
+    record = (WarpccVariable){"variable", variable, shifts, .size = sizeof *variable};
+    __cudaRegisterVar(__cudaRegisterFatBinary(&(ModuleWrapper){.data = &module}), &record, record.name, record.name);
+}
+
+cudaError_t launch_child(const void *kernel, uint32_t blocks, void *argument)
+{
+    void **parameters = (void **)__warpcc_parameter_buffer(sizeof argument);
+    if (!parameters)
+        return cudaErrorMemoryAllocation;
+    *parameters = argument;
+    return __warpcc_launch_child(kernel, (void *)parameters, &(WarpccDim){blocks, 1, 1}, &(WarpccDim){1, 1, 1}, 0,
+                                 NULL);
+}
+
+cudaError_t follow(cudaStream_t later, cudaStream_t earlier)
+{
+    cudaEvent_t event;
+    cudaError_t error = cudaEventCreate(&event);
+    if (error)
+        return error;
+    error = cudaEventRecord(event, earlier);
+    error = error ? error : cudaStreamWaitEvent(later, event, 0);
+    cudaEventDestroy(event);
+    return error;
+}
+
 cudaError_t run(WarpccThreadEntry *entry, uint32_t flags, uint32_t blocks, uint32_t threads, void *argument)
 {
     const void *kernel = register_kernel((WarpccKernel){.run_thread = entry, .flags = flags});
@@ -69,6 +102,6 @@ int in_child(void (*test)(void), char *output, size_t capacity)
     EXPECT(waitpid(child, &status, 0) == child && fseek(file, 0, SEEK_SET) == 0);
     output[fread(output, 1, capacity - 1, file)] = '\0';
     fclose(file);
-    fprintf(stderr, "child ended with %#x after: %.500s\n", status, output);
+    fprintf(stderr, "child ended with %#x after: %.4000s\n", status, output);
     return status;
 }

@@ -23,6 +23,12 @@ const void *register_kernel(WarpccKernel kernel);
 /* Unregisters the last one. */
 void unregister_kernel(void);
 void launch_in(cudaStream_t stream, const void *kernel, dim3 grid, dim3 block, void *argument);
+/* Makes a module of one variable, of which each device has a copy. */
+void register_variable(uint32_t *variable);
+/* For kernels. Each block has one thread. */
+cudaError_t launch_child(const void *kernel, uint32_t blocks, void *argument);
+/* Orders `later` after `earlier`, through an event that is destroyed at once. */
+cudaError_t follow(cudaStream_t later, cudaStream_t earlier);
 /* Registers, launches and waits. */
 cudaError_t run(WarpccThreadEntry *entry, uint32_t flags, uint32_t blocks, uint32_t threads, void *argument);
 

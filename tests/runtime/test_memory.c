@@ -15,7 +15,7 @@ static bool holds_only(const unsigned char *bytes, size_t size, int value)
 
 static void test_allocations(void)
 {
-    enum { SLOTS = 64, OVERRUN = 256 };
+    enum { SLOTS = 64, OVERRUN = __has_feature(address_sanitizer) ? 0 : 256 };
     struct {
         void *start;
         size_t size;

@@ -31,7 +31,7 @@ static void fault_and_reset(void)
     }
 }
 
-__attribute__((noinline)) static int recurse(int depth)
+__attribute__((noinline, no_sanitize("address"))) static int recurse(int depth)
 {
     volatile int frame[64] = {depth};
     return depth ? recurse(depth - 1) + frame[0] : 0;
@@ -46,6 +46,25 @@ static void overflow_stacks(void)
         OK(cudaDeviceReset());
         OK(cudaDeviceSetLimit(cudaLimitStackSize, 2000 * 256));
         OK(run(go_deep, flags, 1, 1, &(int){2000}));
+    }
+}
+
+__attribute__((noinline, no_sanitize("address"))) static int recurse_with_services(int depth)
+{
+    volatile int frame = depth;
+    __warpcc_free(__warpcc_malloc(2000));
+    __warpcc_address_space(output);
+    return depth ? recurse_with_services(depth - 1) + frame : 0;
+}
+
+static void go_deep_with_services(WarpccThread *thread) { recurse_with_services(*(int *)argument_of(thread->block)); }
+
+/* The deepest frames are the runtime's and the C library's, which take locks. */
+static void overflow_in_services(void)
+{
+    for (int round = 0; round < 2; round++) {
+        EXPECT(run(go_deep_with_services, WARPCC_KERNEL_SYNCS, 1, 1, &(int){1 << 30}) == cudaErrorIllegalAddress);
+        OK(cudaDeviceReset());
     }
 }
 
@@ -152,6 +171,8 @@ int main(void)
     expect_output(fault_and_reset,
                   TWICE("warpcc: kernel 'tested' accessed illegal address 0x40 in thread (33,0,0) of block (2,0,0)\n"));
     expect_output(overflow_stacks,
+                  TWICE("warpcc: kernel 'tested' overflowed its stack in thread (0,0,0) of block (0,0,0)\n"));
+    expect_output(overflow_in_services,
                   TWICE("warpcc: kernel 'tested' overflowed its stack in thread (0,0,0) of block (0,0,0)\n"));
     expect_output(trap, "warpcc: kernel 'tested' trapped in thread (0,0,0) of block (9,0,0)\n");
 #ifdef __x86_64__

@@ -11,9 +11,12 @@ cudaError_t allocation_create(void **pointer, Range range)
     *pointer = NULL;
     if (!range.size)
         return cudaSuccess;
-    REQUIRE(range.chunk || (range.chunk = chunks_take(range.size)), cudaErrorMemoryAllocation);
+    bool is_reused = range.chunk;
+    REQUIRE(is_reused || (range.chunk = chunks_take(range.size)), cudaErrorMemoryAllocation);
     range.start = range.chunk->start;
     if (!ranges_add(range)) {
+        if (is_reused) /* earlier work may still use it */
+            scheduler_wait((Goal){.serial = SERIAL_NOW});
         chunks_give_back(range.chunk);
         return api_result(cudaErrorMemoryAllocation);
     }

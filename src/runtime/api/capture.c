@@ -63,9 +63,16 @@ static cudaError_t health(const CapturePoint *point)
     return !point->capture || point->capture->spoilt ? cudaErrorStreamCaptureInvalidated : cudaSuccess;
 }
 
+/* The graph lacks a node or an edge now. */
+static cudaError_t spoil_for_memory(const CapturePoint *point)
+{
+    point->capture->spoilt = true;
+    return cudaErrorMemoryAllocation;
+}
+
 static cudaError_t extend(CapturePoint *point, Node *const *nodes, size_t count)
 {
-    return nodes_merge(&point->frontier, nodes, count) ? cudaSuccess : cudaErrorMemoryAllocation;
+    return nodes_merge(&point->frontier, nodes, count) ? cudaSuccess : spoil_for_memory(point);
 }
 
 cudaError_t capture_add(Stream *stream, const Action *action)
@@ -76,7 +83,7 @@ cudaError_t capture_add(Stream *stream, const Action *action)
         return unlock_with(health(point));
     Node *node = graph_add(point->capture->graph, action, point->frontier.items, point->frontier.count);
     if (!node)
-        return unlock_with(cudaErrorMemoryAllocation);
+        return unlock_with(spoil_for_memory(point));
     point->frontier.count = 0;
     return unlock_with(extend(point, &node, 1));
 }

@@ -55,6 +55,7 @@ int __warpcc_DeviceGetCacheConfig(int *config) { return api_answer(config, own_d
 
 static cudaError_t find(Symbol *symbol, const WarpccKernel *kernel)
 {
+    runner_probe_stack();
     *symbol = registry_describe(kernel);
     const Symbol *from_host = symbol->kernel ? NULL : registry_find(kernel);
     if (from_host)
@@ -104,6 +105,7 @@ static uint32_t lane_of(cudaStream_t stream)
 
 static cudaError_t submit(cudaStream_t stream, const Work *work, Point *point)
 {
+    runner_probe_stack();
     Task *task = this_runner->task;
     /* A GPU counts every pending launch. Counting only ancestors still ends a recursion that runs away. */
     REQUIRE(task->queue->nesting < task->device->limits[cudaLimitDevRuntimePendingLaunchCount],
@@ -126,6 +128,7 @@ int __warpcc_StreamDestroy(void *stream)
 
 int __warpcc_await_children(void)
 {
+    runner_probe_stack();
     scheduler_await_children(this_runner->task);
     return own_device()->failure;
 }
@@ -140,12 +143,14 @@ static bool takes_events(cudaStream_t stream)
 int __warpcc_EventCreateWithFlags(void **event, unsigned flags)
 {
     REQUIRE_VALID(event && flags & cudaEventDisableTiming);
+    runner_probe_stack();
     return (*event = calloc(1, sizeof(Mark))) ? cudaSuccess : cudaErrorMemoryAllocation;
 }
 
 int __warpcc_EventDestroy(void *event)
 {
     REQUIRE_VALID(event);
+    runner_probe_stack();
     free(event);
     return cudaSuccess;
 }
@@ -169,6 +174,7 @@ void *__warpcc_parameter_buffer(size_t size)
 {
     if (size > DEVICE_MAX_PARAM_BYTES)
         return NULL;
+    runner_probe_stack();
     char *start =
         aligned_alloc(WARPCC_PARAMS_ALIGNMENT, WARPCC_PARAMS_ALIGNMENT + round_up(size, WARPCC_PARAMS_ALIGNMENT));
     if (!start)
@@ -224,6 +230,7 @@ static cudaError_t submit_transfer(const Work *checked, cudaStream_t stream)
 
 int __warpcc_Memcpy3DAsync(const void *copy, void *stream)
 {
+    runner_probe_stack();
     CheckedTransfer checked;
     CHECK(copy_check(&checked, copy));
     return submit_transfer(&checked.work, stream);
@@ -238,6 +245,7 @@ int __warpcc_Memcpy2DAsync(void *to, size_t to_pitch, const void *from, size_t f
 
 int __warpcc_fill(const WarpccPitched *to, int value, const WarpccExtent *extent, void *stream)
 {
+    runner_probe_stack();
     CheckedTransfer checked;
     CHECK(copy_check_fill(&checked, make_cudaPitchedPtr(to->start, to->pitch, to->width, to->height),
                           (uint8_t)value * 0x01010101U, make_cudaExtent(extent->width, extent->height, extent->depth)));

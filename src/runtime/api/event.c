@@ -20,7 +20,7 @@ cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned flags)
     REQUIRE_VALID(!(flags & cudaEventInterprocess) || flags & cudaEventDisableTiming);
     REQUIRE(*event = handle_create(&events, device_current()), cudaErrorMemoryAllocation);
     (*event)->flags = flags;
-    (*event)->mark = (Mark){0};
+    scheduler_clear_mark(&(*event)->mark);
     capture_leave(&(*event)->captured);
     return cudaSuccess;
 }

@@ -7,7 +7,8 @@
 typedef struct CUgraphExec_st {
     Handle handle;
     Graph *graph;
-    Nodes order; /* with the nodes of child graphs in place of theirs */
+    Nodes order;      /* with the nodes of child graphs in place of theirs */
+    bool is_arranged; /* false after an update that ran out of memory */
     unsigned long long flags;
     Mark last_launch; /* launches of one executable never overlap */
 } Executable;
@@ -18,9 +19,11 @@ static HandleKind executables = {sizeof(Executable), is_idle};
 
 static cudaError_t arrange(Executable *executable)
 {
+    executable->is_arranged = false;
     executable->order.count = 0;
     CHECK(graph_flatten(executable->graph, &executable->order));
     REQUIRE(graph_collect_holds(executable->graph, &executable->graph->holds), cudaErrorMemoryAllocation);
+    executable->is_arranged = true;
     return cudaSuccess;
 }
 
@@ -32,7 +35,7 @@ cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *executable, cudaGraph
     Executable *made = handle_create(&executables, NULL);
     REQUIRE(made, cudaErrorMemoryAllocation);
     made->flags = flags;
-    made->last_launch = (Mark){0};
+    scheduler_clear_mark(&made->last_launch);
     made->graph = graph_clone(graph);
     cudaError_t error = made->graph ? arrange(made) : cudaErrorMemoryAllocation;
     if (error)
@@ -64,9 +67,11 @@ static void release_after_launches(Executable *executable)
     static Queue queue = {&janitor};
     if (!executable->graph || !executable->graph->holds || is_idle(&executable->handle))
         return;
-    if (scheduler_submit(&queue, &(Work){WORK_WAIT, .mark = &executable->last_launch}, false))
-        scheduler_submit(&queue, &(Work){WORK_CALL, .call = {holds_release, .data = executable->graph->holds}}, false);
-    executable->graph->holds = NULL;
+    if (scheduler_submit(&queue, &(Work){WORK_WAIT, .mark = &executable->last_launch}, false) &&
+        scheduler_submit(&queue, &(Work){WORK_CALL, .call = {holds_release, .data = executable->graph->holds}}, false))
+        executable->graph->holds = NULL;
+    else
+        scheduler_wait(point_goal(scheduler_read_mark(&executable->last_launch).point));
 }
 
 cudaError_t cudaGraphExecDestroy(cudaGraphExec_t executable)
@@ -93,12 +98,8 @@ cudaError_t cudaGraphUpload(cudaGraphExec_t executable, cudaStream_t stream)
     return stream_resolve(&stream);
 }
 
-cudaError_t cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream)
+static cudaError_t submit_nodes(Executable *executable, Stream *stream)
 {
-    REQUIRE_VALID(handle_is(&executables, executable));
-    CHECK(stream_resolve(&stream));
-    if (stream->captured.capture)
-        return capture_add(stream, &(Action){cudaGraphNodeTypeGraph, .child = executable->graph});
     CHECK(stream_submit(stream, &(Work){WORK_WAIT, .mark = &executable->last_launch}));
     for (const Hold *hold = executable->graph->holds; hold; hold = hold->next) {
         Object *condition = hold->object;
@@ -115,6 +116,20 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream)
             CHECK(stream_submit(stream, &node->action.work));
     }
     return stream_submit(stream, &(Work){WORK_MARK, .mark = &executable->last_launch});
+}
+
+cudaError_t cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream)
+{
+    REQUIRE_VALID(handle_is(&executables, executable));
+    CHECK(stream_resolve(&stream));
+    if (stream->captured.capture)
+        return capture_add(stream, &(Action){cudaGraphNodeTypeGraph, .child = executable->graph});
+    if (!executable->is_arranged)
+        CHECK(arrange(executable));
+    cudaError_t error = submit_nodes(executable, stream);
+    if (error == cudaErrorMemoryAllocation) /* no mark follows the nodes that were submitted */
+        scheduler_wait((Goal){.queue = &stream->queue, .serial = SERIAL_NOW});
+    return error;
 }
 
 /* Updates */

@@ -4,7 +4,6 @@
 #include "runtime/api/event.h"
 #include "runtime/api/graph.h"
 #include "runtime/api/kernel.h"
-#include "runtime/api/module.h"
 #include "runtime/graph/conditional.h"
 #include "runtime/memory/ranges.h"
 
@@ -43,7 +42,6 @@ static cudaError_t kernel(Target target, const struct cudaKernelNodeParams *para
     REQUIRE(!parameters->extra, cudaErrorNotSupported);
     LaunchRequest request = {parameters->func, parameters->gridDim, parameters->blockDim, parameters->sharedMemBytes};
     CHECK(kernel_check_launch(&action.work, &request));
-    module_watch_for_exit();
     char packed[action.work.payload_bytes + 1];
     CHECK(kernel_pack_arguments(action.work.launch.kernel, parameters->kernelParams, packed));
     action.work.payload = packed;

@@ -19,7 +19,7 @@ struct HandleKind {
     size_t size;
     bool (*is_idle)(const Handle *handle); /* whether a destroyed record may be reused; NULL if at once */
     Lock lock;
-    Handle *all, *spares;
+    Handle *all, *oldest_spare, *newest_spare;
 };
 
 /* A new record is zeroed; a reused one is as it was left. NULL when out of memory. */

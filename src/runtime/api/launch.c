@@ -1,7 +1,6 @@
 /* launch.c: the ways to launch a kernel. */
 #include "runtime/api/entry_points.h"
 #include "runtime/api/kernel.h"
-#include "runtime/api/module.h"
 #include "runtime/api/stream.h"
 #include "runtime/texture/reference.h"
 
@@ -10,7 +9,6 @@
 static cudaError_t prepare(Work *work, const LaunchRequest *request, cudaStream_t *stream)
 {
     CHECK(stream_resolve(stream));
-    module_watch_for_exit();
     reference_publish_all();
     return kernel_check_launch(work, request);
 }
@@ -148,8 +146,10 @@ cudaError_t cudaLaunch(const void *kernel)
 {
     Configuration *top;
     Work work;
-    CHECK(find_arguments(&top));
+    CHECK(find_configuration(&top));
+    cudaError_t error = find_arguments(&top);
     configurations->top = top->outer;
+    CHECK(error);
     top->request.kernel = kernel;
     CHECK(prepare(&work, &top->request, &top->stream));
     REQUIRE_VALID(work.payload_bytes <= DEVICE_MAX_PARAM_BYTES);

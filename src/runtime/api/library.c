@@ -1,7 +1,6 @@
 /* library.c: a library's work is a kernel with one thread for each part, so streams, graphs and faults treat it as one.
  */
 #include "abi/warpcc_library.h"
-#include "runtime/api/module.h"
 #include "runtime/api/stream.h"
 #include "runtime/check/check.h"
 #include "runtime/engine/engine.h"
@@ -57,7 +56,6 @@ int __warpcc_library_launch(void *handle, const LibraryWork *request)
         if (run_at_once(stream, request))
             return request->waits ? api_settle(stream->queue.device) : cudaSuccess;
     }
-    module_watch_for_exit();
 
     Parameters parameters;
     parameters.function = request->function;

@@ -2,7 +2,7 @@
 #ifndef WARPCC_RUNTIME_MODULE_H
 #define WARPCC_RUNTIME_MODULE_H
 
-/* Called before each launch. */
-void module_watch_for_exit(void);
+/* Called before any work is submitted. */
+void module_note_work(void);
 
 #endif

@@ -12,6 +12,7 @@ typedef struct CUmemPoolHandle_st {
     int reuse[REUSE_ATTRIBUTE_COUNT];
     uint64_t release_threshold;
     uint64_t used, most_used, reserved, most_reserved;
+    _Atomic bool is_in_use; /* for readers that lack the lock */
 } Pool;
 
 typedef struct Freed {
@@ -21,7 +22,7 @@ typedef struct Freed {
     struct Freed *next;
 } Freed;
 
-static bool is_idle(const Handle *handle) { return ((const Pool *)handle)->used == 0; }
+static bool is_idle(const Handle *handle) { return !((const Pool *)handle)->is_in_use; }
 
 static HandleKind pools = {sizeof(Pool), is_idle};
 
@@ -55,6 +56,7 @@ void pool_discount(const Range *range)
     lock_acquire(&lock);
     range->pool->used -= range->size;
     trim(range->pool, range->pool->release_threshold);
+    range->pool->is_in_use = range->pool->used;
     lock_release(&lock);
 }
 
@@ -83,7 +85,9 @@ void pool_destroy_all(const Device *device)
 {
     pool_collect();
     handle_destroy_owned(&pools, device);
+    lock_acquire(&lock);
     current_pools[device->ordinal] = NULL;
+    lock_release(&lock);
 }
 
 static Chunk *reuse(const Stream *stream, size_t size)
@@ -108,13 +112,14 @@ cudaError_t cudaMallocFromPoolAsync(void **pointer, size_t size, cudaMemPool_t p
     REQUIRE_VALID(pointer && handle_is(&pools, pool));
     if (stream->captured.capture)
         return capture_allocate(stream, pointer, size);
-    Chunk *chunk = is_checking ? NULL : reuse(stream, size);
+    Chunk *chunk = is_checking || !size ? NULL : reuse(stream, size);
     if (!chunk)
         pool_collect();
     Range range = {NULL, size, cudaMemoryTypeDevice, ORIGIN_MALLOC, pool->device, .chunk = chunk, .pool = pool};
     CHECK(allocation_create(pointer, range));
     lock_acquire(&lock);
     pool->used += size;
+    pool->is_in_use = pool->used;
     pool->most_used = most(pool->most_used, pool->used);
     pool->reserved = most(pool->reserved, pool->used);
     pool->most_reserved = most(pool->most_reserved, pool->reserved);

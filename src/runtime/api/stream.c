@@ -1,4 +1,6 @@
 #include "runtime/api/stream.h"
+
+#include "runtime/api/module.h"
 #include "runtime/check/check.h"
 
 _Thread_local bool stream_default_is_per_thread;
@@ -85,6 +87,7 @@ static cudaError_t submit(Stream *stream, const Work *work, bool wait)
     if (stream->captured.capture)
         return capture_add_work(stream, work);
     CHECK(capture_forbid_implicit_use(stream));
+    module_note_work();
     REQUIRE(scheduler_submit(&stream->queue, work, wait), cudaErrorMemoryAllocation);
     return wait ? api_settle(stream->queue.device) : cudaSuccess;
 }

@@ -78,6 +78,7 @@ static void report(const Runner *runner)
 void deadlock_fail(void)
 {
     Runner *runner = this_runner;
+    runner_probe_stack();
     if (runner->uses_fibers)
         fibers_list_waits(runner->fibers, &runner->deadlock);
     /* A thread that failed an assert may be the one that the others wait for. */
@@ -100,7 +101,7 @@ static void count_spin(Runner *runner, const char *where)
     if (deadlock->spins % SPINS_BETWEEN_LOOKS)
         return;
     uint64_t before = deadlock->shared_hash;
-    deadlock->shared_hash = hash_bytes(block_shared_start(&runner->block), block_shared_bytes(&runner->block));
+    deadlock->shared_hash = block_shared_hash(&runner->block);
     if (deadlock->shared_hash != before)
         deadlock->spins = 0;
     else if (deadlock->spins > LOOKS * SPINS_BETWEEN_LOOKS)

@@ -23,6 +23,7 @@ static struct Heap {
 
 void *__warpcc_malloc(size_t size)
 {
+    runner_probe_stack();
     Device *device = this_runner->task->device;
     struct Heap *heap = &heaps[device->ordinal];
     size_t limit = device->limits[cudaLimitMallocHeapSize];
@@ -69,6 +70,7 @@ void __warpcc_free(void *pointer)
 {
     if (!pointer)
         return;
+    runner_probe_stack();
     Header *header = (Header *)pointer - 1;
     if ((uintptr_t)pointer % ALIGNMENT || header->self != header)
         runner_fail(cudaErrorIllegalAddress, "freed memory that it did not hold from malloc");

@@ -37,7 +37,7 @@ static void append(Text *text, const char *format, ...)
         size_t larger = 2 * (text->size + (size_t)size + 1);
         char *moved = realloc(buffer->start, larger);
         if (!moved)
-            return;
+            runner_fail_for_memory();
         *buffer = (Mapping){moved, larger};
     }
 }
@@ -98,6 +98,7 @@ int __warpcc_printf(const char *format, const void *arguments)
 {
     if (!format)
         return -1;
+    runner_probe_stack();
     Runner *runner = this_runner;
     Text text = {&runner->text};
     Arguments values = {arguments};
@@ -115,6 +116,7 @@ int __warpcc_printf(const char *format, const void *arguments)
 
 void __warpcc_assert_failed(const char *condition, const char *file, uint32_t line, const char *function, uint32_t rank)
 {
+    runner_probe_stack();
     Runner *runner = this_runner;
     if (runner->task->failed_asserts++ >= MOST_FAILED_ASSERTS)
         runner_fail(cudaErrorAssert, NULL);

@@ -15,6 +15,7 @@
 #define FAULT_STACK_BYTES (256 * KIB)
 #define GUARD_BYTES (1 * MIB)
 #define KERNEL_STACK_BYTES (16 * MIB)
+#define SERVICE_STACK_BYTES (16 * KIB) /* the most that a service needs; less than any guard */
 
 _Thread_local Runner *this_runner;
 _Thread_local WarpccThread *this_thread;
@@ -68,7 +69,7 @@ ClaimPolicy engine_plan(Task *task)
     const Launch *launch = &task->work.launch;
     choose_variants(task);
     task->grid_word = 0;
-    atomic_store_explicit(&task->patience, waiting_first_patience(launch), memory_order_relaxed);
+    waiting_plan(task);
     if (launch->cooperative || launch->kernel->flags & WARPCC_KERNEL_WAITS || launch->kernel->view)
         return CLAIM_IN_ORDER;
     /* Beside fibers a claim costs nothing, and a wait that the compiler did not recognise then holds up no block. */
@@ -88,6 +89,15 @@ void runner_fail(cudaError_t error, const char *what)
     this_runner->failure.error = error;
     this_runner->failure.what = what;
     leave(this_runner);
+}
+
+void runner_fail_for_memory(void) { runner_fail(cudaErrorLaunchOutOfResources, "ran out of memory"); }
+
+__attribute__((noinline)) void runner_probe_stack(void)
+{
+    char room[SERVICE_STACK_BYTES];
+    __asm__ volatile("" : : "r"(room) : "memory"); /* keeps it whole */
+    *(volatile char *)room = 0;
 }
 
 bool runner_owns_stack(const Runner *runner, const void *address)
@@ -234,6 +244,7 @@ WarpccSpace __warpcc_address_space(const void *pointer)
         return WARPCC_SPACE_SHARED;
     if (runner_owns_stack(runner, pointer) || lies_in(pointer, block->scratch, scratch_bytes(runner->task)))
         return WARPCC_SPACE_LOCAL;
+    runner_probe_stack();
     return ranges_find(pointer, 1, &range) && range.origin == ORIGIN_CONSTANT ? WARPCC_SPACE_CONSTANT
                                                                               : WARPCC_SPACE_GLOBAL;
 }
@@ -355,7 +366,7 @@ bool engine_run(Task *task)
         report_failure(runner, task);
         renew_guards(runner);
     } else if (scheduler_stands_aside()) {
-        waiting_ended(task);
+        waiting_ended(task, &runner->wait);
     }
     debugger_end(runner);
     return task->device->failure || !runner->claimant.shares_left;

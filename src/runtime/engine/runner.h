@@ -9,6 +9,7 @@
 #include "runtime/engine/float_sums.h"
 #include "runtime/engine/race.h"
 #include "runtime/engine/sums.h"
+#include "runtime/engine/waiting.h"
 #include "runtime/os/os.h"
 #include "runtime/schedule/task.h"
 
@@ -53,10 +54,7 @@ typedef struct Runner {
     WarpccThread thread; /* without fibers */
     jmp_buf thread_exit;
 
-    struct {
-        uint64_t block, since, yielded_at; /* `since` is 0 until a block waits */
-        uint32_t rounds;
-    } wait;
+    Wait wait;
     Deadlock deadlock;
     Debugger debugger;
 
@@ -87,6 +85,10 @@ extern _Thread_local WarpccThread *this_thread;
 
 /* Stops the launch. `what` completes the sentence "kernel K ...". */
 _Noreturn void runner_fail(cudaError_t error, const char *what);
+_Noreturn void runner_fail_for_memory(void);
+/* Called by a kernel's services before they take a lock, or use the C library's. A stack that is nearly full overflows
+ * here, and not while the lock is held, which nothing could then release. */
+void runner_probe_stack(void);
 /* Whether `address` lies in a stack on which kernels run, or in its guard. */
 bool runner_owns_stack(const Runner *runner, const void *address);
 /* Makes `mapping` at least this large. Its contents may be lost. */
@@ -100,6 +102,11 @@ static inline const char *block_shared_start(const WarpccBlock *block) { return 
 static inline size_t block_shared_bytes(const WarpccBlock *block)
 {
     return (size_t)(block->dynamic_shared - block_shared_start(block)) + block->dynamic_shared_bytes;
+}
+
+static inline uint64_t block_shared_hash(const WarpccBlock *block)
+{
+    return hash_bytes(block_shared_start(block), block_shared_bytes(block));
 }
 
 static inline uint64_t block_number(const WarpccBlock *block)

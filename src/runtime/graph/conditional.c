@@ -29,7 +29,7 @@ static size_t step_bytes(const Work *work) { return sizeof(Step) + round_up(work
 static void follow_with(const Work *work)
 {
     if (!scheduler_submit_child(this_runner->task, TAIL_LANE, work).queue)
-        runner_fail(cudaErrorMemoryAllocation, "ran out of memory");
+        runner_fail_for_memory();
 }
 
 static void choose(WarpccThread *thread)

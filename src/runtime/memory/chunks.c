@@ -93,10 +93,8 @@ static Chunk *take_spare(unsigned size_class)
     return chunk;
 }
 
-/* Spares never take more than a small part of the memory that is not in use. */
-static void trim_spares(void)
+static void unmap_spares(size_t allowed)
 {
-    size_t allowed = least(MOST_SPARE_BYTES, (settings()->memory_bytes - used_bytes) / 8);
     for (unsigned size_class = CLASS_COUNT - 1; spare_mapped_bytes > allowed;) {
         Chunk *chunk = take_spare(size_class);
         if (!chunk) {
@@ -106,6 +104,19 @@ static void trim_spares(void)
         os_unmap(chunk->mapping, mapping_bytes(chunk));
         free(chunk);
     }
+}
+
+/* Spares never take more than a small part of the memory that is not in use. */
+static void trim_spares(void) { unmap_spares(least(MOST_SPARE_BYTES, (settings()->memory_bytes - used_bytes) / 8)); }
+
+/* The system may refuse because of the spares, as under a limit on address space. */
+static Chunk *create_in_place_of_spares(unsigned size_class)
+{
+    Chunk *chunk = create(size_class);
+    if (chunk || !spare_mapped_bytes)
+        return chunk;
+    unmap_spares(0);
+    return create(size_class);
 }
 
 /* With a block of the exact size from malloc, valgrind and AddressSanitizer know its ends and its history. */
@@ -129,7 +140,7 @@ Chunk *chunks_take(size_t size)
     Chunk *chunk = NULL;
     lock_acquire(&lock);
     if (size <= total - used_bytes && !(chunk = take_spare(size_class)))
-        chunk = is_for_tool ? create_for_tool(size) : create(size_class);
+        chunk = is_for_tool ? create_for_tool(size) : create_in_place_of_spares(size_class);
     if (chunk) {
         chunk->size = size;
         used_bytes += size;

@@ -20,6 +20,8 @@ uint32_t os_count_cores(void);
 size_t os_memory_bytes(void);
 /* A monotonic clock. */
 uint64_t os_nanoseconds(void);
+/* For how long the calling thread has had a core. */
+uint64_t os_thread_nanoseconds(void);
 
 /* Whether a debugger, and not just a tracer, controls the process now. */
 bool os_is_debugged(void);

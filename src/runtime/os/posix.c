@@ -6,12 +6,16 @@
 #include <sys/mman.h>
 #include <time.h>
 
-uint64_t os_nanoseconds(void)
+static uint64_t read_clock(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (uint64_t)now.tv_sec * 1000 * MILLISECONDS + (uint64_t)now.tv_nsec;
 }
+
+uint64_t os_nanoseconds(void) { return read_clock(CLOCK_MONOTONIC); }
+
+uint64_t os_thread_nanoseconds(void) { return read_clock(CLOCK_THREAD_CPUTIME_ID); }
 
 /* Threads */
 
@@ -108,8 +112,11 @@ static OsFault classify(int number, const siginfo_t *info, const ucontext_t *con
 static void on_signal(int number, siginfo_t *info, void *context)
 {
     bool is_fault = posix_is_fault(info);
-    if (is_fault)
+    if (is_fault) {
+        /* A handler that passed the signal on to this one may have blocked signals, and will not get to undo that. */
+        pthread_sigmask(SIG_SETMASK, &((const ucontext_t *)context)->uc_sigmask, NULL);
         fault_handler(classify(number, info, context), info->si_addr);
+    }
 
     struct sigaction previous = previous_actions[number];
     if (previous.sa_handler == SIG_DFL || previous.sa_handler == SIG_IGN) {

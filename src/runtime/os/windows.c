@@ -47,6 +47,18 @@ static HMODULE module_at(const void *address, DWORD flags)
     return module;
 }
 
+static uint64_t nanoseconds_of(FILETIME time)
+{
+    return 100 * ((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime);
+}
+
+uint64_t os_thread_nanoseconds(void)
+{
+    FILETIME unused, in_system = {0}, in_program = {0};
+    GetThreadTimes(GetCurrentThread(), &unused, &unused, &in_system, &in_program);
+    return nanoseconds_of(in_system) + nanoseconds_of(in_program);
+}
+
 bool os_is_debugged(void) { return IsDebuggerPresent(); }
 
 void os_stay_loaded(void)

@@ -15,6 +15,8 @@
 #define LOOK_LIMIT (200 * MICROSECONDS) /* how long they look when nothing happens */
 #define CONTENTION_MEMORY (100 * MILLISECONDS)
 #define SURPLUS_LIFE (1000 * MILLISECONDS)
+#define LONG_NAP (200 * MILLISECONDS) /* how soon a waiter learns that no worker could be started */
+#define SHORT_NAP (1 * MILLISECONDS)  /* and how often it then tries again */
 
 enum {
     MAX_QUEUE_DEPTH = 4096,
@@ -50,6 +52,7 @@ static struct {
     _Alignas(CPU_SHARING_BYTES) _Atomic uint64_t
         offer; /* the best one's serial number * MAX_NOTED_RUNNERS + its runners, or 0 */
     _Atomic bool crowded;
+    _Atomic bool lacks_workers; /* the last one could not be started */
     _Atomic uint32_t aside;
 } notice;
 
@@ -110,7 +113,9 @@ static void start_worker(void)
     static _Atomic bool reported, dismisses;
     if (tools_have_valgrind() && !atomic_exchange(&dismisses, true))
         atexit(dismiss_workers);
-    if (os_start_thread(work, NULL))
+    bool started = os_start_thread(work, NULL);
+    notice.lacks_workers = !started;
+    if (started)
         return;
     if (!atomic_exchange(&reported, true))
         fputs("warpcc: the system allows no more threads; kernels that wait for each other may hang\n", stderr);
@@ -290,12 +295,25 @@ static void *work(void *unused)
     return unused;
 }
 
-/* Like the next, this is entered with the lock held and releases it. */
-static void sleep_until_released(Member *self)
+/* For a host thread that counts as awake: work that no other thread can come for. */
+static Task *orphaned_offer(void)
+{
+    bool is_alone = notice.lacks_workers && pool.awake == 1 && !LIST_FIRST(&pool.sleeping_workers);
+    return is_alone ? queue_best_offer(NULL) : NULL;
+}
+
+/* Entered with the lock held. Returns true without it, or false with it if workers are lacking. */
+static bool sleep_until_released(Member *self)
 {
     publish_and_unlock();
-    while (self->state == MEMBER_ASLEEP)
-        os_sleep_on(&self->state, MEMBER_ASLEEP, 0);
+    while (self->state == MEMBER_ASLEEP) {
+        os_sleep_on(&self->state, MEMBER_ASLEEP, notice.lacks_workers ? SHORT_NAP : LONG_NAP);
+        if (self->state == MEMBER_ASLEEP && notice.lacks_workers) {
+            lock_acquire(&pool.lock);
+            return false;
+        }
+    }
+    return true;
 }
 
 static void wait_and_unlock(const Goal *goal)
@@ -312,6 +330,7 @@ static void wait_and_unlock(const Goal *goal)
         /* Workers that only look make way for a host thread, and a task that nobody runs is taken in any case. */
         bool has_core = pool.awake - pool.looking < settings()->cores;
         Task *task = queue_best_offer(goal);
+        task = task ? task : orphaned_offer();
         if (task && (has_core || !task->runners)) {
             take_part(task);
             looks_left = MAX_LOOKS;
@@ -319,8 +338,11 @@ static void wait_and_unlock(const Goal *goal)
             looks_left = look(&self) ? looks_left - 1 : 0;
         } else {
             give_up_core(&self);
-            sleep_until_released(&self);
-            return; // NOLINT(clang-analyzer-core.StackAddressEscape): release_waiters has unlinked it
+            if (sleep_until_released(&self))
+                return; // NOLINT(clang-analyzer-core.StackAddressEscape): release_waiters has unlinked it
+            pool.awake++;
+            pool.looking++;
+            self.state = self.state == MEMBER_DONE ? MEMBER_DONE : MEMBER_AWAKE;
         }
     }
     pool.awake--;
@@ -385,14 +407,41 @@ bool scheduler_reached(Goal goal)
     return reached;
 }
 
+/* Only a thread that keeps asking does this, as the work might wait for what that thread does next. */
+static void stand_in_for_workers(void)
+{
+    enum { POLLS_PER_TASK = 256 };
+    static _Thread_local uint32_t polls;
+    if (++polls % POLLS_PER_TASK)
+        return;
+    lock_acquire(&pool.lock);
+    pool.awake++;
+    pool.looking++;
+    Task *task = orphaned_offer();
+    if (task)
+        take_part(task);
+    pool.awake--;
+    pool.looking--;
+    publish_and_unlock();
+}
+
 bool scheduler_poll(Goal goal)
 {
     if (scheduler_reached(goal)) {
         IF_CHECKING(check_reached(&goal));
         return true;
     }
+    if (notice.lacks_workers)
+        stand_in_for_workers();
     os_yield();
     return false;
+}
+
+void scheduler_yield(void)
+{
+    if (notice.lacks_workers && lock_try(&pool.lock))
+        publish_and_unlock(); /* which tries again to start them */
+    os_yield();
 }
 
 Mark scheduler_read_mark(const Mark *mark)
@@ -401,6 +450,13 @@ Mark scheduler_read_mark(const Mark *mark)
     Mark copy = *mark;
     lock_release(&pool.lock);
     return copy;
+}
+
+void scheduler_clear_mark(Mark *mark)
+{
+    lock_acquire(&pool.lock);
+    *mark = (Mark){0};
+    lock_release(&pool.lock);
 }
 
 void scheduler_step_aside(Task *task)
@@ -423,7 +479,8 @@ static void wait_aside(Task *parent, Goal goal)
     if (had_core)
         stand_aside();
     engine_pause();
-    sleep_until_released(&self);
+    while (!sleep_until_released(&self))
+        continue;
     engine_resume();
     lock_acquire(&pool.lock);
     if (had_core)

@@ -1,7 +1,8 @@
 /* scheduler.h: gets tasks done by a pool of workers, and by the host threads that wait for them.
  *
  * About one thread for each core is awake: running a task, or briefly looking for one. A looker leaves a fresh offer
- * alone for a moment, so a small launch is done by the thread that then waits for it and never changes cores. */
+ * alone for a moment, so a small launch is done by the thread that then waits for it and never changes cores.
+ * While the system refuses to start workers, host threads that wait or poll do their work. */
 #ifndef WARPCC_RUNTIME_SCHEDULER_H
 #define WARPCC_RUNTIME_SCHEDULER_H
 
@@ -20,6 +21,8 @@ bool scheduler_reached(Goal goal);
 bool scheduler_poll(Goal goal);
 /* A copy of a mark that other threads may be submitting. */
 Mark scheduler_read_mark(const Mark *mark);
+/* For a mark that is used anew, while earlier submissions of it may still be queued. */
+void scheduler_clear_mark(Mark *mark);
 
 static inline Goal point_goal(Point point) { return (Goal){.queue = point.queue, .serial = point.serial}; }
 
@@ -34,6 +37,8 @@ void scheduler_await_children(Task *parent);
 
 /* The calling thread runs `task` but may be stuck for long: until it leaves the task, another may have its core. */
 void scheduler_step_aside(Task *task);
+/* For a thread that spins in a kernel: lets others run. */
+void scheduler_yield(void);
 bool scheduler_stands_aside(void);
 uint32_t scheduler_count_aside(void);
 

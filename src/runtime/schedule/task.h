@@ -37,7 +37,8 @@ typedef struct Task {
     uint32_t grid_word;
     struct Family *family; /* NULL until it launches something */
     bool children_may_start;
-    _Atomic uint64_t patience; /* nanoseconds that a block may wait before it makes room for another */
+    _Atomic uint64_t patience;          /* nanoseconds that a block may wait before it makes room for another */
+    _Atomic uint32_t busy_blocks_ended; /* those that made room although they were at work */
 
     struct Operation *operation; /* the checker's; NULL while it is off */
 

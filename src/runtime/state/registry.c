@@ -13,6 +13,7 @@ struct Registration {
     const WarpccModule *module;
     Symbol *symbols;
     int (*_Atomic flush)(void *file);
+    _Atomic bool has_seen_work;
     Registration *next;
     /* Names mostly come in the module's own order, so each search starts where the last one ended. */
     uint32_t kernel_hint, variable_hint;
@@ -71,10 +72,13 @@ Registration *registry_open(const WarpccModule *module)
         return NULL;
     registration->module = module = module ? module : &empty_module;
     lock_acquire(&lock);
-    if (!is_registered(module) && !load(module))
-        registration->module = &empty_module;
-    registration->next = registrations;
-    registrations = registration;
+    if (is_registered(module) || load(module)) {
+        registration->next = registrations;
+        registrations = registration;
+    } else {
+        free(registration);
+        registration = NULL;
+    }
     lock_release(&lock);
     return registration;
 }
@@ -92,6 +96,16 @@ void registry_flush_files(void)
     lock_release(&lock);
 }
 
+void registry_note_work(void)
+{
+    lock_acquire(&lock);
+    for (Registration *each = registrations; each; each = each->next)
+        each->has_seen_work = true;
+    lock_release(&lock);
+}
+
+bool registry_has_seen_work(const Registration *registration) { return registration->has_seen_work; }
+
 static void reset_attributes(Symbol *symbol)
 {
     symbol->shared_carveout = cudaSharedmemCarveoutDefault;
@@ -99,11 +113,11 @@ static void reset_attributes(Symbol *symbol)
         symbol->max_dynamic_shared_bytes = WARPCC_MAX_STATIC_SHARED_BYTES - (int)symbol->kernel->shared_bytes;
 }
 
-static void add_symbol(Registration *registration, Symbol contents)
+static bool add_symbol(Registration *registration, Symbol contents)
 {
     Symbol *symbol = malloc(sizeof *symbol);
     if (!symbol)
-        return;
+        return false;
     *symbol = contents;
     symbol->owner = registration;
     reset_attributes(symbol);
@@ -119,6 +133,7 @@ static void add_symbol(Registration *registration, Symbol contents)
         free(symbol);
     }
     lock_release(&lock);
+    return link;
 }
 
 /* Searches records that each start with their name. */
@@ -139,20 +154,20 @@ static const WarpccVariable *find_variable(Registration *registration, const cha
                       &registration->variable_hint);
 }
 
-void registry_add_kernel(Registration *registration, const void *host, const char *name)
+bool registry_add_kernel(Registration *registration, const void *host, const char *name)
 {
     const WarpccModule *module = registration->module;
     const WarpccKernel *kernel =
         find_named(module->kernels, module->kernel_count, sizeof *kernel, name, &registration->kernel_hint);
-    add_symbol(registration, (Symbol){.host = host, .name = name, .kernel = kernel});
+    return add_symbol(registration, (Symbol){.host = host, .name = name, .kernel = kernel});
 }
 
-void registry_add_variable(Registration *registration, const void *host, const char *name)
+bool registry_add_variable(Registration *registration, const void *host, const char *name)
 {
     const WarpccVariable *variable = find_variable(registration, name);
-    if (variable && variable->address == host) /* both sides use one copy: it is __managed__ */
-        variable_mark_managed(variable);
-    add_symbol(registration, (Symbol){.host = host, .name = name, .variable = variable});
+    bool is_managed = variable && variable->address == host; /* both sides use one copy */
+    return (!is_managed || variable_mark_managed(variable)) &&
+           add_symbol(registration, (Symbol){.host = host, .name = name, .variable = variable});
 }
 
 static void remove_symbol(Symbol *symbol)

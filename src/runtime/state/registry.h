@@ -28,8 +28,12 @@ const WarpccModule *registry_module(const Registration *registration);
 void registry_add_flush(Registration *registration, int (*flush)(void *file));
 /* Has those runtimes write out what they have buffered. */
 void registry_flush_files(void);
-void registry_add_kernel(Registration *registration, const void *host, const char *name);
-void registry_add_variable(Registration *registration, const void *host, const char *name);
+/* These two fail only when out of memory. */
+bool registry_add_kernel(Registration *registration, const void *host, const char *name);
+bool registry_add_variable(Registration *registration, const void *host, const char *name);
+/* Work is being submitted, and may use any module that is registered now. */
+void registry_note_work(void);
+bool registry_has_seen_work(const Registration *registration);
 /* None of its kernels may be running. */
 void registry_close(Registration *registration);
 

@@ -36,10 +36,12 @@ static Span span_of(const WarpccModule *module)
     return first ? (Span){first - before, round_up(before + high - low + 1, OS_PAGE_BYTES)} : (Span){0};
 }
 
-static void add_range(const WarpccVariable *variable, int device, enum cudaMemoryType type)
+/* Fails only when out of memory: several modules may hold one variable. */
+static bool add_range(const WarpccVariable *variable, int device, enum cudaMemoryType type)
 {
     Origin origin = variable->flags & WARPCC_VARIABLE_CONSTANT ? ORIGIN_CONSTANT : ORIGIN_VARIABLE;
-    ranges_add((Range){variable_address(variable, device), variable->size, type, origin, device});
+    Range range = {variable_address(variable, device), variable->size, type, origin, device};
+    return !range.size || ranges_add(range) || ranges_find(range.start, range.size, &range);
 }
 
 static void forget_range(const WarpccVariable *variable, int device)
@@ -62,10 +64,8 @@ static void write_initial_values(const WarpccModule *module, int device)
 
 bool variables_create(const WarpccModule *module, int device)
 {
-    if (device) {
-        Span span = span_of(module);
-        if (!span.size || module->shifts[device])
-            return true;
+    Span span = device ? span_of(module) : (Span){0};
+    if (span.size && !module->shifts[device]) {
         char *copy = os_map(span.size, OS_MEMORY_SPARSE);
         if (!copy)
             return false;
@@ -73,7 +73,8 @@ bool variables_create(const WarpccModule *module, int device)
         write_initial_values(module, device);
     }
     FOR_VARIABLES(variable, module, device)
-    add_range(variable, device, cudaMemoryTypeDevice);
+    if (!add_range(variable, device, cudaMemoryTypeDevice))
+        return false;
     return true;
 }
 
@@ -100,8 +101,8 @@ void variables_destroy(const WarpccModule *module)
     }
 }
 
-void variable_mark_managed(const WarpccVariable *variable)
+bool variable_mark_managed(const WarpccVariable *variable)
 {
     forget_range(variable, 0);
-    add_range(variable, 0, cudaMemoryTypeManaged);
+    return add_range(variable, 0, cudaMemoryTypeManaged);
 }

@@ -19,6 +19,6 @@ bool variables_create(const WarpccModule *module, int device);
 void variables_reset(const WarpccModule *module, int device);
 /* On all devices. */
 void variables_destroy(const WarpccModule *module);
-void variable_mark_managed(const WarpccVariable *variable);
+bool variable_mark_managed(const WarpccVariable *variable);
 
 #endif
