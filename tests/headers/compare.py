@@ -16,8 +16,11 @@ from pathlib import Path
 from typing import Any
 
 SKIPPED = 77
-C_HEADERS = """cuda_runtime_api.h cuda_profiler_api.h cuda.h cudaProfiler.h cuda_gl_interop.h cudaGL.h math_constants.h
-    library_types.h cuComplex.h cublas_v2.h cublasLt.h cublasXt.h cufft.h cufftXt.h curand.h cusparse.h nvrtc.h""".split()
+C_HEADERS = [
+    *("cuda_runtime_api.h", "cuda_profiler_api.h", "cuda_gl_interop.h", "math_constants.h", "library_types.h"),
+    *("cuda.h", "cudaProfiler.h", "cudaGL.h", "nvrtc.h"),
+    *("cuComplex.h", "cublas_v2.h", "cublasLt.h", "cublasXt.h", "cufft.h", "cufftXt.h", "curand.h", "cusparse.h"),
+]
 # Programs allocate these, and copy them between host and device.
 CLASSES = {
     "cuda_fp16.h": "__half __half2 __half_raw __half2_raw",
@@ -26,14 +29,18 @@ CLASSES = {
     "curand_kernel.h": """curandState curandStateXORWOW curandStateMRG32k3a curandStatePhilox4_32_10 curandStateSobol32
         curandStateSobol64 curandStateScrambledSobol32 curandStateScrambledSobol64 curandStateMtgp32""",
 }
-CUDA_NAME = re.compile(r"(?i:cu|nv|libraryProp|\w+_LEVEL$|M\w+OR_VERSION)|dim3|(u?(char|short|int|long)+|float|double)\d")
+CUDA_NAME = re.compile(
+    r"(?i:cu|nv|libraryProp|\w+_LEVEL$|M\w+OR_VERSION)|dim3|(u?(char|short|int|long)+|float|double)\d"
+)
 
 # Facts that differ on purpose.
 DIFFERENT = {
     *("CUBLAS_VER_BUILD", "CUFFT_VER_BUILD", "CURAND_VER_BUILD"),  # NVIDIA's own count of its builds
     *("cudaDeviceProp.reserved", "cudaPointerAttributes.reserved"),  # members that CUDA has removed take part of these
     "cuCtxCreate",  # also takes the three arguments of CUDA 12
-    *(f"cublasLt{kind}GetAttribute" for kind in ("MatmulDesc", "MatmulPreference", "MatrixLayout", "MatrixTransformDesc")),  # take const
+    # These take a descriptor that is const too.
+    *("cublasLtMatmulDescGetAttribute", "cublasLtMatmulPreferenceGetAttribute"),
+    *("cublasLtMatrixLayoutGetAttribute", "cublasLtMatrixTransformDescGetAttribute"),
 }
 
 PRELUDE = """
@@ -47,7 +54,8 @@ template <class T> auto show(const char *name, T value) -> decltype(void(static_
 static void show(const char *name, const void *value) { printf("%s=%p\\n", name, value); }
 #define VALUE(name) show(#name, name);
 #define TYPE(name) printf(#name "=%zu bytes, aligned to %zu\\n", sizeof(name), alignof(name));
-#define MEMBER(type, path) printf(#type "." #path "=%zu bytes at %zu\\n", sizeof(((type *)0)->path), offsetof(type, path));
+#define MEMBER(type, path) \\
+    printf(#type "." #path "=%zu bytes at %zu\\n", sizeof(((type *)0)->path), offsetof(type, path));
 #define FUNCTION(name, ...) /* it may have overloads */ \\
     printf(#name "=%s\\n", []<class F>(F *) { return requires { static_cast<F *>(name); }; }( \\
         std::add_pointer_t<__VA_ARGS__>()) ? #__VA_ARGS__ : "another type");
@@ -103,12 +111,25 @@ def list_facts(llvm: Path, include: Path) -> list[str]:
 
 def print_facts(llvm: Path, include: Path, facts: list[str]) -> dict[str, str]:
     """Leaves out those that do not compile with these headers."""
-    head = includes(C_HEADERS + list(CLASSES)) + PRELUDE + "int main() {\n#line 1 \"facts\"\n"
+    head = includes(C_HEADERS + list(CLASSES)) + PRELUDE + 'int main() {\n#line 1 "facts"\n'
     with tempfile.TemporaryDirectory() as folder:
         program = f"{folder}/facts"
-        command = [str(llvm / "clang++"), "-std=c++20", "-w", "-ferror-limit=0", "-fno-spell-checking", "-fno-caret-diagnostics"]
+        command = [
+            str(llvm / "clang++"),
+            "-std=c++20",
+            "-w",
+            "-ferror-limit=0",
+            "-fno-spell-checking",
+            "-fno-caret-diagnostics",
+        ]
         command += [f"-I{include}", "-xc++", "-", "-o", program]
-        first = subprocess.run([*command, "-fsyntax-only"], input=head + "\n".join(facts) + "}", text=True, capture_output=True, check=False)
+        first = subprocess.run(
+            [*command, "-fsyntax-only"],
+            input=head + "\n".join(facts) + "}",
+            text=True,
+            capture_output=True,
+            check=False,
+        )
         bad = {int(line) for line in re.findall(r"^facts:(\d+):\d+: error", first.stderr, re.MULTILINE)}
         good = [fact for line, fact in enumerate(facts, 1) if line not in bad]
         subprocess.run(command, input=head + "\n".join(good) + "}", text=True, check=True)

@@ -6,7 +6,8 @@
 
 #include <sanitizer/asan_interface.h>
 
-__typeof__(make_fcontext) __real_make_fcontext, __wrap_make_fcontext;
+Context __real_make_fcontext(void *stack_top, size_t size, void (*entry)(ContextSwitch));
+Context __wrap_make_fcontext(void *stack_top, size_t size, void (*entry)(ContextSwitch));
 
 Context __wrap_make_fcontext(void *stack_top, size_t size, void (*entry)(ContextSwitch))
 {
