@@ -32,10 +32,10 @@ void report_fatal(const char *format, ...)
 Answer probe_words(const char *const *words, size_t count) { return (Answer){true, words[count - 1]}; }
 void probe_end(void) {}
 
-__typeof__(os_succeeds) __wrap_os_succeeds;
-__typeof__(os_file_contains) __wrap_os_file_contains;
-__typeof__(os_make_link) __wrap_os_make_link;
-__typeof__(bytes_write_file) __wrap_bytes_write_file;
+bool __wrap_os_succeeds(Strings argv);
+bool __wrap_os_file_contains(const char *path, const char *bytes);
+bool __wrap_os_make_link(const char *path, const char *target);
+bool __wrap_bytes_write_file(const char *path, Bytes bytes);
 
 bool __wrap_os_succeeds(Strings argv) { return argv.count % 2; }
 bool __wrap_os_file_contains(const char *path, const char *bytes) { return *path == *bytes; }
