@@ -247,5 +247,7 @@ WarpccSpace __warpcc_address_space(const void *pointer);
 void __warpcc_waiting(void);
 /* The vector engine calls this once for a gang. `where` is "file:line:column". */
 void __warpcc_note(WarpccNote note, const char *where);
+/* Ends the launch: lanes have come to a barrier while others would still wait for them in a warp operation. */
+void __warpcc_lanes_never_meet(const char *operation, const char *barrier);
 
 #endif

@@ -20,6 +20,14 @@ Lanes that can never meet.
   waits.cu:21:16: note: threads wait in this warp operation for lanes that never come; the first is (1,0,0), with mask 0xffffffff
   help: every lane in the mask must do the same operation, or have exited
   cudaErrorLaunchFailure
+  $ run skip_then_barrier | grep -v 'with mask'
+  waits.cu:139:9: error: deadlock in block (0,0,0) of kernel 'skip_then_barrier'
+  (not in all) waits.cu:139:9: note: threads wait in this warp operation for lanes that never come
+  waits.cu:140:5: note: threads wait at this barrier
+  help: every lane in the mask must do the same operation, or have exited
+  cudaErrorLaunchFailure
+  $ run exit_then_barrier
+  cudaSuccess
 
 Spins that nothing can end. A gang that is the whole block holds its other lanes back, so none is at the barrier.
 

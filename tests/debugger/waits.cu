@@ -133,6 +133,23 @@ __global__ void take_turns(volatile int *out)
     }
 }
 
+__global__ void skip_then_barrier(volatile int *out)
+{
+    if (threadIdx.x % 32 < 16)
+        __syncwarp();
+    __syncthreads();
+    *out = 1;
+}
+
+__global__ void exit_then_barrier(volatile int *out)
+{
+    if (threadIdx.x % 32 >= 16)
+        return;
+    __syncwarp();
+    __syncthreads();
+    *out = 1;
+}
+
 int main(int, char **arguments)
 {
     int *word;
@@ -147,6 +164,8 @@ int main(int, char **arguments)
     kernel<<<blocks, 64, sizeof(int), one>>>(word)
     RUN(warp_or_barrier, 1);
     RUN(shuffle_or_vote, 1);
+    RUN(skip_then_barrier, 1);
+    RUN(exit_then_barrier, 1);
     RUN(flag_set_too_late, 1);
     RUN(lock_never_released, 1);
     RUN(all_poll_together, 1);

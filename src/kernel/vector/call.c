@@ -1,6 +1,6 @@
 /* Writes calls: warp operations as permutes and mask arithmetic, intrinsics on vectors, and the rest lane by lane. */
 #include "kernel/lower/primitives.h"
-#include "kernel/vector/gang.h"
+#include "kernel/vector/absentees.h"
 
 #include <assert.h>
 
@@ -127,6 +127,7 @@ void widen_call(Gang *gang, Value call)
     bool is_warp_wide =
         primitive == PRIMITIVE_BALLOT || primitive == PRIMITIVE_SHUFFLE || primitive == PRIMITIVE_ACTIVE_MASK;
     assert(!is_warp_wide || gang->lanes == WARPCC_WARP_SIZE);
+    absentees_follow(gang, call);
     switch (primitive) {
     case PRIMITIVE_BALLOT: widen_ballot(gang, call); return;
     case PRIMITIVE_SHUFFLE: widen_shuffle(gang, call); return;

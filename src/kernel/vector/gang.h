@@ -37,8 +37,9 @@ typedef struct {
     LIST(struct Stream *) streams; /* of the current block, as prefetch.c knows them */
     Mask mask;
     bool has_barriers;
-    bool may_take_turns; /* see turns.h; the kernel then has no other cause to yield */
-    uint64_t frame_bytes; /* taken so far */
+    bool may_take_turns;             /* see turns.h; the kernel then has no other cause to yield */
+    Value absent_lanes, absent_from; /* variables of absentees.c; NULL if the kernel needs none */
+    uint64_t frame_bytes;            /* taken so far */
     uint32_t allocation_limit_gib;
     LIST(SlowAccess) slow_accesses;
 } Gang;

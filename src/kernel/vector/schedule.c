@@ -5,6 +5,7 @@
 #include "kernel/lower/params.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/pipeline.h"
+#include "kernel/vector/absentees.h"
 #include "kernel/vector/bit_tests.h"
 #include "kernel/vector/extremes.h"
 #include "kernel/vector/suspend.h"
@@ -42,6 +43,7 @@ static Value write_gang_function(Gang *gang, const Prepared *prepared, const Map
     machine_compile_for(gang->c, function, gang->cpu);
     for (unsigned i = 0; i < PREPARED_LANE; i++)
         gang_define_uniform(gang, LLVMGetParam(prepared->function, i), LLVMGetParam(function, i));
+    absentees_begin(gang);
     widen_control(gang, waiting);
     LLVMBuildRet(ir->builder, ir_i32(ir, GANG_DONE));
     ir_move_subprogram(prepared->function, function);

@@ -47,7 +47,7 @@ static void remove_one(Deadlock *deadlock, WaitPlace place)
 static void report_place(const Runner *runner, const WaitPlace *place)
 {
     fprintf(stderr, "%s: note: %s", place->where, texts[place->kind].note);
-    if (place->kind == WAIT_IN_WARP_OPERATION) {
+    if (place->kind == WAIT_IN_WARP_OPERATION && place->mask) {
         WarpccDim thread = position_of(place->first_rank, runner->block.size);
         fprintf(stderr, "; the first is (%u,%u,%u), with mask 0x%08x", thread.x, thread.y, thread.z, place->mask);
     }
@@ -89,6 +89,13 @@ void deadlock_fail(void)
     if (__warpcc_debugger_stops())
         __builtin_debugtrap();
     runner_fail(cudaErrorLaunchFailure, NULL);
+}
+
+void __warpcc_lanes_never_meet(const char *operation, const char *barrier)
+{
+    deadlock_add(&this_runner->deadlock, (WaitPlace){operation, WAIT_IN_WARP_OPERATION});
+    deadlock_add(&this_runner->deadlock, (WaitPlace){barrier, WAIT_AT_BARRIER});
+    deadlock_fail();
 }
 
 /* Spins */

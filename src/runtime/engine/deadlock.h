@@ -1,6 +1,6 @@
 /* deadlock.h: ends a block whose threads can never all go on, and says where they wait.
  *
- * The thread engine sees for itself when lanes can never meet. A spin is found, on either engine, from the notes that
+ * Each engine sees for itself when lanes can never meet. A spin is found, on either engine, from the notes that
  * the compiler adds to kernels that wait on shared memory: see WarpccNote. */
 #ifndef WARPCC_RUNTIME_DEADLOCK_H
 #define WARPCC_RUNTIME_DEADLOCK_H
@@ -17,7 +17,7 @@ typedef struct {
     const char *where;
     WaitKind kind;
     uint32_t count;      /* of the threads or gangs that are there */
-    uint32_t first_rank; /* this and `mask` are known only for a warp operation */
+    uint32_t first_rank; /* this and `mask` are known only for a warp operation on the thread engine */
     uint32_t mask;
 } WaitPlace;
 
