@@ -21,4 +21,4 @@ for sanitizer in address thread; do
     run taskset --cpu-list "$first_core" "./runtime_load_$sanitizer" 2
     run WARPCC_THREADS=64 "./runtime_load_$sanitizer" 2
 done
-run ./runtime_load 90
+run ./runtime_load 105

@@ -47,15 +47,27 @@ static void add_one_in_new_stream(cudaStream_t stream, uint32_t *counts)
     OK(cudaStreamDestroy(other));
 }
 
+/* CUDA forbids waiting for a device while any thread captures on it. */
+static pthread_rwlock_t captures = PTHREAD_RWLOCK_INITIALIZER;
+
+static void synchronize_device(void)
+{
+    pthread_rwlock_wrlock(&captures);
+    OK(cudaDeviceSynchronize());
+    pthread_rwlock_unlock(&captures);
+}
+
 static void add_one_in_graph(cudaStream_t stream, uint32_t *counts)
 {
     cudaStream_t capturing;
     cudaGraph_t graph;
     cudaGraphExec_t executable;
     OK(cudaStreamCreateWithFlags(&capturing, cudaStreamNonBlocking));
+    pthread_rwlock_rdlock(&captures);
     OK(cudaStreamBeginCapture(capturing, cudaStreamCaptureModeThreadLocal));
     launch_in(capturing, adder, line_of(BLOCKS), line_of(1), counts);
     OK(cudaStreamEndCapture(capturing, &graph));
+    pthread_rwlock_unlock(&captures);
     OK(cudaGraphInstantiate(&executable, graph, 0));
     OK(cudaGraphLaunch(executable, stream));
     OK(cudaGraphExecDestroy(executable));
@@ -105,7 +117,7 @@ static void *use_everything(void *number)
         uint32_t choice = (seed = seed * 1664525 + 1013904223) >> 16;
         add_one_somehow(choice, stream, counts);
         if (choice % 17 == 0)
-            OK(cudaDeviceSynchronize());
+            synchronize_device();
         if (choice % 19 == 0)
             EXPECT(cudaStreamQuery(stream) != cudaErrorInvalidValue);
         if (choice % 23 == 0 || step == 100)
