@@ -219,13 +219,19 @@ static bool spawn(Strings argv, const char *output, const char *errors, pid_t *p
 bool os_start(Strings argv, const char *errors, ProcessId *process)
 {
     pid_t child = 0;
-    /* With glibc, a heap of huge pages saves clang a seventh of its time. */
-    bool is_tuned = !getenv("GLIBC_TUNABLES");
-    if (is_tuned)
-        setenv("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16000000", 1);
+    static const char *const settings[][2] = {
+        /* With glibc, a heap of huge pages saves clang a seventh of its time. */
+        {"GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16000000"},
+        /* clang 19 takes a full disk for a crash, and would leave the files behind with which it names its frames. */
+        {"LLVM_DISABLE_SYMBOLIZATION", "1"},
+    };
+    bool is_ours[COUNT_OF(settings)];
+    for (size_t i = 0; i < COUNT_OF(settings); i++)
+        is_ours[i] = !getenv(settings[i][0]) && setenv(settings[i][0], settings[i][1], 1) == 0;
     bool started = spawn(argv, NULL, errors, &child);
-    if (is_tuned)
-        unsetenv("GLIBC_TUNABLES");
+    for (size_t i = 0; i < COUNT_OF(settings); i++)
+        if (is_ours[i])
+            unsetenv(settings[i][0]);
     *process = child;
     return started;
 }

@@ -17,8 +17,8 @@ Each failure names its cause, leaves no file, and keeps the older output.
   warpcc: error: cannot write 'full/a.o': No space left on device
   $ try warpcc -MM -x c++ a.cu -o full/a.o
   warpcc: error: cannot write 'full/a.o': No space left on device
-  $ try warpcc -c a.cu --keep --keep-dir full | grep -v 'No space left on device'
-  [1]
+  $ try warpcc -c a.cu --keep --keep-dir full | grep -Eo 'No space left on device|^(full|temporary)/.*' | uniq
+  No space left on device
   $ try env TMPDIR=full warpcc -c a.cu
   warpcc: error: compiling 'a.cu' failed, and the reason could not be written to 'full'
   help: is that disk full? TMPDIR chooses the folder for temporary files
