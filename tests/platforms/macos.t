@@ -4,6 +4,7 @@ Programs for macOS link, with every name found in the system's libraries. They c
   $ test -d "$SDKROOT" || exit 80 # skipped: tools/macos-sdk needs conda
   $ PATH="$PATH:$(dirname "$(warpcc --dryrun -c a.cu 2>&1 | sed -n 's/^#. \(.*clang\) .*--cuda-host-only.*/\1/p')")"
   $ toolkit=$(warpcc --print-toolkit)
+  $ export CCC_OVERRIDE_OPTIONS='# +-Wno-#warnings' # this libc++ frowns on clang 19
   $ describe() {
   >     llvm-objdump --macho --private-headers "$1" | awk '/^MH_MAGIC/ { print $2, $5 } $1 == "minos" { print "macOS", $2 }'
   >     llvm-objdump --macho --dylibs-used "$1" | sed '1d; s/^.//; s/ (.*//' | sort

@@ -72,7 +72,7 @@ export. /MT and /MD each have a folder, so a link fails if anything names the ot
   > }
   > EOF
   $ project() { # CPU PLATFORM RUNTIME LIBRARY...
-  >   "$llvm/clang-cl" "--target=$1-pc-windows-msvc" "/$3" /GS- /c main.cpp
+  >   "$llvm/clang" --driver-mode=cl "--target=$1-pc-windows-msvc" "/$3" /GS- /c main.cpp
   >   folders="/libpath:$3 /libpath:$toolkit/lib/$2"
   >   shift 3
   >   "$llvm/lld-link" /WX $folders main.obj kernel.obj "$@" /out:app.exe && run app.exe | xargs

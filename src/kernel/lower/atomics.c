@@ -24,6 +24,13 @@ bool atomic_settles(Value atomic)
     }
 }
 
+/* No CPU has these, and for Arm, LLVM 19 does not make a loop of them. */
+static bool wraps_round(Value atomic)
+{
+    return opcode_of(atomic) == LLVMAtomicRMW && (LLVMGetAtomicRMWBinOp(atomic) == LLVMAtomicRMWBinOpUIncWrap ||
+                                                  LLVMGetAtomicRMWBinOp(atomic) == LLVMAtomicRMWBinOpUDecWrap);
+}
+
 static bool is_private(Space space) { return space == SPACE_SHARED || space == SPACE_LOCAL; }
 
 static Value flushed_unless(Ir *ir, Value keep, Value value)
@@ -92,7 +99,7 @@ void atomic_commit(Ir *ir, const AtomicUpdate *update, Value result)
 Value atomic_emit(Ir *ir, Value atomic, Space space, const Value *operands)
 {
     bool is_swap = opcode_of(atomic) == LLVMAtomicCmpXchg;
-    if (!is_private(space) && !is_float_add(ir, atomic) && !atomic_settles(atomic)) {
+    if (!is_private(space) && !is_float_add(ir, atomic) && !atomic_settles(atomic) && !wraps_round(atomic)) {
         Value copy = ir_copy(ir, atomic, operands, operand_count(atomic));
         if (!is_swap)
             return copy;

@@ -2,7 +2,7 @@
 
 A command line of 2009, with a host compiler that no toolkit accepts under GCC's name.
 
-  $ mkdir tools; ln -s "$LLVM_BIN/clang++" tools/gcc
+  $ mkdir tools; printf '#!/bin/sh\nexec "%s" -w -D__clang_major__=99 "$@"\n' "$LLVM_BIN/clang++" > tools/gcc; chmod +x tools/gcc
   $ warpcc --gpu -ccbin tools/gcc -deviceemu --machine 32 -arch=sm_11 -gencode arch=compute_20,code=sm_20 \
   >   --opencc-options -LIST:source=on --use_fast_math -lcudart main.cpp saxpy.cu -o old 2>&1 | tr ';' '\n'
   warpcc: warning: for CUDA *, --opencc-options is left out (glob)
