@@ -47,7 +47,7 @@ typedef struct {
     LLVMContextRef context;
     LLVMModuleRef host, device;
     LLVMTargetMachineRef machine;
-    Ir *ir; /* writes to `device` */
+    Ir *ir;             /* writes to `device` */
     KernelList kernels; /* without those that are away in parts */
     /* The variables that each device has a copy of, and the module's `shifts` and `pointers`, which go with them. */
     Map copied_variables;
@@ -57,7 +57,7 @@ typedef struct {
     TextList parcel_symbols; /* in a device link, the names by which the objects know the module */
     struct DebugVariables *debug_variables;
     LIST(struct Part *) parts;
-    KernelList file_kernels; /* all of them, once there are parts */
+    KernelList file_kernels;   /* all of them, once there are parts */
     struct Checking *checking; /* NULL unless the device code is to be checked */
     unsigned error_count;
 } Compilation;

@@ -93,7 +93,9 @@ def compare(warpcc: Compiler, kernels: Sequence[Kernel]) -> list[Outcome]:
         outcomes = [Outcome() for _ in kernels]
         note_remarks(outcomes, build.stderr)
         for engine, settings in {ORACLE: {"WARPCC_ENGINE": "thread"}, **warpcc.target.engines, **RIVALS}.items():
-            results = run([*warpcc.target.launcher, str(executable)], len(kernels), {"WARPCC_ENGINE": "vector"} | settings)
+            results = run(
+                [*warpcc.target.launcher, str(executable)], len(kernels), {"WARPCC_ENGINE": "vector"} | settings
+            )
             for outcome, result in zip(outcomes, results, strict=True):
                 outcome.results[engine] = result
         return outcomes

@@ -157,8 +157,8 @@ static void assign(Part *part, Kernel *kernel, size_t instructions, const ValueL
 static bool may_divide(const Compilation *c)
 {
     const Options *o = &c->options;
-    return !o->debug && !o->line_info && !o->remarks && !o->dump_after && !o->emulation && !c->checking && !o->loadable &&
-           !o->coverage && !o->address_sanitizer && strstr(LLVMGetTarget(c->device), "-linux");
+    return !o->debug && !o->line_info && !o->remarks && !o->dump_after && !o->emulation && !c->checking &&
+           !o->loadable && !o->coverage && !o->address_sanitizer && strstr(LLVMGetTarget(c->device), "-linux");
 }
 
 static void deal_kernels(Compilation *c, const size_t *weights, const ValueList *needs)
@@ -200,9 +200,8 @@ void pass_start_parts(Compilation *c)
     size_t count = total / LEAST_INSTRUCTIONS < movable ? total / LEAST_INSTRUCTIONS : movable;
     for (unsigned i = 0; count > 1 && i < count && i < MAX_PARTS_OF_A_FILE; i++) {
         Part *part = ARENA_NEW(c->arena, Part);
-        *part = (Part){{c->options, &part->arena, .file_kernels = c->kernels},
-                       .number = i,
-                       .needed.arena = &part->arena};
+        *part =
+            (Part){{c->options, &part->arena, .file_kernels = c->kernels}, .number = i, .needed.arena = &part->arena};
         LIST_PUSH(c->arena, &c->parts, part);
     }
     if (c->parts.count)

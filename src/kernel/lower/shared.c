@@ -94,7 +94,7 @@ void pass_shared(Compilation *c)
         kernel->facts.arena_bytes = LINE_BYTES;
         add_reach(c, effects, &kernels_of, kernel, kernel->function);
         FOR_EACH (variant, kernel->variants)
-                add_reach(c, effects, &kernels_of, kernel, variant.entry);
+            add_reach(c, effects, &kernels_of, kernel, variant.entry);
     }
     FOR_GLOBALS (global, c->device)
         if (is_in_section(global, SECTION_SHARED) && !c->error_count)

@@ -124,8 +124,8 @@ void stops_insert(Compilation *c, Effects *effects, const ValueList *functions, 
         number_stops(&stops, flow->root->body.items[0]);
     Type pointer = c->ir->pointer;
     Value places = stops.places.count
-                         ? ir_constant(c->ir, LLVMConstArray2(pointer, stops.places.items, stops.places.count))
-                         : LLVMConstNull(pointer);
+                       ? ir_constant(c->ir, LLVMConstArray2(pointer, stops.places.items, stops.places.count))
+                       : LLVMConstNull(pointer);
     FOR_EACH (kernel, c->kernels)
         kernel->stops = places;
 }

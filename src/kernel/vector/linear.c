@@ -90,7 +90,8 @@ bool linear_starts_burst(Ir *ir, Value access)
 {
     Linear address = linear_of(ir, address_of(access));
     unsigned count = 0, ahead = 0;
-    for (Value at = access; at && count < LEAST_BURST && ahead++ < MAX_INSTRUCTIONS_AHEAD; at = LLVMGetNextInstruction(at)) {
+    for (Value at = access; at && count < LEAST_BURST && ahead++ < MAX_INSTRUCTIONS_AHEAD;
+         at = LLVMGetNextInstruction(at)) {
         Linear other = opcode_of(at) == opcode_of(access) ? linear_of(ir, address_of(at)) : (Linear){0};
         count += linear_differ_by_constant(&address, &other);
     }

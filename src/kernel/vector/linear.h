@@ -23,7 +23,8 @@ typedef struct {
 
 Linear linear_of(Ir *ir, Value address);
 bool linear_differ_by_constant(const Linear *a, const Linear *b);
-/* Whether several more loads, or stores, of its block follow at constant distances, as when a thread takes many items. */
+/* Whether several more loads, or stores, of its block follow at constant distances, as when a thread takes many items.
+ */
 bool linear_starts_burst(Ir *ir, Value access);
 /* Drops what is a multiple of `modulus`, a power of two. */
 Linear linear_modulo(const Linear *a, int64_t modulus);

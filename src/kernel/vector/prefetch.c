@@ -82,9 +82,9 @@ void prefetch_ahead(Gang *gang, Value access)
     const Flow *flow = gang->analysis->flow;
     Value address = address_of(access);
     const Shape *shape = gang_shape(gang, address);
-    if (gang->lanes == 1 || flow_node_of(flow, access)->loop != flow->root ||
-        !gang_holds_scalars(gang, address) || space_of(ir, address) != SPACE_GLOBAL || !is_plain_access(access) ||
-        shape->leader[1] != 0 || shape_step(shape, 1) <= 0 || shape_step(shape, 1) > LINE_BYTES)
+    if (gang->lanes == 1 || flow_node_of(flow, access)->loop != flow->root || !gang_holds_scalars(gang, address) ||
+        space_of(ir, address) != SPACE_GLOBAL || !is_plain_access(access) || shape->leader[1] != 0 ||
+        shape_step(shape, 1) <= 0 || shape_step(shape, 1) > LINE_BYTES)
         return;
     Linear linear = linear_of(ir, address);
     Stream *stream = stream_of(gang, access, &linear);

@@ -95,7 +95,7 @@ bool runs_store(Gang *gang, Value store, Scatter *scatter)
     const Term *table = table_term(gang, store, &linear);
     if (table && linear.wrap_scale)
         gang_limit_allocations(gang, 3 * linear.wrap_scale);
-    Value starts[MAX_PARTS][ENDS];
+    Value starts[MAX_PARTS][ENDS] = {0};
     Mask members[ENDS] = {0}, strays = {0};
     for (unsigned part = 0; part < gang->part_count; part++) {
         strays.parts[part] = gang->mask.parts[part];

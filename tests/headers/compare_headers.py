@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""usage: compare.py LLVM_BIN WARPCC_INCLUDE TOOLKIT_INCLUDE [--only-ours]
+"""usage: compare_headers.py LLVM_BIN WARPCC_INCLUDE TOOLKIT_INCLUDE [--only-ours]
 
 Writes a program that prints a fact about every name in warpcc's C headers: the value of a constant, the size and
 alignment of a type, the offset and size of a member, or the type of a function. Built with a toolkit's headers, it must
