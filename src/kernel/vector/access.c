@@ -99,14 +99,13 @@ static Value load_one_by_one(Gang *gang, Value load, unsigned part)
 {
     Ir *ir = gang->ir;
     Indexed address = stride_split(gang, address_of(load), part);
-    bool is_signed = opcode_of(stride_index(gang, address_of(load))) != LLVMZExt;
     Value indices = ir_variable(ir, LLVMTypeOf(address.indices));
     LLVMSetVolatile(ir_store_aligned(ir, address.indices, indices, 1), true);
     Value result = LLVMGetPoison(gang_part_type(gang, LLVMTypeOf(load)));
     for (unsigned lane = 0; lane < gang->part_lanes; lane++) {
         Value index = ir_load(ir, ir->i32, ir_element(ir, ir->i32, indices, ir_i32(ir, lane)));
         LLVMSetVolatile(index, true);
-        Value place = stride_address(gang, &address, ir_resize(ir, index, ir->size, is_signed));
+        Value place = stride_lane_address(gang, &address, index);
         result =
             ir_insert(ir, result, ir_load_aligned(ir, LLVMTypeOf(load), place, access_alignment(gang, load)), lane);
     }

@@ -74,8 +74,7 @@ static Run run_by_index(Gang *gang, Value store, Value load, unsigned part, unsi
     Ir *ir = gang->ir;
     Indexed table = stride_split(gang, address_of(load), part);
     Value index = ir_extract(ir, table.indices, anchor);
-    bool is_signed = opcode_of(stride_index(gang, address_of(load))) != LLVMZExt;
-    Value place = stride_address(gang, &table, ir_resize(ir, index, ir->size, is_signed));
+    Value place = stride_lane_address(gang, &table, index);
     Value entry = ir_load_aligned(ir, LLVMTypeOf(load), place, LLVMGetAlignment(load));
     Value address = in_lane(gang, address_of(store), part * gang->part_lanes + anchor, load, entry);
     return (Run){ir_element(ir, accessed_type(store), address, ir_int(ir->size, -(int64_t)anchor)),

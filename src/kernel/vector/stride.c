@@ -222,7 +222,7 @@ Indexed stride_split(Gang *gang, Value address, unsigned part)
     Value narrow = ir_freeze(ir, gang_part(gang, is_extended ? operand(index, 0) : index, part));
     return (Indexed){ir_freeze(ir, gang_lane(gang, operand(address, 0), lane)),
                      ir_resize(ir, narrow, gang_part_type(gang, ir->i32), opcode_of(index) == LLVMSExt),
-                     stride_scale(gang, address)};
+                     stride_scale(gang, address), opcode_of(index) == LLVMZExt};
 }
 
 Value stride_may_wrap(Gang *gang, const Indexed *address)
@@ -236,6 +236,11 @@ Value stride_address(Gang *gang, const Indexed *address, Value index)
     Type element = LLVMArrayType2(ir->i8, (uint64_t)address->scale);
     return ir_element(ir, element, address->base,
                       ir_resize(ir, index, ir_type_like(ir->size, LLVMTypeOf(index)), true));
+}
+
+Value stride_lane_address(Gang *gang, const Indexed *address, Value index)
+{
+    return stride_address(gang, address, ir_resize(gang->ir, index, gang->ir->size, !address->is_unsigned));
 }
 
 Value stride_misses(Gang *gang, Value address, unsigned part, int64_t stride, unsigned anchor, Value *first)

@@ -15,6 +15,7 @@ Value stride_misses(Gang *gang, Value address, unsigned part, int64_t stride, un
 typedef struct {
     Value base, indices;
     int64_t scale;
+    bool is_unsigned;
 } Indexed;
 
 /* The bytes that one step of that index moves the address, or 0 if the address has another form. */
@@ -26,5 +27,7 @@ Indexed stride_split(Gang *gang, Value address, unsigned part);
  * below zero leads up to them. */
 Value stride_may_wrap(Gang *gang, const Indexed *address);
 Value stride_address(Gang *gang, const Indexed *address, Value index);
+/* The same for one of `indices`, which is extended as the kernel extends it. */
+Value stride_lane_address(Gang *gang, const Indexed *address, Value index);
 
 #endif
