@@ -47,6 +47,8 @@ class Debugger(Protocol):
     """What the command needs of gdb or lldb. Each method raises CommandError if it fails."""
 
     def pointer_bytes(self) -> int: ...
+    def os_thread(self) -> int: ...
+    def select_os_thread(self, number: int) -> None: ...
     def register_names(self) -> set[str]: ...
     def address_of(self, name: str) -> int: ...
     def read(self, address: int, size: int) -> bytes: ...
@@ -130,6 +132,7 @@ class Selection:
 
     block: Block
     rank: int
+    os_thread: int  # whose registers were changed; the user or the debugger may select another meanwhile
     registers: dict[str, int]
     memory: dict[int, bytes]
 
@@ -141,6 +144,7 @@ class Command:
 
     def run(self, line: str) -> str:
         name, _, argument = line.strip().partition(" ")
+        self.return_to_selection()
         if name == "threads" and not argument:
             return self.list_threads()
         if name == "thread":
@@ -162,8 +166,13 @@ class Command:
                 return processor
         raise CommandError("threads cannot be switched on this processor")
 
+    def return_to_selection(self) -> None:
+        if self.selection and self.debugger.os_thread() != self.selection.os_thread:
+            self.debugger.select_os_thread(self.selection.os_thread)
+
     def show_running_thread(self) -> None:
         if self.selection:
+            self.return_to_selection()
             self.debugger.write_registers(self.selection.registers)
             for address, data in self.selection.memory.items():
                 self.debugger.write(address, data)
@@ -188,6 +197,7 @@ class Command:
         self.selection = Selection(
             block,
             rank,
+            self.debugger.os_thread(),
             {name: self.debugger.read_register(name) for name in registers},
             {address: self.debugger.read(address, size) for address, size in at_risk.items()},
         )

@@ -38,6 +38,12 @@ class Gdb:
     def pointer_bytes(self) -> int:
         return int(gdb.lookup_type("void").pointer().sizeof)
 
+    def os_thread(self) -> int:
+        return int(gdb.selected_thread().num)
+
+    def select_os_thread(self, number: int) -> None:
+        next(each for each in gdb.selected_inferior().threads() if each.num == number).switch()
+
     def register_names(self) -> set[str]:
         return {register.name for register in gdb.newest_frame().architecture().registers("general")}
 

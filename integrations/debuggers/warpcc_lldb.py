@@ -28,6 +28,12 @@ class Lldb:
     def pointer_bytes(self) -> int:
         return int(self.process.GetAddressByteSize())
 
+    def os_thread(self) -> int:
+        return int(self.thread.GetThreadID())
+
+    def select_os_thread(self, number: int) -> None:
+        self.process.SetSelectedThreadByID(number)
+
     def register_names(self) -> set[str]:
         return {cpu.frame for cpu in cuda_threads.PROCESSORS if self.register(cpu.frame).IsValid()}
 

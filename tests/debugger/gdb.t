@@ -85,7 +85,7 @@ name of a device variable shows that variable.
   > continue
   > print blockIdx.x
   > delete
-  > tbreak 64
+  > tbreak 68
   > continue
   > print visits
   > END
@@ -105,8 +105,8 @@ name of a device variable shows that variable.
   35     pool::pairs[t] = {t, 0.5F};
   1
   about to check
-  hit Temporary breakpoint 3, main (count=..., arguments=...) at tour.cu:64
-  64     fprintf(stderr, "%s\n", cudaGetErrorName(error));
+  hit Temporary breakpoint 3, main (count=..., arguments=...) at tour.cu:68
+  68     fprintf(stderr, "%s\n", cudaGetErrorName(error));
   135
 
 Failures stop at their line, and the program can go on from there. What a kernel prints appears at once.
@@ -133,7 +133,7 @@ The script.
 
   $ in_gdb -iex "source $scripts/warpcc_gdb.py" tour <<'END'
   > break tour.cu:27 if threadIdx.x == 58 && blockIdx.x == 0
-  > run
+  > run poll
   > cuda threads
   > cuda lanes mixed
   > cuda thread 60
@@ -141,6 +141,7 @@ The script.
   > up
   > print t
   > cuda lanes t / 2
+  > python min(gdb.selected_inferior().threads(), key=lambda each: each.num).switch()
   > cuda thread
   > print threadIdx.x
   > cuda thread 61

@@ -87,11 +87,11 @@ Failures stop at their line.
   #0 finish tour.cu:54
   (uint3)  (x = 3, y = 0, z = 0)
 
-The script.
+The script. The kernel runs on a worker, and the host's thread is selected now and then: by lldb after a step, and by the user.
 
   $ in_lldb -O "command script import '$scripts/warpcc_lldb.py'" tour <<'END'
   > breakpoint set --file tour.cu --line 27 --condition 'threadIdx.x == 58 && blockIdx.x == 0'
-  > run
+  > run poll
   > cuda threads
   > cuda lanes mixed
   > cuda thread 60
@@ -101,6 +101,8 @@ The script.
   > next
   > print threadIdx.x
   > cuda thread 64
+  > cuda thread 59
+  > script lldb.process.SetSelectedThreadByIndexID(1)
   > cuda thread 61
   > continue
   > END
@@ -121,6 +123,8 @@ The script.
   #0 blend tour.cu:27
   (unsigned int) 58
   error: there is no thread (64,0,0) in a block of (64,1,1)
+  thread (59,0,0) of block (0,0,0): at a barrier, tour.cu:26
+  True
   thread (61,0,0) of block (0,0,0): at a barrier, tour.cu:26
   about to check
   cudaSuccess

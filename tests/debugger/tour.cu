@@ -56,10 +56,14 @@ __global__ void finish(float *out, char failure)
 
 int main(int count, char **arguments)
 {
+    char mode = count > 1 ? *arguments[1] : ' ';
     float *out;
     cudaMalloc(&out, 64 * sizeof *out);
     tour<<<2, 64, 64 * sizeof(Pair)>>>(out, Pair{5, 6});
-    finish<<<1, dim3(4, 2), 4 * sizeof(float)>>>(out, count > 1 ? *arguments[1] : ' ');
+    // A host thread that waits may run the kernel itself; one that polls leaves it to a worker.
+    while (mode == 'p' && cudaStreamQuery(0) == cudaErrorNotReady)
+        continue;
+    finish<<<1, dim3(4, 2), 4 * sizeof(float)>>>(out, mode);
     cudaError_t error = cudaDeviceSynchronize();
     fprintf(stderr, "%s\n", cudaGetErrorName(error));
 }
