@@ -12,7 +12,8 @@ all: native
 	@cmake --build "$(BUILD)" --target targets
 
 # Tests and lint cover the other targets too, whose toolchains must be there before CMake looks.
-test $(if $(FILES),,lint): TOOLCHAINS = tools/setup "$(BUILD)" test && tools/macos-sdk "$(BUILD)"
+test $(if $(FILES),,lint): TOOLCHAINS = tools/setup "$(BUILD)" test && tools/setup "$(BUILD)" test-windows && \
+    tools/macos-sdk "$(BUILD)"
 
 native:
 	@tools/setup "$(BUILD)" build

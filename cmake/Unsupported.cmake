@@ -37,7 +37,7 @@ endif()
 
 # Stand-ins from an earlier configuration must not outlive their rows.
 file(REMOVE_RECURSE "${WARPCC_TOOLKIT}/unsupported")
-file(GLOB libraries "${WARPCC_TOOLKIT}/lib[0-9]*/lib*.so")
+file(GLOB libraries "${WARPCC_TOOLKIT}/lib64/lib*.so")
 foreach(library ${libraries})
   if(EXISTS "${library}")
     file(STRINGS "${library}" is_stand_in LIMIT_INPUT 16 REGEX "^ASSERT")

@@ -85,6 +85,10 @@ class Program:
         command = [*self.warpcc, *usual, str(self.source), *self.words("flags"), *flags, "-o", "program"]
         return execute(command, self.folder, BUILD_SECONDS, {})
 
+    def skip_if_library_is_missing(self, result: Result) -> None:
+        if self.target and re.search(f"is not supported for {self.target}|cuBLAS needs OpenBLAS", result.stderr):
+            sys.exit(SKIPPED)
+
     def check_refused(self) -> None:
         result = self.compile()
         require(result.returncode > 0, f"the build ended with status {result.returncode}")
@@ -97,8 +101,7 @@ class Program:
         wanted = dict.fromkeys(self.words("vectorised"), "vector")
         wanted |= dict.fromkeys(self.words("thread engine"), "thread")
         result = self.compile(*flags, *(["--remarks"] if wanted else []))
-        if self.target and f"is not supported for {self.target}" in result.stderr:  # a library that it lacks
-            sys.exit(SKIPPED)
+        self.skip_if_library_is_missing(result)
         require(result.returncode == 0, f"the build ended with status {result.returncode}")
         rivals = [{"WARPCC_RIVAL": number} for number in "123"] if "raced against" in result.stderr else []
         for settings in [*runs, *rivals]:
@@ -109,6 +112,7 @@ class Program:
         settings = dict(word.split("=", 1) for word in self.words("env")) | settings
         runner = [*self.warpcc, "--run"] if self.target else []
         result = execute([*runner, str(self.folder / "program")], self.folder, RUN_SECONDS, settings)
+        self.skip_if_library_is_missing(result)
         require(result.returncode == 0, f"exit status {result.returncode} after printing\n{result.stdout}")
         if (recording := self.source.with_suffix(".out")).exists():
             expected = recording.read_text(errors="replace")

@@ -5,7 +5,7 @@
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { MAX_TRIPS = 10000, LIFETIME_SECONDS = 300 };
@@ -46,6 +46,21 @@ static void upload_buffers(bool all)
     }
 }
 
+/* All of the process's memory but its files. The benchmarks free nothing, so this is their peak; the system's own
+ * figure for that is only good to a few hundred kilobytes. */
+static size_t data_bytes(void)
+{
+    static const char label[] = "Anonymous:";
+    FILE *file = fopen("/proc/self/smaps_rollup", "r");
+    for (char line[256]; file && fgets(line, sizeof line, file);) {
+        if (strncmp(line, label, strlen(label)) == 0) {
+            fclose(file);
+            return strtoul(line + strlen(label), NULL, 10) * 1024;
+        }
+    }
+    errx(1, "cannot read /proc/self/smaps_rollup");
+}
+
 /* Returns false at the end of the input. */
 static bool await_round(void)
 {
@@ -55,9 +70,7 @@ static bool await_round(void)
         size_t device_bytes = 0;
         for (const Buffer *buffer = buffers; buffer; buffer = buffer->next)
             device_bytes += buffer->bytes;
-        struct rusage usage;
-        getrusage(RUSAGE_SELF, &usage);
-        printf("%zu\n", question == ASK_DEVICE_BYTES ? device_bytes : (size_t)usage.ru_maxrss * 1024);
+        printf("%zu\n", question == ASK_DEVICE_BYTES ? device_bytes : data_bytes());
         fflush(stdout);
     }
     return true;

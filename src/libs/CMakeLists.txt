@@ -1,10 +1,7 @@
 include("${PROJECT_SOURCE_DIR}/cmake/Libraries.cmake")
 
-# These need nothing but the runtime. cutil does not need even that, and has been added before.
-set(libraries cufft curand cusparse)
-if(APPLE OR (CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT WARPCC_IS_NESTED))
-  list(APPEND libraries cublas)
-endif()
+# cutil needs no runtime, and has been added before.
+set(libraries cublas cufft curand cusparse)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT WARPCC_IS_NESTED)
   list(APPEND libraries cuda nvrtc)
 endif()

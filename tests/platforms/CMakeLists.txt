@@ -2,8 +2,8 @@
 # of what differs between targets, and `make test TARGET=triple` runs them all.
 set(usual_programs
     conformance/api-texture-1d.cu conformance/core-atomics-integer.cu conformance/core-float-to-int.cu
-    conformance/core-struct-arguments.cu conformance/core-trap-sticky.cu conformance/lib-cufft.cu
-    conformance/lib-curand-host.cu conformance/math-special-values.cu
+    conformance/core-struct-arguments.cu conformance/core-trap-sticky.cu conformance/lib-cublas-gemm.cu
+    conformance/lib-cufft.cu conformance/lib-curand-host.cu conformance/math-special-values.cu
     conformance/warp-last-block-done.cu conformance/warp-shuffles.cu programs/lang-padded-structs.cu
     programs/vector-masks-at-page-ends.cu)
 

@@ -259,7 +259,7 @@ static void lt()
     int64_t value = 0;
     size_t written = 0;
     STATUS(cublasLtMatmulDescSetAttribute(&desc, CUBLASLT_MATMUL_DESC_TRANSA, &value, 8));
-    STATUS(cublasLtMatmulDescSetAttribute(&desc, CUBLASLT_MATMUL_DESC_BIAS_POINTER, &value, 4));
+    STATUS(cublasLtMatmulDescSetAttribute(&desc, CUBLASLT_MATMUL_DESC_BIAS_POINTER, &value, sizeof(void *) / 2));
     STATUS(cublasLtMatmulDescSetAttribute(&desc, (cublasLtMatmulDescAttributes_t)63, &value, 4));
     STATUS(cublasLtMatmulDescGetAttribute(&desc, CUBLASLT_MATMUL_DESC_EPILOGUE, &value, 8, &written));
     STATUS(cublasLtMatmulDescGetAttribute(&desc, CUBLASLT_MATMUL_DESC_EPILOGUE, nullptr, 0, nullptr));

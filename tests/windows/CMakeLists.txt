@@ -1,7 +1,8 @@
 # The test programs, built for Windows and run by Wine. `make test` runs those below, which touch most of what differs
 # there, and `make test TARGET=triple` runs them all.
-set(usual_programs conformance/core-local-arrays.cu conformance/core-struct-arguments.cu conformance/lib-cufft.cu
-                   conformance/lib-curand-host.cu conformance/math-half.cu conformance/warp-shuffles.cu)
+set(usual_programs conformance/core-local-arrays.cu conformance/core-struct-arguments.cu conformance/lib-cublas-gemm.cu
+                   conformance/lib-cufft.cu conformance/lib-curand-host.cu conformance/math-half.cu
+                   conformance/warp-shuffles.cu)
 
 set(targets x86_64-w64-mingw32 i686-w64-mingw32)
 set(needs ${targets})

@@ -103,6 +103,15 @@ So do the other libraries, whichever runtime follows them.
   > }
   $ libraries x86_64 MT -lcudart_static && libraries x86_64 MD -lcudart
 
+cuBLAS looks for OpenBLAS when the program runs.
+
+  $ cat > blas.c <<'EOF'
+  > #include <cublas_v2.h>
+  > int main(void) { cublasHandle_t handle; return cublasCreate(&handle); }
+  > EOF
+  $ blas() { LIB=$PWD/MT warpcc "--target=$1-pc-windows-msvc" -Xcompiler "/MT /GS-" blas.c -lcublas -o blas; }
+  $ blas x86_64
+
 The same for 32 bits, with the command of a Qt project.
 
   $ runtimes i686 x86 "$BUILD/i386/usr/lib/i386-linux-gnu/wine/i386-windows" i386
@@ -113,3 +122,6 @@ The same for 32 bits, with the command of a Qt project.
   $ WARPCC_ENGINE=thread project i686 Win32 MT cudart_static.lib cutil32.lib
   host first 1.5 1.0 0.5 0.0 host last
   $ libraries i686 MT -lcudart_static
+  $ blas i686 && run blas.exe
+  warpcc: error: cuBLAS needs OpenBLAS, and none could be loaded
+  help: put a 32-bit libopenblas.dll or openblas.dll beside the program, or on PATH

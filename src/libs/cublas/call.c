@@ -74,6 +74,7 @@ cublasStatus_t call_submit_checked(const Route *route, Call *call)
     if (!cost || !call->batch)
         return CUBLAS_STATUS_SUCCESS;
     unsigned flags = routine_flags(call->routine);
+    REQUIRE(blas_is_present(), NOT_INITIALIZED);
     REQUIRE(call->result.at || !(flags & ANSWERS), INVALID_VALUE);
     if (flags & HAS_ALPHA)
         CHECK(copy_scalar(&call->alpha, route->pointer_mode));

@@ -114,6 +114,7 @@ static void aim_view(CheckedBlock *block, uint8_t number, Region *region)
         view.limits[i] = region->size - size + 1;
     block->views[number] = view;
     block->viewed[number] = region;
+    block->view_count = (uint32_t)most(block->view_count, number + 1);
 }
 
 Region *bounds_locate(CheckedThread *thread, WarpccAccess access, char *base, char *address, size_t size)

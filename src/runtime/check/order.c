@@ -14,7 +14,7 @@ enum { REMEMBERED_OPERATIONS = 256, REMEMBERED_MARKS = 1024 };
 #define ONE_BLOCK ((Record)1 << BLOCK_SHIFT)
 
 typedef struct {
-    Clock clock;
+    uint64_t clock[TRACK_COUNT];
     const Queue *queue;   /* the first to use it */
     uint32_t devices;     /* one bit each */
     bool blocks;          /* with the legacy stream */
@@ -26,6 +26,7 @@ _Atomic bool order_host_is_alone = true;
 
 static Lock lock;
 static Track tracks[TRACK_COUNT];
+static uint32_t track_count = 1;
 static _Atomic uint64_t last_serial;
 static uint64_t last_callback; /* the last serial number when a host function ended */
 static _Atomic Record next_block = ONE_BLOCK;
@@ -81,10 +82,21 @@ static void forget_started(void)
 
 static void raise_to(uint64_t *serial, uint64_t other) { *serial = *serial > other ? *serial : other; }
 
-static void join(Clock *clock, const Clock *other)
+static void join(uint64_t *clock, const uint64_t *other, uint32_t count)
 {
-    for (int i = 0; i < TRACK_COUNT; i++)
-        raise_to(&clock->of[i], other->of[i]);
+    for (uint32_t i = 0; i < count; i++)
+        raise_to(&clock[i], other[i]);
+}
+
+static void join_track(uint64_t *clock, const Track *track) { join(clock, track->clock, track_count); }
+
+static Operation *operation_create(const uint64_t *clock, uint32_t count)
+{
+    Operation *operation = check_allocate(sizeof *operation + count * sizeof *clock);
+    operation->holders = 1;
+    operation->track_count = count;
+    join(operation->clock, clock, count);
+    return operation;
 }
 
 static Track *track_of(const Queue *queue)
@@ -94,71 +106,94 @@ static Track *track_of(const Queue *queue)
         track++;
     if (track == tracks + TRACK_COUNT)
         track = &tracks[1 + (uintptr_t)queue / sizeof *queue % (TRACK_COUNT - 1)];
-    if (!track->queue)
+    if (!track->queue) {
         track->queue = queue;
+        track_count++;
+    }
     return track;
 }
 
-static uint64_t last_in(const Track *track) { return track->clock.of[track - tracks]; }
+static uint64_t last_in(const Track *track) { return track->clock[track - tracks]; }
 
-static void join_point(Clock *clock, const Queue *queue, uint64_t serial)
+static void join_point(uint64_t *clock, const Queue *queue, uint64_t serial)
 {
     const Track *track = track_of(queue);
     if (serial >= last_in(track)) {
-        join(clock, &track->clock);
+        join_track(clock, track);
         return;
     }
     FOR_RECENT(mark, marks, mark_count)
     {
         if (mark->serial == serial) {
-            join(clock, &mark->clock);
+            join(clock, mark->clock, mark->track_count);
             return;
         }
     }
-    for (int i = 0; i < TRACK_COUNT; i++)
-        raise_to(&clock->of[i], serial);
+    for (uint32_t i = 0; i < track_count; i++)
+        raise_to(&clock[i], serial);
 }
 
-static void join_device(Clock *clock, const Device *device, bool only_blocking)
+static void join_device(uint64_t *clock, const Device *device, bool only_blocking)
 {
-    for (const Track *track = tracks + 1; track < tracks + TRACK_COUNT && track->queue; track++)
+    for (const Track *track = tracks + 1; track < tracks + track_count; track++)
         if ((!device || track->devices >> device->ordinal & 1) && (track->blocks || !only_blocking))
-            join(clock, &track->clock);
+            join_track(clock, track);
 }
 
 static void end_host_operation(void)
 {
     bool is_alone = true;
-    for (int i = 1; i < TRACK_COUNT; i++)
-        is_alone &= tracks[i].last_access <= tracks[HOST_TRACK].clock.of[i];
+    for (uint32_t i = 1; i < track_count; i++)
+        is_alone &= tracks[i].last_access <= tracks[HOST_TRACK].clock[i];
     order_host_is_alone = is_alone;
     order_host_version++;
 }
 
 static bool accesses_memory(const Work *work) { return work->kind == WORK_LAUNCH || work->kind == WORK_TRANSFER; }
 
-static void place_in_stream(Operation *operation, const Task *task)
+static Operation *place_in_stream(const Task *task)
 {
     const Queue *queue = task->queue;
     Track *track = track_of(queue);
     track->devices |= 1U << queue->device->ordinal;
     track->blocks |= queue->legacy != NULL;
-    join(&track->clock, &tracks[HOST_TRACK].clock);
+    join_track(track->clock, &tracks[HOST_TRACK]);
     if (queue->legacy == queue)
-        join_device(&track->clock, queue->device, true);
+        join_device(track->clock, queue->device, true);
     else if (queue->legacy)
-        join(&track->clock, &track_of(queue->legacy)->clock);
+        join_track(track->clock, track_of(queue->legacy));
     if (task->awaited.queue)
-        join_point(&track->clock, task->awaited.queue, task->awaited.serial);
+        join_point(track->clock, task->awaited.queue, task->awaited.serial);
 
+    last_serial = track->clock[track - tracks] = track->clock[HOST_TRACK] = task->serial;
+    Operation *operation = operation_create(track->clock, track_count);
+    operation->call = sites_caller();
     operation->track = (uint32_t)(track - tracks);
-    last_serial = operation->serial = track->clock.of[operation->track] = track->clock.of[HOST_TRACK] = task->serial;
-    operation->clock = track->clock;
+    operation->serial = task->serial;
+    operation->node = next_node;
+    next_node = (GraphPlace){0};
     if (accesses_memory(&task->work))
         track->last_access = task->serial;
     if (task->work.kind == WORK_MARK)
         remember(&marks[mark_count++ % REMEMBERED_MARKS], operation);
     end_host_operation();
+    return operation;
+}
+
+/* A kernel's launches take its place. It has none if it was submitted before checking began. */
+static Operation *place_under(const Operation *parent)
+{
+    if (!parent) {
+        Operation *operation = operation_create(&(uint64_t){0}, 1);
+        operation->call = sites_caller();
+        return operation;
+    }
+    Operation *operation = operation_create(parent->clock, parent->track_count);
+    operation->call = parent->call;
+    operation->track = parent->track;
+    operation->serial = parent->serial;
+    operation->node = parent->node;
+    return operation;
 }
 
 void check_expect_overlap(void) { may_overlap = true; }
@@ -175,30 +210,16 @@ void check_next_node(size_t position, uint64_t strangers)
 
 void check_submitted(Task *task, const Task *parent)
 {
-    Operation *operation = check_allocate(sizeof *operation);
-    operation->work = task->work;
-    operation->call = sites_caller();
-    operation->holders = 1;
     operation_release(task->operation);
-    task->operation = operation;
     lock_acquire(&lock);
-    if (!parent) {
-        place_in_stream(operation, task);
-        operation->node = next_node;
-        next_node = (GraphPlace){0};
-    } else if (parent->operation) {
-        operation->call = parent->operation->call;
-        operation->track = parent->operation->track;
-        operation->serial = parent->operation->serial;
-        operation->clock = parent->operation->clock;
-        operation->node = parent->operation->node;
-    }
+    task->operation = parent ? place_under(parent->operation) : place_in_stream(task);
+    task->operation->work = task->work;
     lock_release(&lock);
 }
 
 void check_reached(const Goal *goal)
 {
-    Clock *clock = &tracks[HOST_TRACK].clock;
+    uint64_t *clock = tracks[HOST_TRACK].clock;
     lock_acquire(&lock);
     if (!goal->queue)
         join_device(clock, goal->device, false);
@@ -231,7 +252,7 @@ static bool start(Operation *operation, uint64_t blocks)
     operation->settled = operation->first = next_block;
     operation->end = next_block += least(blocks, (UINT64_MAX - next_block) / ONE_BLOCK / 2) * ONE_BLOCK;
     operation->started_at = releases_now();
-    raise_to(&operation->clock.of[HOST_TRACK], last_callback);
+    raise_to(&operation->clock[HOST_TRACK], last_callback);
     FOR_RECENT(other, started, start_count)
     {
         if (operation_precedes(other, operation))
@@ -257,7 +278,7 @@ void check_started(Task *task)
     if (accesses_memory(work)) {
         has_company = start(operation, (uint64_t)grid.x * grid.y * grid.z);
     } else if (work->kind == WORK_CALL) { /* it may tell the other threads, in ways that cannot be seen */
-        join(&tracks[HOST_TRACK].clock, &operation->clock);
+        join(tracks[HOST_TRACK].clock, operation->clock, operation->track_count);
         end_host_operation();
     }
     lock_release(&lock);
@@ -284,12 +305,10 @@ void check_finished(Task *task)
 
 Operation *order_start_host(void)
 {
-    Operation *operation = check_allocate(sizeof *operation);
-    operation->holders = 1;
     lock_acquire(&lock);
+    Operation *operation = operation_create(tracks[HOST_TRACK].clock, track_count);
     operation->serial = last_serial + 1;
-    operation->clock = tracks[HOST_TRACK].clock;
-    operation->clock.of[HOST_TRACK] = UINT64_MAX;
+    operation->clock[HOST_TRACK] = UINT64_MAX;
     start(operation, 1);
     regions_let_go();
     lock_release(&lock);

@@ -1,5 +1,6 @@
 /* order.h: the order between operations that streams, events and the host's waits promise, whatever order they happen
- * to run in. Each operation has a vector clock over the streams. The host's threads count as one. */
+ * to run in. Each operation has a vector clock: for each stream's track, the serial number of the last work that is
+ * known to be done. The host's threads count as one. */
 #ifndef WARPCC_RUNTIME_ORDER_H
 #define WARPCC_RUNTIME_ORDER_H
 
@@ -9,11 +10,6 @@
 
 /* Beyond so many, streams share tracks, and so count as ordered with each other. */
 enum { TRACK_COUNT = 64, HOST_TRACK = 0 };
-
-/* For each track, the serial number of the last work that is known to be done. */
-typedef struct {
-    uint64_t of[TRACK_COUNT];
-} Clock;
 
 typedef struct {
     Record first, end;
@@ -32,7 +28,6 @@ typedef struct Operation {
     const Site *call;
     uint32_t track;
     uint64_t serial;
-    Clock clock;
     GraphPlace node;
 
     /* Once it has started: its records lie from `first` up to `end`, and all below `settled` come before it. */
@@ -44,6 +39,10 @@ typedef struct Operation {
     _Atomic uint64_t grid_arrivals, grid_horizon; /* as of the last opening of the grid's barrier */
     bool is_recorded;                             /* of a transfer: its accesses are in shadow memory */
     _Atomic uint32_t holders;
+
+    /* Its clock, for the tracks that were in use when it was submitted. */
+    uint32_t track_count;
+    uint64_t clock[];
 } Operation;
 
 /* Rises whenever the host's present operation ends. */
@@ -82,7 +81,7 @@ static inline bool operation_precedes(const Operation *earlier, const Operation 
     size_t between = later->node.position - earlier->node.position - 1;
     if (operations_share_graph(earlier, later) && between < 64 && later->node.strangers >> between & 1)
         return false;
-    return earlier->serial <= later->clock.of[earlier->track];
+    return earlier->track < later->track_count && earlier->serial <= later->clock[earlier->track];
 }
 
 /* Where the releases of the block that made `record` are kept. */

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LEAST_MAPPED_BYTES (2 * MIB)
+/* A mapping costs nothing where it is not touched, as in the shadow of a kernel's input. */
+#define LEAST_MAPPED_BYTES (MIB / 32)
 
 /* A search also finds the gap in which it ends. */
 typedef struct {

@@ -59,6 +59,8 @@ static void destroy_block(void)
     operation_release(this_block->operation);
     releases_destroy(this_block->releases);
     os_unmap(this_block->shared_cells.start, this_block->shared_cells.size);
+    for (size_t i = 0; i < sizeof this_block->warps / sizeof *this_block->warps; i++)
+        free(this_block->warps[i].known);
     free(this_block->shared);
     free(this_block);
     this_block = NULL;
@@ -101,7 +103,9 @@ static void begin_launch(CheckedBlock *block, const WarpccCheckTable *table, Ope
     block->recent = NULL;
     block->outputs.were_named = block->outputs.are_known = false;
     block->tag = (uint8_t)(operation->serial % UINT8_MAX + 1);
-    memset(block, 0, offsetof(CheckedBlock, settled));
+    memset(block->views, 0, block->view_count * sizeof *block->views);
+    memset((void *)block->viewed, 0, block->view_count * sizeof *block->viewed);
+    block->view_count = 0;
 
     size_t bytes = (size_t)(place->dynamic_shared - place->shared) + place->dynamic_shared_bytes;
     if (!mapping_reserve(&block->shared_cells, (bytes / CELL_BYTES + 1) * sizeof(Cell)))
@@ -140,9 +144,15 @@ static void begin_block(const WarpccCheckTable *table, bool is_guest)
         clear_shared(&block->shared[i]);
 }
 
+/* Threads that run one after another take turns in one place. */
+static CheckedThread *thread_of(CheckedBlock *block, uint32_t rank)
+{
+    return &block->threads[this_runner->uses_fibers || block->is_guest ? rank : 0];
+}
+
 static CheckedThread *begin_thread(CheckedBlock *block, uint32_t rank)
 {
-    CheckedThread *thread = &block->threads[rank];
+    CheckedThread *thread = thread_of(block, rank);
     memset(thread, 0, offsetof(CheckedThread, meeting));
     thread->record = block->first | (Record)1 << CLOCK_SHIFT | (Record)rank << RANK_SHIFT;
     thread->views = block->views;
@@ -175,7 +185,7 @@ CheckedThread *__warpcc_check_thread(const WarpccCheckTable *table)
         for (uint32_t rank = 0; rank < block_threads(this_block->place); rank++)
             begin_thread(this_block, rank);
     }
-    return &this_block->threads[this_thread->rank];
+    return thread_of(this_block, this_thread->rank);
 }
 
 void __warpcc_check_heap(CheckedThread *thread, uint32_t site)
@@ -338,8 +348,10 @@ static void pass_origins(CheckedThread *lanes, uint32_t group)
 static void share_knowledge(CheckedWarp *warp, uint32_t group)
 {
     uint32_t known[WARPCC_WARP_SIZE] = {0};
+    if (!warp->known)
+        warp->known = check_allocate(WARPCC_WARP_SIZE * sizeof known);
     if (!warp->has_groups)
-        memset(warp->known, 0, sizeof warp->known);
+        memset(warp->known, 0, WARPCC_WARP_SIZE * sizeof known);
     warp->has_groups = true;
     FOR_LANES (lane, group)
         for (int other = 0; other < WARPCC_WARP_SIZE; other++)
@@ -384,12 +396,12 @@ WarpccOrigin __warpcc_check_part(CheckedThread *thread)
 
 void check_stopped(void)
 {
-    const CheckedBlock *block = this_block;
+    CheckedBlock *block = this_block;
     const Deadlock *deadlock = &this_runner->deadlock;
     if (!block || block->operation != this_runner->task->operation)
         return;
     if (heap_site)
-        found_bad_heap_free(&block->threads[this_thread->rank], heap_site);
+        found_bad_heap_free(thread_of(block, this_thread->rank), heap_site);
     heap_site = NULL;
     for (const WaitPlace *place = deadlock->places; place < deadlock->places + deadlock->place_count; place++)
         if (place->kind == WAIT_IN_WARP_OPERATION)

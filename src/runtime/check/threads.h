@@ -41,8 +41,8 @@ typedef struct {
     uint32_t clock, floor;
     uint32_t meeting; /* the lanes in a warp operation */
     bool has_fenced[SCOPE_COUNT];
-    bool has_groups; /* else `known` is stale */
-    uint32_t known[WARPCC_WARP_SIZE][WARPCC_WARP_SIZE];
+    bool has_groups;                     /* else `known` is stale */
+    uint32_t (*known)[WARPCC_WARP_SIZE]; /* each lane's vector clock, once the warp has had a group */
 } CheckedWarp;
 
 /* The latest thing to become an origin at some site. */
@@ -59,6 +59,7 @@ enum { WITNESS_COUNT = 64, MAX_OUTPUTS = 16 };
 struct CheckedBlock {
     View views[WARPCC_VIEWS];
     Region *viewed[WARPCC_VIEWS];
+    uint32_t view_count; /* none beyond so many has been aimed in this launch */
     /* Records come before its threads' next accesses if they lie below `settled`, or below `first + passed`. */
     Record settled, first, passed;
     Record settled_in_shared; /* where no other block's records lie, so that one bound serves */

@@ -1,5 +1,6 @@
 /* handle.c: handles, their settings, versions and the names of statuses. */
 #include "libs/cublas/api/settings.h"
+#include "libs/cublas/cpu/blas.h"
 
 #include <cublas_api.h>
 #include <cuda_runtime_api.h>
@@ -8,7 +9,7 @@
 cublasStatus_t cublasCreate_v2(cublasHandle_t *handle)
 {
     REQUIRE(handle, INVALID_VALUE);
-    REQUIRE(!cudaGetDevice(&(int){0}), NOT_INITIALIZED);
+    REQUIRE(!cudaGetDevice(&(int){0}) && blas_is_present(), NOT_INITIALIZED);
     REQUIRE(*handle = calloc(1, sizeof **handle), ALLOC_FAILED);
     return CUBLAS_STATUS_SUCCESS;
 }

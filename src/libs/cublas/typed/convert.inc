@@ -11,6 +11,15 @@ static int8_t saturate_to_byte(Real value)
 }
 #endif
 
+/* Elsewhere the compiler's conversions call helpers, which linkers lack, or have with another calling convention. */
+#if defined(__aarch64__) || (defined(__x86_64__) && defined(__ELF__))
+#define LOAD_HALVES LOAD(_Float16, (float)value)
+#define STORE_HALVES STORE(_Float16, (float)value)
+#else
+#define LOAD_HALVES LOAD(uint16_t, float_of_half(value))
+#define STORE_HALVES STORE(uint16_t, half_of_float((float)value))
+#endif
+
 /* The compiler vectorises the first loop. */
 #define FOR_RUN(statement)                                                                                             \
     if (step == 1)                                                                                                     \
@@ -36,7 +45,7 @@ FOR_EVERY_CPU static void load(Element *restrict to, const void *restrict from, 
     case CUDA_C_64F: LOAD(double _Complex, value);
     case CUDA_C_8I: LOAD(ComplexByte, value.re + value.im * I);
 #else
-    case CUDA_R_16F: LOAD(_Float16, (float)value);
+    case CUDA_R_16F: LOAD_HALVES;
     case CUDA_R_16BF: LOAD(uint16_t, float_of_bfloat(value));
     case CUDA_R_8I: LOAD(int8_t, value);
     case CUDA_R_32I: LOAD(int32_t, value);
@@ -55,7 +64,7 @@ FOR_EVERY_CPU static void store(void *restrict to, cudaDataType type, int64_t st
     case CUDA_C_32F: STORE(float _Complex, value);
     case CUDA_C_64F: STORE(double _Complex, value);
 #else
-    case CUDA_R_16F: STORE(_Float16, (float)value);
+    case CUDA_R_16F: STORE_HALVES;
     case CUDA_R_16BF: STORE(uint16_t, bfloat_of_float((float)value));
     case CUDA_R_8I: STORE(int8_t, saturate_to_byte(value));
     case CUDA_R_32I: STORE(int32_t, (int64_t)rint(value));

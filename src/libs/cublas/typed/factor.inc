@@ -1,9 +1,9 @@
 /* factor.inc: the batched factorisations and solvers. Each item is one piece. */
 
-void LAPACK(getrf)(const int *m, const int *n, Element *a, const int *lda, int *pivots, int *info);
-void LAPACK(geqr2)(const int *m, const int *n, Element *a, const int *lda, Element *tau, Element *work, int *info);
+void LAPACK_NAME(getrf)(const int *m, const int *n, Element *a, const int *lda, int *pivots, int *info);
+void LAPACK_NAME(geqr2)(const int *m, const int *n, Element *a, const int *lda, Element *tau, Element *work, int *info);
 /* Fortran takes the lengths of strings last. */
-void LAPACK(EITHER(orm2r, unm2r))(const char *side, const char *trans, const int *m, const int *n, const int *k,
+void LAPACK_NAME(EITHER(orm2r, unm2r))(const char *side, const char *trans, const int *m, const int *n, const int *k,
                                   Element *a, const int *lda, const Element *tau, Element *c, const int *ldc,
                                   Element *work, int *info, size_t side_length, size_t trans_length);
 

@@ -30,8 +30,11 @@ typedef struct {
 
 #define JOIN_EXPANDED(a, b, c) a##b##c
 #define JOIN(a, b, c) JOIN_EXPANDED(a, b, c)
-#define BLAS(name) JOIN(cblas_, LETTER, name)
-#define LAPACK(name) JOIN(LETTER, name, _)
+#define EXPANDED_FUNCTION(name) BLAS_FUNCTION(name)
+#define CBLAS(prefix, name) EXPANDED_FUNCTION(JOIN(cblas_, prefix, name))
+#define BLAS(name) CBLAS(LETTER, name)
+#define LAPACK_NAME(name) JOIN(LETTER, name, _)
+#define LAPACK(name) EXPANDED_FUNCTION(LAPACK_NAME(name))
 
 #if IS_COMPLEX
 #define EITHER(for_real, for_complex) for_complex

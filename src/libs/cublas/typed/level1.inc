@@ -123,7 +123,7 @@ static Element dot(const Run *run, bool conjugates)
 #endif
 }
 
-#define BLAS_TO_REAL(name) EITHER(BLAS(name), JOIN(cblas_, REAL_LETTER, JOIN(LETTER, name, )))
+#define BLAS_TO_REAL(name) EITHER(BLAS(name), CBLAS(REAL_LETTER, JOIN(LETTER, name, )))
 
 static Partial reduce_run(Routine routine, const Run *run)
 {
@@ -132,7 +132,7 @@ static Partial reduce_run(Routine routine, const Run *run)
     switch (routine) {
     case ASUM: return (Partial){BLAS_TO_REAL(asum)(n, run->x, run->incx)};
     case NRM2: return (Partial){BLAS_TO_REAL(nrm2)(n, run->x, run->incx)};
-    case AMAX: i = (int64_t)JOIN(cblas_i, LETTER, amax)(n, run->x, run->incx); break;
+    case AMAX: i = (int64_t)CBLAS(i, JOIN(LETTER, amax, ))(n, run->x, run->incx); break;
     case AMIN: i = position_of_least(run->x, n, run->incx); break;
     default: return (Partial){dot(run, routine == DOTC)};
     }
