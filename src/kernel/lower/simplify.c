@@ -2,6 +2,7 @@
  * Ensures: every multiply-add that will be fused is an llvm.fma, so that the engines round alike. */
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/per_thread.h"
+#include "kernel/lower/unrolling.h"
 #include "kernel/passes.h"
 
 static bool is_fusable_product(Value value) { return opcode_of(value) == LLVMFMul && shim_may_contract(value); }
@@ -57,7 +58,9 @@ void pass_simplify(Compilation *c)
     if (c->options.debug)
         return;
     FOR_FUNCTIONS (function, c->device)
-        if (!LLVMIsDeclaration(function))
+        if (!LLVMIsDeclaration(function)) {
+            unrolling_overrule(c, function);
             per_thread_optimize(c, function);
+        }
     optimize_module(c, c->device, "globaldce");
 }

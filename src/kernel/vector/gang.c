@@ -301,8 +301,10 @@ void gang_end_for_lanes(Gang *gang, const LaneLoop *loop)
     if (!loop->remaining) {
         Block latch = LLVMGetInsertBlock(ir->builder);
         ir_end_for(ir, &loop->counted);
-        if (latch == loop->counted.loop)
+        if (latch == loop->counted.loop) {
             ir_ask_unrolling(ir, LLVMGetBasicBlockTerminator(latch), LANE_LOOP_UNROLL);
+            gang->asks_unrolling = true;
+        }
         return;
     }
     Value bits = ir_get(ir, loop->remaining);

@@ -37,6 +37,9 @@ typedef struct {
     LIST(struct Stream *) streams; /* of the current block, as prefetch.c knows them */
     Mask mask;
     bool has_barriers;
+    bool asks_unrolling;
+    /* Rivals share a launch, in which either all additions of floats to an array are deferred or none is. */
+    bool is_rival, defers_floats;
     bool may_take_turns;             /* see turns.h; the kernel then has no other cause to yield */
     Value absent_lanes, absent_from; /* variables of absentees.c; NULL if the kernel needs none */
     uint64_t frame_bytes;            /* taken so far */

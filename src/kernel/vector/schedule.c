@@ -18,9 +18,10 @@ enum { GANG_FRAME = PREPARED_LOCALS, GANG_STATE = PREPARED_LANE };
 enum { BLOCKS_BLOCK, BLOCKS_COUNT, BLOCKS_PARAMS, BLOCKS_SCRATCH };
 
 /* Once vectorised, the code is that of one ordinary CPU thread, and any pass may have it. */
-#define VECTOR_PASSES                                                                                                  \
+#define LOOP_PASSES                                                                                                    \
     CLEAN_PASSES ",jump-threading,simplifycfg,loop-mssa(licm,loop-rotate,licm,simple-loop-unswitch),"                  \
-                 "loop(indvars,loop-deletion)," UNROLL_AS_ASKED_PASS ",gvn,sccp," COMBINE_PASS ",dse,adce,simplifycfg"
+                 "loop(indvars,loop-deletion)"
+#define LATE_PASSES "gvn,sccp," COMBINE_PASS ",dse,adce,simplifycfg"
 /* With one lane, the vectors are free for the trips of a thread's own loops. */
 #define ONE_LANE_PASSES "loop-vectorize," COMBINE_PASS ",simplifycfg,loop-mssa(licm)"
 
@@ -265,7 +266,10 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     const char *name = arena_format(gang->arena, "%s.%s", kernel->facts.name, gang->cpu->name);
     Value blocks = write_blocks(gang, &s, kernel, geometry, name);
     context_lower(ir, blocks);
-    optimize_function(c, blocks, gang->lanes == 1 ? VECTOR_PASSES "," ONE_LANE_PASSES : VECTOR_PASSES);
+    optimize_function(c, blocks,
+                      arena_format(gang->arena, LOOP_PASSES "%s," LATE_PASSES "%s",
+                                   gang->asks_unrolling ? "," UNROLL_AS_ASKED_PASS : "",
+                                   gang->lanes == 1 ? "," ONE_LANE_PASSES : ""));
     if (gang->cpu->level == WARPCC_CPU_AVX512) {
         extremes_select(c, blocks);
         bit_tests_select(ir, blocks);
