@@ -216,10 +216,13 @@ void __warpcc_selected_thread(void);
 void __warpcc_add_later(uint32_t *const *addresses, const uint32_t *amounts, uint32_t count);
 /* Whether that is still worth calling. */
 uint32_t __warpcc_takes_sums(void);
-/* The same for floats or doubles of `size` bytes, which are added in order. It may be called only while the next says
- * so; once that has said no, all earlier additions have been made. */
-void __warpcc_add_floats_later(void *const *addresses, const void *amounts, uint32_t count, uint32_t size);
-uint32_t __warpcc_takes_floats(void);
+/* The same for floats or doubles of `size` bytes, which are added in order. They belong to the allocation of `bytes` at
+ * `start`, which the launch may access in no other way. */
+void __warpcc_add_floats_later(const void *start, size_t bytes, void *const *addresses, const void *amounts,
+                               uint32_t count, uint32_t size);
+/* The allocation around `address`, if the host's code cannot touch it; else NULL and 0. */
+void *__warpcc_private_start(const void *address);
+size_t __warpcc_private_bytes(const void *address);
 /* Whether both point into known allocations or variables, and not into the same. */
 uint32_t __warpcc_are_apart(const void *a, const void *b);
 

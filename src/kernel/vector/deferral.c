@@ -12,12 +12,12 @@ static bool is_unseen_addition(Ir *ir, Value atomic)
     return is_unseen(atomic, LLVMAtomicRMWBinOpAdd) && LLVMTypeOf(atomic) == ir->i32;
 }
 
-/* Lanes that share one address, or have one each, are as quick without. */
+/* Lanes that share a few addresses are quicker to sum in a register. */
 static bool is_unseen_float_addition(Gang *gang, Value atomic)
 {
     Type type = LLVMTypeOf(atomic);
     return is_unseen(atomic, LLVMAtomicRMWBinOpFAdd) && (type == gang->ir->f32 || type == gang->ir->f64) &&
-           !gang_holds_scalars(gang, address_of(atomic));
+           (!gang_holds_scalars(gang, address_of(atomic)) || gang_shape(gang, address_of(atomic))->has_offsets);
 }
 
 /* The variable or kernel argument that an access goes through, or NULL if it is neither. */
@@ -68,10 +68,25 @@ static bool note_other_array(Gang *gang, Value instruction, Value atomic, Value 
     return true;
 }
 
+/* The answer holds for the whole launch, so it is asked once, outside the loops. */
+static Value ask_runtime(Ir *ir, const char *name, Type type, Value *arguments, unsigned count)
+{
+    Value answer = ir_call_named(ir, name, type, arguments, count);
+    add_attribute_at(callee_of(answer), LLVMAttributeFunctionIndex, "memory", 0);
+    add_attribute(callee_of(answer), "speculatable");
+    add_attribute(callee_of(answer), "willreturn");
+    return answer;
+}
+
+static Value private_bytes(Gang *gang, Value array)
+{
+    return ask_runtime(gang->ir, "__warpcc_private_bytes", gang->ir->size, VALUES(start_of(gang, array)));
+}
+
 Value deferral_condition(Gang *gang, Value atomic)
 {
     Ir *ir = gang->ir;
-    bool is_float = is_unseen_float_addition(gang, atomic);
+    bool is_float = is_unseen_float_addition(gang, atomic) && !gang->is_rival;
     Value target = (is_float || is_unseen_addition(ir, atomic)) && gang->lanes > 1 ? array_of(gang, atomic) : NULL;
     if (!target || space_of(ir, address_of(atomic)) != SPACE_GLOBAL)
         return NULL;
@@ -82,39 +97,60 @@ Value deferral_condition(Gang *gang, Value atomic)
     Value condition = ir_int(ir->i1, 1);
     FOR_EACH (other, others) {
         Value apart =
-            ir_call_named(ir, "__warpcc_are_apart", ir->i32, VALUES(start_of(gang, target), start_of(gang, other)));
-        /* So that it is asked once, outside the loops. */
-        add_attribute_at(callee_of(apart), LLVMAttributeFunctionIndex, "memory", 0);
-        add_attribute(callee_of(apart), "speculatable");
-        add_attribute(callee_of(apart), "willreturn");
+            ask_runtime(ir, "__warpcc_are_apart", ir->i32, VALUES(start_of(gang, target), start_of(gang, other)));
         condition = ir_binary(ir, LLVMAnd, condition, ir_compare_int(ir, LLVMIntNE, apart, 0));
     }
     if (shape_is_uniform(gang_shape(gang, address_of(atomic))))
         return condition;
-    Value takes = ir_call_named(ir, is_float ? "__warpcc_takes_floats" : "__warpcc_takes_sums", ir->i32, NULL, 0);
+    gang->defers_floats |= is_float;
+    Value takes = is_float ? private_bytes(gang, target) : ir_call_named(ir, "__warpcc_takes_sums", ir->i32, NULL, 0);
     return ir_binary(ir, LLVMAnd, condition, ir_compare_int(ir, LLVMIntNE, takes, 0));
+}
+
+static Value list_of_parts(Gang *gang, const Value *parts)
+{
+    Value list = gang_lane_array(gang, element_of(LLVMTypeOf(parts[0])));
+    ir_store_aligned(gang->ir, ir_concatenate(gang->ir, parts, gang->part_count), list, 1);
+    return list;
+}
+
+static Value list_of_lanes(Gang *gang, Value value)
+{
+    Value parts[MAX_PARTS];
+    for (unsigned part = 0; part < gang->part_count; part++)
+        parts[part] = ir_freeze(gang->ir, gang_part(gang, value, part));
+    return list_of_parts(gang, parts);
+}
+
+/* Moves the entries of the lanes that are on to the front of both lists, and returns their number. */
+static Value close_gaps(Gang *gang, Value atomic, const Value lists[2])
+{
+    Ir *ir = gang->ir;
+    Value count = ir_variable(ir, ir->i32);
+    ir_store(ir, ir_i32(ir, 0), count);
+    LaneLoop loop = gang_for_lanes(gang);
+    Value place = ir_get(ir, count);
+    for (unsigned i = 0; i < 2; i++) {
+        Value entry = ir_load(ir, LLVMTypeOf(operand(atomic, i)), gang_lane_array_at(gang, lists[i], loop.lane));
+        ir_store(ir, entry, gang_lane_array_at(gang, lists[i], place));
+    }
+    ir_store(ir, ir_binary_int(ir, LLVMAdd, place, 1), count);
+    gang_end_for_lanes(gang, &loop);
+    return ir_get(ir, count);
 }
 
 static void write_floats(Gang *gang, Value atomic)
 {
     Ir *ir = gang->ir;
+    Value array = array_of(gang, atomic);
+    Value start = ask_runtime(ir, "__warpcc_private_start", ir->pointer, VALUES(start_of(gang, array)));
+    Value bytes = private_bytes(gang, array);
     Value lists[2];
-    Value count = ir_variable(ir, ir->i32);
-    Spilled spilled[2];
-    for (unsigned i = 0; i < 2; i++) {
-        lists[i] = gang_lane_array(gang, LLVMTypeOf(operand(atomic, i)));
-        spilled[i] = gang_spill(gang, operand(atomic, i));
-    }
-    ir_store(ir, ir_i32(ir, 0), count);
-    LaneLoop loop = gang_for_lanes(gang);
-    Value place = ir_get(ir, count);
     for (unsigned i = 0; i < 2; i++)
-        ir_store(ir, gang_read_spilled(gang, &spilled[i], loop.lane), gang_lane_array_at(gang, lists[i], place));
-    ir_store(ir, ir_binary_int(ir, LLVMAdd, place, 1), count);
-    gang_end_for_lanes(gang, &loop);
-    ir_call_named(
-        ir, "__warpcc_add_floats_later", ir->none,
-        VALUES(lists[0], lists[1], ir_get(ir, count), ir_i32(ir, (int64_t)ir_size_of(ir, LLVMTypeOf(atomic)))));
+        lists[i] = list_of_lanes(gang, operand(atomic, i));
+    Value count = gang->mask.is_full ? ir_i32(ir, gang->lanes) : close_gaps(gang, atomic, lists);
+    Value size = ir_i32(ir, (int64_t)ir_size_of(ir, LLVMTypeOf(atomic)));
+    ir_call_named(ir, "__warpcc_add_floats_later", ir->none, VALUES(start, bytes, lists[0], lists[1], count, size));
 }
 
 void deferral_write(Gang *gang, Value atomic)
@@ -124,24 +160,21 @@ void deferral_write(Gang *gang, Value atomic)
         write_floats(gang, atomic);
         return;
     }
-    bool has_one_address = shape_is_uniform(gang_shape(gang, address_of(atomic)));
     Value parts[MAX_PARTS];
-    Value pointers[MAX_PARTS];
     for (unsigned part = 0; part < gang->part_count; part++) {
         Value amounts = gang_part(gang, operand(atomic, 1), part);
         parts[part] = ir_select(ir, gang->mask.parts[part], amounts, ir_int_like(amounts, 0));
-        pointers[part] = ir_freeze(ir, gang_part(gang, address_of(atomic), part));
     }
-    Value lists[] = {ir_concatenate(ir, pointers, gang->part_count), ir_concatenate(ir, parts, gang->part_count)};
-    if (has_one_address) {
-        lists[0] = gang_lane(gang, address_of(atomic), 0);
-        lists[1] = ir_intrinsic(ir, "llvm.vector.reduce.add", ir->i32, VALUES(lists[1]));
+    Value addresses, amounts;
+    unsigned count = shape_is_uniform(gang_shape(gang, address_of(atomic))) ? 1 : gang->lanes;
+    if (count == 1) {
+        Value all = ir_concatenate(ir, parts, gang->part_count);
+        addresses = ir_variable(ir, ir->pointer), amounts = ir_variable(ir, ir->i32);
+        ir_store(ir, gang_lane(gang, address_of(atomic), 0), addresses);
+        ir_store(ir, ir_intrinsic(ir, "llvm.vector.reduce.add", ir->i32, VALUES(all)), amounts);
+    } else {
+        addresses = list_of_lanes(gang, address_of(atomic));
+        amounts = list_of_parts(gang, parts);
     }
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        Value list = lists[i];
-        lists[i] = gang_lane_array(gang, element_of(LLVMTypeOf(list)));
-        ir_store_aligned(ir, list, lists[i], 1);
-    }
-    ir_call_named(ir, "__warpcc_add_later", ir->none,
-                  VALUES(lists[0], lists[1], ir_i32(ir, has_one_address ? 1 : gang->lanes)));
+    ir_call_named(ir, "__warpcc_add_later", ir->none, VALUES(addresses, amounts, ir_i32(ir, count)));
 }

@@ -72,7 +72,7 @@ typedef struct {
     Shapes shapes;
     Obstacle obstacle;
     Analysis *analysis; /* NULL if there is an obstacle */
-    bool is_rival;
+    bool is_rival, bars_rivals;
 } Draft;
 
 static void analyse(Compilation *c, Draft *draft)
@@ -114,11 +114,13 @@ static Obstacle vectorise(Attempt *attempt, Draft *draft)
                  lanes,
                  part_lanes,
                  lanes / part_lanes,
-                 .held.arena = &draft->arena};
+                 .held.arena = &draft->arena,
+                 .is_rival = draft->is_rival};
     Variant variant = {.facts = {.cpu_level = geometry->cpu->level,
                                  .size = geometry->size,
                                  .width_multiple = geometry->width_multiple}};
     schedule_write(&gang, attempt->kernel, geometry, &draft->prepared, &waiting, &variant);
+    draft->bars_rivals = gang.defers_floats;
     variant.facts.needs_int_index = draft->prepared.needs_int_index;
     variant.facts.allocation_limit_gib = gang.allocation_limit_gib;
     LIST_PUSH(c->arena, &attempt->kernel->variants, variant);
@@ -205,8 +207,8 @@ static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRul
     Widths widths = cost_widths(first->analysis, cpu, blocks.size.x * blocks.size.y * blocks.size.z == 1);
     unsigned count = rule == GANG_FREE && plan_affords_extras(attempt->c) ? widths.count : 1;
     Widths planned = {0};
-    bool is_sound = true;
-    for (unsigned i = 0; i < count && i < WARPCC_MAX_RIVALS && is_sound; i++) {
+    bool goes_on = true;
+    for (unsigned i = 0; i < count && i < WARPCC_MAX_RIVALS && goes_on; i++) {
         Geometry geometry = plan_geometry(cpu, blocks, rule, widths.lanes[i]);
         unsigned lanes = geometry_lanes(&geometry);
         if (!is_new_width(&planned, lanes))
@@ -216,7 +218,7 @@ static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRul
         Draft *draft = is_drafted ? first : draft_at(attempt, cpu, blocks, rule, widths.lanes[i]);
         first = is_drafted ? NULL : first;
         draft->is_rival = i > 0;
-        is_sound = try_draft(attempt, draft);
+        goes_on = try_draft(attempt, draft) && !draft->bars_rivals;
     }
     if (first)
         draft_end(first);

@@ -1,108 +1,148 @@
 #include "runtime/engine/float_sums.h"
 
 #include "runtime/engine/runner.h"
+#include "runtime/memory/ranges.h"
+#include "runtime/os/lock.h"
+#include "runtime/schedule/solitude.h"
 
 #include <float.h>
 #include <math.h>
 #include <stdatomic.h>
 #include <string.h>
 
-/* Beyond this the lists do not pay, most often because there are too many addresses for cores to fight over any. */
-enum { MAX_MISSES = FLOAT_SUM_SLOTS / 2 };
+/* Not a power of two, so that the lists do not fall on the same sets of the cache. */
+enum { LIST_LENGTH = 2044 };
+
+typedef union {
+    float as_float;
+    double as_double;
+} Amount;
+
+typedef struct {
+    void *address;
+    Amount amount;
+} Addition;
+
+struct FloatLists {
+    Addition of[2][FLOAT_SUM_STRIPES][LIST_LENGTH];
+};
+
+static struct {
+    _Alignas(CPU_SHARING_BYTES) Lock lock;
+} stripes[FLOAT_SUM_STRIPES];
+
+#define INLINE __attribute__((always_inline)) static inline
+
+/* Neighbouring cache lines go to different stripes, and so do those of a column. */
+INLINE unsigned stripe_of(const void *address)
+{
+    uintptr_t line = (uintptr_t)address / 128;
+    return (line ^ line / FLOAT_SUM_STRIPES) % FLOAT_SUM_STRIPES;
+}
 
 static float flushed(float value) { return fabsf(value) < FLT_MIN ? copysignf(0, value) : value; }
 
 /* As on a GPU, additions of floats to global memory flush subnormals, which only a tiny sum can show. */
-static void add_floats(_Atomic float *address, const float *amounts, uint32_t count)
+INLINE float sum_of_floats(float a, float b)
 {
-    float seen = atomic_load_explicit(address, memory_order_relaxed), sum;
-    do {
-        sum = seen;
-        for (uint32_t i = 0; i < count; i++) {
-            float plain = sum + amounts[i];
-            if (__builtin_expect(fabsf(plain) < 0x1p-96F, 0))
-                plain = flushed(flushed(sum) + flushed(amounts[i]));
-            sum = plain;
-        }
-    } while (!atomic_compare_exchange_weak(address, &seen, sum));
+    float plain = a + b;
+    return __builtin_expect(fabsf(plain) < 0x1p-96F, 0) ? flushed(flushed(a) + flushed(b)) : plain;
 }
 
-static void add_doubles(_Atomic double *address, const double *amounts, uint32_t count)
+INLINE void add_atomically(Addition addition, bool is_double)
 {
-    double seen = atomic_load_explicit(address, memory_order_relaxed), sum;
-    do {
-        sum = seen;
-        for (uint32_t i = 0; i < count; i++)
-            sum += amounts[i];
-    } while (!atomic_compare_exchange_weak(address, &seen, sum));
+    if (is_double) {
+        atomic_fetch_add_explicit((_Atomic double *)addition.address, addition.amount.as_double, memory_order_relaxed);
+        return;
+    }
+    _Atomic float *address = addition.address;
+    float seen = atomic_load_explicit(address, memory_order_relaxed);
+    while (!atomic_compare_exchange_weak(address, &seen, sum_of_floats(seen, addition.amount.as_float)))
+        continue;
 }
 
-static void add(void *address, const void *amounts, uint32_t count, uint32_t size)
+/* Within a launch, every addition to the array comes this way. Another launch may use any atomic on it. */
+static void settle_list(FloatSums *sums, bool is_double, unsigned stripe)
 {
-    if (size == sizeof(float))
-        add_floats(address, amounts, count);
-    else
-        add_doubles(address, amounts, count);
+    const Addition *list = sums->lists->of[is_double][stripe], *end = list + sums->counts[is_double][stripe];
+    lock_acquire(&stripes[stripe].lock);
+    if (solitude_enter()) {
+        for (; list < end && is_double; list++)
+            *(double *)list->address += list->amount.as_double;
+        for (; list < end; list++)
+            *(float *)list->address = sum_of_floats(*(float *)list->address, list->amount.as_float);
+        solitude_leave();
+    }
+    for (; list < end; list++)
+        add_atomically(*list, is_double);
+    lock_release(&stripes[stripe].lock);
+    sums->counts[is_double][stripe] = 0;
 }
 
 void float_sums_settle(FloatSums *sums)
 {
-    for (uint32_t i = 0; i < sums->used_count; i++) {
-        const FloatSum *slot = &sums->slots[sums->used[i]];
-        add(slot->address, slot->floats, slot->count, slot->size);
+    /* Runners that end together start at different stripes. */
+    for (unsigned i = 0; sums->is_in_use && i < 2 * FLOAT_SUM_STRIPES; i++) {
+        unsigned stripe = (i + claims_home() * 13) % FLOAT_SUM_STRIPES;
+        if (sums->counts[i / FLOAT_SUM_STRIPES][stripe])
+            settle_list(sums, i / FLOAT_SUM_STRIPES, stripe);
     }
-    float_sums_discard(sums);
+    sums->is_in_use = false;
 }
 
 void float_sums_discard(FloatSums *sums)
 {
-    while (sums->used_count)
-        sums->slots[sums->used[--sums->used_count]].address = NULL;
-    sums->misses = 0;
-    sums->is_given_up = false;
+    if (sums->is_in_use)
+        *sums = (FloatSums){sums->lists};
 }
 
-static inline void add_all_later(FloatSums *sums, void *const *addresses, const char *amounts, uint32_t count,
-                                 uint32_t size)
+static size_t mapped_bytes(void) { return round_up(sizeof(struct FloatLists), OS_PAGE_BYTES); }
+
+void float_sums_destroy(FloatSums *sums) { os_unmap((char *)sums->lists, mapped_bytes()); }
+
+INLINE void add_all_later(FloatSums *sums, const char *start, size_t bytes, void *const *addresses, const char *amounts,
+                          uint32_t count, bool is_double)
 {
-    for (uint32_t i = 0; i < count; i++, amounts += size) {
-        void *address = addresses[i];
-        size_t number = (uintptr_t)address / size % FLOAT_SUM_SLOTS;
-        FloatSum *slot = &sums->slots[number];
-        if (!slot->address) {
-            /* A wild address faults now, while its block is still running. */
-            (void)*(volatile char *)address;
-            *slot = (FloatSum){address, 0, size};
-            sums->used[sums->used_count++] = (uint16_t)number;
-        } else if (slot->address != address || slot->size != size) {
-            sums->misses++;
-            add(address, amounts, 1, size);
+    size_t size = is_double ? sizeof(double) : sizeof(float);
+    Addition(*lists)[LIST_LENGTH] = sums->lists->of[is_double];
+    for (uint32_t i = 0; i < count; i++) {
+        Addition addition = {addresses[i]};
+        memcpy(&addition.amount, amounts + i * size, size);
+        /* A wild address faults now, while its block is still running and no lock is held. */
+        if (__builtin_expect(!lies_in(addition.address, start, bytes - size + 1), 0)) {
+            add_atomically(addition, is_double);
             continue;
         }
-        memcpy((char *)slot->floats + (size_t)slot->count * size, amounts, size);
-        if (++slot->count == FLOAT_SUM_BYTES / size) {
-            add(address, slot->floats, slot->count, size);
-            slot->count = 0;
-        }
+        unsigned stripe = stripe_of(addition.address);
+        uint32_t place = sums->counts[is_double][stripe]++;
+        lists[stripe][place] = addition;
+        if (__builtin_expect(place == LIST_LENGTH - 1, 0))
+            settle_list(sums, is_double, stripe);
     }
 }
 
-void __warpcc_add_floats_later(void *const *addresses, const void *amounts, uint32_t count, uint32_t size)
+void __warpcc_add_floats_later(const void *start, size_t bytes, void *const *addresses, const void *amounts,
+                               uint32_t count, uint32_t size)
 {
     FloatSums *sums = &this_runner->float_sums;
+    runner_probe_stack();
+    if (!sums->lists && !(sums->lists = (struct FloatLists *)os_map(mapped_bytes(), OS_MEMORY_SPARSE)))
+        runner_fail_for_memory();
+    sums->is_in_use = true;
     if (size == sizeof(float))
-        add_all_later(sums, addresses, amounts, count, sizeof(float));
+        add_all_later(sums, start, bytes, addresses, amounts, count, false);
     else
-        add_all_later(sums, addresses, amounts, count, sizeof(double));
-    /* Lanes that crowd on one address do better by combining in the kernel. */
-    if (count > 2 && addresses[0] == addresses[1] && addresses[1] == addresses[2])
-        sums->misses += count;
-    else if (sums->misses)
-        sums->misses--;
-    if (sums->misses > MAX_MISSES) {
-        float_sums_settle(sums);
-        sums->is_given_up = true;
-    }
+        add_all_later(sums, start, bytes, addresses, amounts, count, true);
 }
 
-uint32_t __warpcc_takes_floats(void) { return !this_runner->float_sums.is_given_up; }
+static Range range_for_kernels(const void *address)
+{
+    Range range;
+    bool is_private = ranges_find(address, 1, &range) && range.type == cudaMemoryTypeDevice &&
+                      range.origin & (ORIGIN_MALLOC | ORIGIN_VARIABLE | ORIGIN_GRAPH) && range.size >= sizeof(double);
+    return is_private ? range : (Range){0};
+}
+
+void *__warpcc_private_start(const void *address) { return range_for_kernels(address).start; }
+
+size_t __warpcc_private_bytes(const void *address) { return range_for_kernels(address).size; }

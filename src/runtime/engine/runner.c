@@ -159,6 +159,7 @@ static void destroy_runner(void)
     os_release_fault_stack(runner->stacks.start);
     debugger_destroy(&runner->debugger);
     fibers_destroy(runner->fibers);
+    float_sums_destroy(&runner->float_sums);
     tools_remove_stack(runner->stack_for_tools);
     os_unmap(runner->stacks.start, runner->stacks.size);
     os_unmap(runner->arena.start, runner->arena.size);
@@ -191,6 +192,7 @@ static void renew_guards(Runner *runner)
 {
     os_guard(runner->stacks.start + FAULT_STACK_BYTES, GUARD_BYTES);
     fibers_destroy(runner->fibers);
+    float_sums_destroy(&runner->float_sums);
     runner->fibers = NULL;
 }
 

@@ -4,6 +4,7 @@
 #include "runtime/engine/engine.h"
 #include "runtime/os/lock.h"
 #include "runtime/os/tools.h"
+#include "runtime/schedule/solitude.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -183,11 +184,13 @@ static void come_back(void)
 static void take_part(Task *task)
 {
     pool.looking--;
-    task->runners++;
+    bool is_launch = task->work.kind == WORK_LAUNCH;
+    if (task->runners++ == 0 && is_launch)
+        solitude_add_launch();
     if (--task->vacancies == 0)
         task->state = TASK_CLAIMED;
     publish_and_unlock();
-
+    solitude_respect();
     bool exhausted = task_run(task);
 
     lock_acquire(&pool.lock);
@@ -196,7 +199,9 @@ static void take_part(Task *task)
         come_back();
     if (exhausted)
         task->state = TASK_CLAIMED;
-    if (--task->runners == 0 && task->state == TASK_CLAIMED) {
+    if (--task->runners == 0 && is_launch)
+        solitude_remove_launch();
+    if (task->runners == 0 && task->state == TASK_CLAIMED) {
         queue_retire(task);
         release_waiters();
     }
