@@ -14,8 +14,10 @@ typedef struct {
 static unsigned cost_of(Analysis *analysis, Value instruction)
 {
     LLVMOpcode opcode = opcode_of(instruction);
-    if (opcode == LLVMPHI || opcode == LLVMBr || analysis_shape(analysis, instruction)->classes_in_a_part == 1)
+    if (opcode == LLVMBr || analysis_shape(analysis, instruction)->classes_in_a_part == 1)
         return 0;
+    if (opcode == LLVMPHI)
+        return operand_count(instruction) - 1;
     bool is_slow =
         is_division(opcode) || opcode == LLVMFDiv || opcode == LLVMFRem || calls_intrinsic(instruction, "llvm.sqrt");
     return is_slow ? COST_OF_A_DIVISION : 1;
