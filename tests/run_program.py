@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """usage: run_program.py WARPCC NAME.cu [TARGET]
 
-Builds a CUDA program and runs it on the default engine, on the thread engine and, on x86-64, built for AVX2. Each run
+Builds a CUDA program and runs it on the default engine, on the thread engine and, on x86-64, held to AVX2. Each run
 must exit with 0 and, if there is a NAME.out, print exactly that. Comments at the top of the program ask for more:
 
   // flags: ARGUMENTS         more arguments for warpcc
@@ -33,7 +33,7 @@ BUILD_SECONDS = 300
 RUN_SECONDS = 60
 SKIPPED = 77
 DIRECTIVE = re.compile(r"// (flags|env|stderr|stderr once|vectorised|thread engine|error|not for): (.*)")
-REMARK = re.compile(r"remark: kernel '(.*)' runs on the (vector|thread) engine")
+REMARK = re.compile(r"remark: kernel '(.*)' runs on the (vector|thread) engine(.*)")
 
 Result = subprocess.CompletedProcess[str]
 
@@ -56,13 +56,15 @@ def execute(command: list[str], folder: Path, seconds: int, settings: dict[str, 
     return result
 
 
-def check_engines(wanted: dict[str, str], remarks: str) -> None:
+def check_engines(wanted: dict[str, str], remarks: str, needs_avx2: bool) -> None:
     unseen = set(wanted)
-    for kernel, engine in REMARK.findall(remarks):
+    for kernel, engine, variants in REMARK.findall(remarks):
         names = (name for name in wanted if re.search(rf"(^|[ :]){re.escape(name)}($|[(<])", kernel))
         name = next(names, "all")
         unseen.discard(name)
         require(wanted.get(name, engine) == engine, f"kernel '{kernel}' runs on the {engine} engine")
+        if needs_avx2 and name in wanted and "avx512" in variants:
+            require("avx2" in variants, f"kernel '{kernel}' has no variant for AVX2")
     require(not unseen, f"no remark on: {' '.join(sorted(unseen))}")
 
 
@@ -97,16 +99,17 @@ class Program:
             require(text in result.stderr, f"the build did not say: {text}")
         require(not any(self.folder.iterdir()), "the failed build left a file behind")
 
-    def check_build(self, flags: list[str], *runs: dict[str, str]) -> None:
+    def check_build(self, flags: list[str], cpus: list[dict[str, str]]) -> None:
         wanted = dict.fromkeys(self.words("vectorised"), "vector")
         wanted |= dict.fromkeys(self.words("thread engine"), "thread")
         result = self.compile(*flags, *(["--remarks"] if wanted else []))
         self.skip_if_library_is_missing(result)
         require(result.returncode == 0, f"the build ended with status {result.returncode}")
         rivals = [{"WARPCC_RIVAL": number} for number in "123"] if "raced against" in result.stderr else []
-        for settings in [*runs, *rivals]:
-            self.run(settings)
-        check_engines(wanted, result.stderr)
+        self.run({"WARPCC_ENGINE": "thread"})
+        for cpu, rival in itertools.product(cpus, [{}, *rivals]):
+            self.run(cpu | rival)
+        check_engines(wanted, result.stderr, needs_avx2=len(cpus) > 1)
 
     def run(self, settings: dict[str, str]) -> None:
         settings = dict(word.split("=", 1) for word in self.words("env")) | settings
@@ -130,9 +133,10 @@ class Program:
         if self.directives["error"]:
             self.check_refused()
             return
-        self.check_build([], {}, {"WARPCC_ENGINE": "thread"})
         if not self.target and target in ("x86_64", "AMD64"):
-            self.check_build(["--cpu=avx2"], {})
+            self.check_build(["--cpu=native,avx2"], [{}, {"WARPCC_CPU": "avx2"}])
+        else:
+            self.check_build([], [{}])
 
 
 if __name__ == "__main__":

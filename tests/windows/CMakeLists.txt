@@ -14,7 +14,9 @@ if(needs OR NOT EXISTS /usr/lib/wine/wine64 OR NOT EXISTS "${CMAKE_BINARY_DIR}/i
 endif()
 
 foreach(target ${targets})
+  # It sets up Wine, for which the others would only wait.
   add_program_test(${target}/ windows/system.cu ${target})
+  set_tests_properties(${target}/windows/system PROPERTIES COST 100)
   add_target_tests(${target} ${usual_programs})
 endforeach()
 get_directory_property(tests TESTS)
