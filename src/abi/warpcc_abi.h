@@ -220,7 +220,8 @@ uint32_t __warpcc_takes_sums(void);
  * `start`, which the launch may access in no other way. */
 void __warpcc_add_floats_later(const void *start, size_t bytes, void *const *addresses, const void *amounts,
                                uint32_t count, uint32_t size);
-/* The allocation around `address`, if the host's code cannot touch it; else NULL and 0. */
+/* The allocation around `address`, if the host's code cannot touch it; else NULL and 0. The answers of these two and of
+ * the next hold for the whole launch. */
 void *__warpcc_private_start(const void *address);
 size_t __warpcc_private_bytes(const void *address);
 /* Whether both point into known allocations or variables, and not into the same. */

@@ -170,8 +170,47 @@ static void test_waits_for_other_streams_and_the_host(void)
     EXPECT(count == 30000);
 }
 
+typedef struct {
+    char *target, *other;
+    _Atomic bool has_asked, are_freed;
+} Arrays;
+
+static void ask_twice(WarpccThread *thread)
+{
+    Arrays *arrays = argument_of(thread->block);
+    for (int round = 0; round < 2; round++) {
+        EXPECT(__warpcc_private_start(arrays->target + 8) == arrays->target);
+        EXPECT(__warpcc_private_bytes(arrays->target + 8) == 100 && __warpcc_are_apart(arrays->target, arrays->other));
+        for (arrays->has_asked = true; !arrays->are_freed;)
+            __warpcc_waiting();
+    }
+}
+
+static void ask_again(WarpccThread *thread) { EXPECT(!__warpcc_private_bytes(argument_of(thread->block))); }
+
+/* Blocks that got different answers would add to one array both with and without locked instructions. */
+static void test_arrays_are_known_for_a_whole_launch(void)
+{
+    Arrays arrays = {0};
+    OK(cudaMallocAsync((void **)&arrays.target, 100, NULL));
+    OK(cudaMallocAsync((void **)&arrays.other, 100, NULL));
+    const void *asker = register_kernel((WarpccKernel){.run_thread = ask_twice, .flags = WARPCC_KERNEL_WAITS});
+    launch_in(NULL, asker, line_of(1), line_of(1), &arrays);
+    while (!arrays.has_asked)
+        cudaStreamQuery(NULL);
+    OK(cudaFreeAsync(arrays.target, NULL));
+    OK(cudaFreeAsync(arrays.other, NULL));
+    arrays.are_freed = true;
+    OK(cudaDeviceSynchronize());
+    for (int i = 0; i < 3; i++) /* one of them gets the same task */
+        launch_in(NULL, register_kernel((WarpccKernel){.run_thread = ask_again}), line_of(1), line_of(1),
+                  arrays.target + 8);
+    OK(cudaDeviceSynchronize());
+}
+
 int main(void)
 {
+    test_arrays_are_known_for_a_whole_launch();
     test_shapes_and_variants();
     test_float_modes();
     test_order_from_many_threads();

@@ -1,7 +1,6 @@
 #include "runtime/engine/float_sums.h"
 
 #include "runtime/engine/runner.h"
-#include "runtime/memory/ranges.h"
 #include "runtime/os/lock.h"
 #include "runtime/schedule/solitude.h"
 
@@ -134,15 +133,3 @@ void __warpcc_add_floats_later(const void *start, size_t bytes, void *const *add
     else
         add_all_later(sums, start, bytes, addresses, amounts, count, true);
 }
-
-static Range range_for_kernels(const void *address)
-{
-    Range range;
-    bool is_private = ranges_find(address, 1, &range) && range.type == cudaMemoryTypeDevice &&
-                      range.origin & (ORIGIN_MALLOC | ORIGIN_VARIABLE | ORIGIN_GRAPH) && range.size >= sizeof(double);
-    return is_private ? range : (Range){0};
-}
-
-void *__warpcc_private_start(const void *address) { return range_for_kernels(address).start; }
-
-size_t __warpcc_private_bytes(const void *address) { return range_for_kernels(address).size; }

@@ -69,6 +69,7 @@ ClaimPolicy engine_plan(Task *task)
     const Launch *launch = &task->work.launch;
     choose_variants(task);
     task->grid_word = 0;
+    known_arrays_forget(&task->known_arrays);
     waiting_plan(task);
     if (launch->cooperative || launch->kernel->flags & WARPCC_KERNEL_WAITS || launch->kernel->view)
         return CLAIM_IN_ORDER;
@@ -192,7 +193,6 @@ static void renew_guards(Runner *runner)
 {
     os_guard(runner->stacks.start + FAULT_STACK_BYTES, GUARD_BYTES);
     fibers_destroy(runner->fibers);
-    float_sums_destroy(&runner->float_sums);
     runner->fibers = NULL;
 }
 

@@ -1,7 +1,6 @@
 #include "runtime/engine/sums.h"
 
 #include "runtime/engine/runner.h"
-#include "runtime/memory/ranges.h"
 
 /* After so many in a row, the table is taken to be far larger than the slots. */
 enum { MAX_POOR_CALLS = 32 };
@@ -33,12 +32,6 @@ void __warpcc_add_later(uint32_t *const *addresses, const uint32_t *amounts, uin
 }
 
 uint32_t __warpcc_takes_sums(void) { return this_runner->sums.poor_calls < MAX_POOR_CALLS; }
-
-uint32_t __warpcc_are_apart(const void *a, const void *b)
-{
-    Range of_a, of_b;
-    return ranges_find(a, 1, &of_a) && ranges_find(b, 1, &of_b) && of_a.start != of_b.start;
-}
 
 void sums_settle(Sums *sums)
 {

@@ -2,6 +2,7 @@
 #ifndef WARPCC_RUNTIME_TASK_H
 #define WARPCC_RUNTIME_TASK_H
 
+#include "runtime/engine/known_arrays.h"
 #include "runtime/schedule/claims.h"
 #include "runtime/schedule/work.h"
 #include "runtime/state/device.h"
@@ -45,6 +46,8 @@ typedef struct Task {
     /* Holds the payload, and outlives the submission so that the next one need not allocate. */
     void *buffer;
     size_t buffer_bytes;
+
+    KnownArrays known_arrays; /* of a launch; last, as few use it */
 } Task;
 
 /* Returns false when out of memory. */
