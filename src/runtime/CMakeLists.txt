@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS api/*.c check/*.c engine/*.c graph/*.c graphics/*.c memory/*.c schedule/*.c state/*.c texture/*.c)
-set(sources_Linux os/posix.c os/linux.c os/context_${WARPCC_CPU}.c)
-set(sources_Darwin os/posix.c os/macos.c os/context_${WARPCC_CPU}.c)
+set(sources_Linux os/posix.c os/fork.c os/linux.c os/context_${WARPCC_CPU}.c)
+set(sources_Darwin os/posix.c os/fork.c os/macos.c os/context_${WARPCC_CPU}.c)
 set(sources_Windows os/windows.c os/context_windows.c os/windows_libc/search.c os/windows_libc/setjmp.c
                     os/windows_libc/ucrt_printf.c)
 

@@ -68,6 +68,24 @@ static void overflow_in_services(void)
     }
 }
 
+static void add_one(WarpccThread *thread)
+{
+    void *total = argument_of(thread->block);
+    __warpcc_add_floats_later(total, sizeof(float), &total, &(float){1}, 1, sizeof(float));
+    if (!*(volatile float *)total)
+        __warpcc_trap();
+}
+
+static void add_after_a_fault(void)
+{
+    float total = 0;
+    EXPECT(run(add_one, 0, 1, 1, &total) == cudaErrorLaunchFailure && total == 0);
+    OK(cudaDeviceReset());
+    total = 1;
+    OK(run(add_one, 0, 1000, 1, &total));
+    EXPECT(total == 1001);
+}
+
 static void trap_while_others_wait(WarpccThread *thread)
 {
     while (thread->block->index.x < 9)
@@ -144,6 +162,35 @@ static void print_and_linger(void)
     usleep(100 * 1000);
 }
 
+static void print_and_spin(WarpccThread *thread)
+{
+    __warpcc_printf("from the parent", NULL);
+    for (*(_Atomic bool *)argument_of(thread->block) = true;;)
+        __warpcc_address_space(output); /* which holds a lock for most of the time */
+}
+
+static void be_refused(void)
+{
+    EXPECT(cudaDeviceSynchronize() == cudaErrorInitializationError);
+    EXPECT(cudaDeviceReset() == cudaErrorInitializationError && cudaSetDevice(0) == cudaErrorInitializationError);
+    EXPECT(cudaMalloc(&(void *){0}, 1) == cudaErrorInitializationError);
+    EXPECT(cudaStreamQuery(NULL) == cudaErrorInitializationError);
+    EXPECT(cudaHostUnregister(output) != cudaSuccess);
+    unregister_kernel();
+}
+
+static void fork_with_work_in_flight(void)
+{
+    static _Atomic bool started;
+    launch_in(NULL, register_kernel((WarpccKernel){.run_thread = print_and_spin}), line_of(1), line_of(1),
+              (void *)&started);
+    while (!started)
+        usleep(100);
+    for (int i = 0; i < 8; i++)
+        expect_output(be_refused, "");
+    _exit(0);
+}
+
 static void mark_vector(WarpccBlock *block, uint32_t count) { *(uint32_t *)argument_of(block) = count; }
 
 static void report_engine(void)
@@ -174,6 +221,7 @@ int main(void)
                   TWICE("warpcc: kernel 'tested' overflowed its stack in thread (0,0,0) of block (0,0,0)\n"));
     expect_output(overflow_in_services,
                   TWICE("warpcc: kernel 'tested' overflowed its stack in thread (0,0,0) of block (0,0,0)\n"));
+    expect_output(add_after_a_fault, "warpcc: kernel 'tested' trapped in thread (0,0,0) of block (0,0,0)\n");
     expect_output(trap, "warpcc: kernel 'tested' trapped in thread (0,0,0) of block (9,0,0)\n");
 #ifdef __x86_64__
     expect_output(load_misaligned,
@@ -182,6 +230,7 @@ int main(void)
     EXPECT(WTERMSIG(in_child(crash_on_the_host, output, sizeof output)) == SIGSEGV);
     EXPECT(WEXITSTATUS(in_child(crash_into_own_handler, output, sizeof output)) == SIGSEGV);
     expect_output(exit_with_work_in_flight, "");
+    EXPECT(in_child(fork_with_work_in_flight, output, sizeof output) == 0);
     expect_output(print_in_block_order, "a0 a1 b0 b1 c0 c1 d0 d1 e0 e1 f0 f1 ");
     expect_output(print_and_linger, "a0 ");
     expect_output(

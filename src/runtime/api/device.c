@@ -26,6 +26,7 @@ cudaError_t cudaGetDevice(int *device) { return api_answer(device, device_curren
 cudaError_t cudaSetDevice(int device)
 {
     REQUIRE(device_at(device), cudaErrorInvalidDevice);
+    REQUIRE(device_at(device)->known_failure != DEVICE_OF_PARENT, DEVICE_OF_PARENT);
     REQUIRE(registry_use_device(device), cudaErrorMemoryAllocation);
     device_choose(device_at(device));
     return cudaSuccess;
@@ -77,6 +78,7 @@ cudaError_t cudaDeviceReset(void)
 {
     REQUIRE(!scheduler_stands_aside(), cudaErrorNotPermitted);
     Device *device = device_current();
+    REQUIRE(device->known_failure != DEVICE_OF_PARENT, DEVICE_OF_PARENT);
     scheduler_wait((Goal){.device = device, .serial = SERIAL_NOW});
     engine_flush_output();
     engine_reset_heap(device);

@@ -1,5 +1,6 @@
 /* check.h: what the rest of the runtime tells the checker. docs/checking.md describes the whole.
- * Each hook is called only while `is_checking`, which the first file built with --check turns on for good. */
+ * Each hook is called only while `is_checking`, which the first file built with --check turns on. Only a fork turns it
+ * off, in the child. */
 #ifndef WARPCC_RUNTIME_CHECK_H
 #define WARPCC_RUNTIME_CHECK_H
 

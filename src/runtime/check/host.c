@@ -1,4 +1,5 @@
 /* host.c: the checks of host code's accesses. Nearly all are to the host's own memory, and end at the first test. */
+#include "runtime/check/check.h"
 #include "runtime/check/findings.h"
 #include "runtime/check/races.h"
 #include "runtime/schedule/scheduler.h"
@@ -117,7 +118,7 @@ static inline Region *region_at(const void *address)
 void __warpcc_check_host(const WarpccCheckTable *table, uint32_t site, char *address, size_t size)
 {
     Region *region = region_at(address);
-    if (region && size)
+    if (region && size && is_checking)
         check_in_region(table, site, address, size, region);
 }
 

@@ -20,6 +20,8 @@ void engine_resume(void);
 void engine_flush_output(void);
 /* The same, unless the last of it is so fresh that a GPU would not have delivered it yet. */
 void engine_flush_old_output(void);
+/* For a forked child, whose parent will write it. */
+void engine_abandon_output(void);
 /* Frees what kernels took with malloc. */
 void engine_reset_heap(const Device *device);
 

@@ -105,3 +105,5 @@ void engine_flush_old_output(void)
     if (os_nanoseconds() - added_at >= DELIVERY_TIME)
         engine_flush_output();
 }
+
+void engine_abandon_output(void) { count = 0; }

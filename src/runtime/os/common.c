@@ -1,14 +1,16 @@
 /* common.c: the part of os.h that is the same on every system. */
 #include "runtime/os/os.h"
 
+uint32_t os_generation = 1;
+
+/* While `initialize` runs, the state is the generation. */
 void os_once(_Atomic uint32_t *state, void (*initialize)(void))
 {
-    enum { FRESH, RUNNING, DONE };
-    while (atomic_load_explicit(state, memory_order_acquire) != DONE) {
-        uint32_t fresh = FRESH;
-        if (atomic_compare_exchange_strong(state, &fresh, RUNNING)) {
+    const uint32_t done = UINT32_MAX;
+    for (uint32_t seen; (seen = atomic_load_explicit(state, memory_order_acquire)) != done;) {
+        if (seen != os_generation && atomic_compare_exchange_strong(state, &seen, os_generation)) {
             initialize();
-            *state = DONE;
+            *state = done;
         } else {
             os_yield();
         }

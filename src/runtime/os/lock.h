@@ -5,15 +5,15 @@
 #include "runtime/os/cpu.h"
 #include "runtime/os/os.h"
 
-/* All zeros is unlocked. */
+/* All zeros is unlocked, and so is every lock in a child that has just been forked. */
 typedef struct {
-    _Atomic bool held;
+    _Atomic uint32_t held_in; /* an os_generation */
 } Lock;
 
 static inline bool lock_try(Lock *lock)
 {
-    return !atomic_load_explicit(&lock->held, memory_order_relaxed) &&
-           !atomic_exchange_explicit(&lock->held, true, memory_order_acquire);
+    return atomic_load_explicit(&lock->held_in, memory_order_relaxed) != os_generation &&
+           atomic_exchange_explicit(&lock->held_in, os_generation, memory_order_acquire) != os_generation;
 }
 
 static inline void lock_acquire(Lock *lock)
@@ -26,6 +26,6 @@ static inline void lock_acquire(Lock *lock)
     }
 }
 
-static inline void lock_release(Lock *lock) { atomic_store_explicit(&lock->held, false, memory_order_release); }
+static inline void lock_release(Lock *lock) { atomic_store_explicit(&lock->held_in, 0, memory_order_release); }
 
 #endif

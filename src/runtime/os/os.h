@@ -23,6 +23,9 @@ uint64_t os_nanoseconds(void);
 /* For how long the calling thread has had a core. */
 uint64_t os_thread_nanoseconds(void);
 
+/* 1 at first, and one more in a forked child. It tells what this process holds from what its parent's threads held. */
+extern uint32_t os_generation;
+
 /* Whether a debugger, and not just a tracer, controls the process now. */
 bool os_is_debugged(void);
 

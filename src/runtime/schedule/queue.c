@@ -232,6 +232,8 @@ void queue_retire(Task *task)
     advance_all();
 }
 
+void queue_abandon_all(void) { queues.busy = NULL; }
+
 uint64_t queue_last_serial(void) { return queues.last_serial; }
 
 static bool is_awaited(const Goal *goal, const Queue *queue)

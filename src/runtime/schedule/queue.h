@@ -55,6 +55,8 @@ void queue_start_children(Task *parent);
 void queue_take_turn(Task *task);
 /* Removes a task that has run, and starts those that waited for it. */
 void queue_retire(Task *task);
+/* From now on every goal counts as reached. No work may follow. */
+void queue_abandon_all(void);
 uint64_t queue_last_serial(void);
 bool queue_reached(const Goal *goal);
 /* The most urgent task on offer. With a `goal`, only one that a thread waiting for that can safely do itself. */

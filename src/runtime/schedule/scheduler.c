@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/queue.h>
 
 #define OFFER_GRACE (1 * MICROSECONDS)  /* how long lookers leave an offer alone */
@@ -515,3 +516,9 @@ void scheduler_await_children(Task *parent)
 bool scheduler_stands_aside(void) { return stands_aside; }
 
 uint32_t scheduler_count_aside(void) { return notice.aside; }
+
+void scheduler_abandon_all(void)
+{
+    memset(&pool, 0, sizeof pool);
+    queue_abandon_all();
+}

@@ -42,4 +42,7 @@ void scheduler_yield(void);
 bool scheduler_stands_aside(void);
 uint32_t scheduler_count_aside(void);
 
+/* For a forked child: forgets the workers and their tasks. */
+void scheduler_abandon_all(void);
+
 #endif

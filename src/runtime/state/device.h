@@ -26,6 +26,9 @@ enum {
     DEVICE_LIMIT_COUNT = cudaLimitPersistingL2CacheSize + 1,
 };
 
+/* The failure of every device in a forked child. No reset clears it. */
+#define DEVICE_OF_PARENT cudaErrorInitializationError
+
 typedef struct {
     /* Set when a kernel fails: no more work runs until a reset. */
     _Alignas(CPU_SHARING_BYTES) _Atomic cudaError_t failure;
