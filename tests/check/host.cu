@@ -61,6 +61,9 @@ static void too_early(cudaStream_t one, cudaStream_t other, int *managed, int *p
     cudaStreamSynchronize(other);
     sink = managed[7]; // error: host read before the stream is synchronised, in managed allocation
     set_result<<<1, 1>>>();
+    cudaEvent_t never_recorded;
+    cudaEventCreate(&never_recorded);
+    cudaEventSynchronize(never_recorded);
     sink = result; // error: host read before the stream is synchronised
     cudaMemcpyAsync(pinned, p, 4, cudaMemcpyDeviceToHost, one);
     sink = pinned[0]; // error: host read before the stream is synchronised, in pinned allocation

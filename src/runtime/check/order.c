@@ -219,6 +219,8 @@ void check_submitted(Task *task, const Task *parent)
 
 void check_reached(const Goal *goal)
 {
+    if (!goal->serial) /* an event that was never recorded stands for no work */
+        return;
     uint64_t *clock = tracks[HOST_TRACK].clock;
     lock_acquire(&lock);
     if (!goal->queue)
