@@ -1,4 +1,4 @@
-/* graph.h: what the three files of graph calls share. */
+/* graph.h: what the files of graph calls share. */
 #ifndef WARPCC_RUNTIME_API_GRAPH_H
 #define WARPCC_RUNTIME_API_GRAPH_H
 

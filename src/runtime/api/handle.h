@@ -1,5 +1,5 @@
-/* handle.h: the records behind streams, events and pools. They are reused but never freed, so that a stale handle gets
- * an error and queued work may outlive the handle that it names. */
+/* handle.h: the records behind streams, events, arrays and the like. They are reused but never freed, so that a stale
+ * handle gets an error and queued work may outlive the handle that it names. */
 #ifndef WARPCC_RUNTIME_HANDLE_H
 #define WARPCC_RUNTIME_HANDLE_H
 

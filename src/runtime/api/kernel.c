@@ -49,8 +49,8 @@ cudaError_t kernel_check_shape(Work *work, const Symbol *symbol, const LaunchReq
     REQUIRE_VALID(threads <= least(symbol->kernel->max_threads, WARPCC_MAX_BLOCK_THREADS));
     REQUIRE_VALID(request->shared_bytes <= (size_t)symbol->max_dynamic_shared_bytes);
     if (request->cooperative) {
-        uint64_t most = (uint64_t)kernel_occupancy(symbol, (int)threads, request->shared_bytes) * settings()->cores;
-        REQUIRE((uint64_t)grid.x * grid.y * grid.z <= most, cudaErrorCooperativeLaunchTooLarge);
+        uint64_t room = (uint64_t)kernel_occupancy(symbol, (int)threads, request->shared_bytes) * settings()->cores;
+        REQUIRE((uint64_t)grid.x * grid.y * grid.z <= room, cudaErrorCooperativeLaunchTooLarge);
     }
     *work = (Work){
         WORK_LAUNCH,

@@ -45,8 +45,6 @@ static Pool *create(int device, const Device *owner)
     return pool;
 }
 
-static uint64_t most(uint64_t a, uint64_t b) { return a > b ? a : b; }
-
 static void trim(Pool *pool, uint64_t keep) { pool->reserved = most(pool->used, least(pool->reserved, keep)); }
 
 void pool_discount(const Range *range)

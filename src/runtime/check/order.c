@@ -80,7 +80,7 @@ static void forget_started(void)
 
 /* Clocks */
 
-static void raise_to(uint64_t *serial, uint64_t other) { *serial = *serial > other ? *serial : other; }
+static void raise_to(uint64_t *serial, uint64_t other) { *serial = most(*serial, other); }
 
 static void join(uint64_t *clock, const uint64_t *other, uint32_t count)
 {
@@ -122,8 +122,7 @@ static void join_point(uint64_t *clock, const Queue *queue, uint64_t serial)
         join_track(clock, track);
         return;
     }
-    FOR_RECENT(mark, marks, mark_count)
-    {
+    FOR_RECENT (mark, marks, mark_count) {
         if (mark->serial == serial) {
             join(clock, mark->clock, mark->track_count);
             return;
@@ -255,8 +254,7 @@ static bool start(Operation *operation, uint64_t blocks)
     operation->end = next_block += least(blocks, (UINT64_MAX - next_block) / ONE_BLOCK / 2) * ONE_BLOCK;
     operation->started_at = releases_now();
     raise_to(&operation->clock[HOST_TRACK], last_callback);
-    FOR_RECENT(other, started, start_count)
-    {
+    FOR_RECENT (other, started, start_count) {
         if (operation_precedes(other, operation))
             continue;
         operation->settled = other->first;
@@ -321,8 +319,7 @@ void order_release_host(void)
 {
     uint64_t moment = releases_next_moment();
     lock_acquire(&lock);
-    FOR_RECENT(operation, started, start_count)
-    {
+    FOR_RECENT (operation, started, start_count) {
         if (operation->work.kind == WORK_NOTHING && !operation->released_at)
             operation->released_at = moment;
     }
@@ -340,8 +337,7 @@ bool operation_is_alone(const Operation *operation)
 Operation *order_find(Record record)
 {
     lock_acquire(&lock);
-    FOR_RECENT(operation, started, start_count)
-    {
+    FOR_RECENT (operation, started, start_count) {
         if (operation_made(operation, record)) {
             operation->holders++;
             lock_release(&lock);

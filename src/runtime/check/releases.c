@@ -1,15 +1,12 @@
 #include "runtime/check/releases.h"
 
-#include "abi/warpcc_abi.h"
 #include "runtime/check/report.h"
+#include "runtime/engine/warp.h"
+#include "runtime/os/os.h"
 
 #include <stdlib.h>
 
-enum {
-    FLAG_BITS = 12,
-    MAX_WARPS = WARPCC_MAX_BLOCK_THREADS / WARPCC_WARP_SIZE,
-    MOMENT_SHIFT = BLOCK_SHIFT - CLOCK_SHIFT
-};
+enum { FLAG_BITS = 12, MOMENT_SHIFT = BLOCK_SHIFT - CLOCK_SHIFT };
 
 /* Each step is a moment and the clock that was released then. All steps before the latest are merged into one, with
  * the first moment and the last clock. */

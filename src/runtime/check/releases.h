@@ -18,8 +18,6 @@ typedef struct {
     uint32_t block, warp, thread;
 } Coverage;
 
-static inline uint64_t most(uint64_t a, uint64_t b) { return a > b ? a : b; }
-
 uint64_t releases_now(void);
 uint64_t releases_next_moment(void);
 

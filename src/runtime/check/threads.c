@@ -6,10 +6,6 @@
 
 #include <stdlib.h>
 
-#define FOR_LANES(lane, set)                                                                                           \
-    for (uint32_t lane = 0; (lane) < WARPCC_WARP_SIZE; (lane)++)                                                       \
-        if ((set) >> (lane) & 1)
-
 static _Thread_local CheckedBlock *this_block;
 
 static uint32_t next_clock(uint32_t clock) { return clock + (clock < LAST_CLOCK); }
@@ -59,7 +55,7 @@ static void destroy_block(void)
     operation_release(this_block->operation);
     releases_destroy(this_block->releases);
     os_unmap(this_block->shared_cells.start, this_block->shared_cells.size);
-    for (size_t i = 0; i < sizeof this_block->warps / sizeof *this_block->warps; i++)
+    for (int i = 0; i < MAX_WARPS; i++)
         free(this_block->warps[i].known);
     free(this_block->shared);
     free(this_block);
@@ -319,8 +315,8 @@ static void check_masks(const CheckedThread *thread, const CheckedThread *lanes,
         if ((lanes[lane].meeting.mask & present) != group)
             found_two_masks(thread, &lanes[lane]);
     uint32_t absent = thread->meeting.mask & lanes_that_exist(lanes) & ~group;
-    for (; absent; absent &= absent - 1) {
-        const CheckedThread *other = &lanes[__builtin_ctz(absent)];
+    FOR_LANES (lane, absent) {
+        const CheckedThread *other = &lanes[lane];
         const Site *write = work_after_skipping(other, thread->meeting.site);
         if (write)
             found_absent_lane(thread, other, write);

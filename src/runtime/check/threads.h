@@ -9,6 +9,7 @@
 #include "runtime/check/order.h"
 #include "runtime/check/regions.h"
 #include "runtime/engine/runner.h"
+#include "runtime/engine/warp.h"
 
 typedef enum { SCOPE_BLOCK, SCOPE_DEVICE, SCOPE_COUNT } Scope;
 
@@ -102,7 +103,7 @@ struct CheckedBlock {
 
     Witness witnesses[WITNESS_COUNT];
     OsExitHook exit_hook;
-    CheckedWarp warps[WARPCC_MAX_BLOCK_THREADS / WARPCC_WARP_SIZE];
+    CheckedWarp warps[MAX_WARPS];
     CheckedThread threads[WARPCC_MAX_BLOCK_THREADS];
 };
 

@@ -38,8 +38,6 @@ void debugger_begin(Runner *runner, WarpccView *view)
         debugger->code_hash = hash_code(view);
 }
 
-void debugger_end(Runner *runner) { debugger_pause(runner); }
-
 void debugger_pause(Runner *runner)
 {
     if (!runner->debugger.view)

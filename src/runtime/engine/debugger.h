@@ -24,9 +24,8 @@ typedef struct {
     Deputy *deputy;
 } Debugger;
 
-/* Around a runner's part in a launch. */
+/* Before a runner's part in a launch, which ends with a pause. */
 void debugger_begin(Runner *runner, WarpccView *view);
-void debugger_end(Runner *runner);
 /* Around a time in which the runner's block does nothing, and others must run. */
 void debugger_pause(Runner *runner);
 void debugger_resume(Runner *runner);

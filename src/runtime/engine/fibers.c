@@ -9,8 +9,6 @@
 #define BASE_STACK_BYTES (96 * KIB)
 enum { LOCALS_FACTOR = 2, STACK_LIMIT_FACTOR = 16 };
 
-enum { MAX_WARPS = WARPCC_MAX_BLOCK_THREADS / WARPCC_WARP_SIZE };
-
 typedef struct {
     WarpccThread thread;
     Warp *warp;

@@ -2,7 +2,7 @@
  *
  * Unlike integers (sums.h), they cannot be summed on the side, since that would round differently. Instead each runner
  * lists them by the stripe of memory that they go to. One lock then covers a whole list, whose additions need no locked
- * instruction, and mostly find their cache line at hand. */
+ * instruction while no other launch runs (schedule/solitude.h), and mostly find their cache line at hand. */
 #ifndef WARPCC_RUNTIME_FLOAT_SUMS_H
 #define WARPCC_RUNTIME_FLOAT_SUMS_H
 

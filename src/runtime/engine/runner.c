@@ -198,10 +198,10 @@ static void renew_guards(Runner *runner)
 
 static size_t scratch_bytes(const Task *task)
 {
-    size_t most = 0;
+    size_t bytes = 0;
     for (uint32_t i = 0; i < task->rival_count; i++)
-        most = task->variant[i].scratch_bytes > most ? task->variant[i].scratch_bytes : most;
-    return most;
+        bytes = (size_t)most(bytes, task->variant[i].scratch_bytes);
+    return bytes;
 }
 
 static bool prepare(Runner *runner, const Task *task)
@@ -370,7 +370,7 @@ bool engine_run(Task *task)
     } else if (scheduler_stands_aside()) {
         waiting_ended(task, &runner->wait);
     }
-    debugger_end(runner);
+    debugger_pause(runner);
     return task->device->failure || !runner->claimant.shares_left;
 }
 

@@ -1,9 +1,5 @@
 #include "runtime/engine/warp.h"
 
-#define FOR_LANES(lane, set)                                                                                           \
-    for (uint32_t lane##_rest = (set), lane; lane##_rest && (lane = (uint32_t)__builtin_ctz(lane##_rest), true);       \
-         lane##_rest &= lane##_rest - 1)
-
 /* Lanes are deferred after 4,096 trips round a loop, or 4 round one that seems to wait. */
 enum { TRIP_ALLOWANCE = 4096, WAIT_WEIGHT = 1024 };
 

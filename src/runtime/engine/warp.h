@@ -6,6 +6,12 @@
 
 #include <stdbool.h>
 
+enum { MAX_WARPS = WARPCC_MAX_BLOCK_THREADS / WARPCC_WARP_SIZE };
+
+#define FOR_LANES(lane, set)                                                                                           \
+    for (uint32_t lane##_rest = (set), lane; lane##_rest && (lane = (uint32_t)__builtin_ctz(lane##_rest), true);       \
+         lane##_rest &= lane##_rest - 1)
+
 /* Sets of lanes are masks. A live lane that is in none of the other sets has stopped, and could go on. */
 typedef struct {
     uint32_t live;

@@ -44,8 +44,7 @@ bool ranges_add(Range range)
     bool added = node && *node == entry;
     if (added) {
         LIST_INSERT_HEAD(&entries, entry, link);
-        if (range.size > largest)
-            largest = range.size;
+        largest = (size_t)most(largest, range.size);
     } else {
         free(entry);
     }
@@ -70,12 +69,11 @@ bool ranges_resize(const void *start, size_t size)
     lock_acquire(&lock);
     Entry *entry = find(start, 1);
     bool matches = entry && entry->range.start == start;
-    if (matches)
+    if (matches) {
         entry->range.size = size;
-    if (matches)
         IF_CHECKING(check_range_added(&entry->range));
-    if (matches && size > largest)
-        largest = size;
+        largest = (size_t)most(largest, size);
+    }
     lock_release(&lock);
     return matches;
 }

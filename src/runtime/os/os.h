@@ -14,6 +14,7 @@
 
 static inline size_t round_up(size_t size, size_t unit) { return (size + unit - 1) / unit * unit; }
 static inline uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
+static inline uint64_t most(uint64_t a, uint64_t b) { return a > b ? a : b; }
 
 /* What this process may use, quotas included. Threads started later run on the cores counted here. */
 uint32_t os_count_cores(void);

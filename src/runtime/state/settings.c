@@ -13,16 +13,16 @@ enum { MAX_CORES = 4096 };
 static Settings current;
 static _Atomic bool known;
 
-static uint32_t read_count(const char *name, uint32_t most, uint32_t otherwise)
+static uint32_t read_count(const char *name, uint32_t limit, uint32_t otherwise)
 {
     const char *text = getenv(name);
     if (!text || !*text)
         return otherwise;
     char *rest;
     long count = strtol(text, &rest, 10);
-    if (!*rest && count >= 1 && count <= (long)most)
+    if (!*rest && count >= 1 && count <= (long)limit)
         return (uint32_t)count;
-    fprintf(stderr, "warpcc: ignoring %s=%s: expected a number from 1 to %u\n", name, text, most);
+    fprintf(stderr, "warpcc: ignoring %s=%s: expected a number from 1 to %u\n", name, text, limit);
     return otherwise;
 }
 

@@ -24,8 +24,7 @@ static Span span_of(const WarpccModule *module)
 {
     uintptr_t low = UINTPTR_MAX, high = 0;
     char *first = NULL;
-    FOR_VARIABLES(variable, module, 1)
-    {
+    FOR_VARIABLES (variable, module, 1) {
         uintptr_t at = (uintptr_t)variable->address;
         if (at < low)
             low = (uintptr_t)(first = variable->address);
@@ -51,9 +50,9 @@ static void forget_range(const WarpccVariable *variable, int device)
 
 static void write_initial_values(const WarpccModule *module, int device)
 {
-    FOR_VARIABLES(variable, module, device)
-    if (variable->initial)
-        memcpy(variable_address(variable, device), variable->initial, variable->size);
+    FOR_VARIABLES (variable, module, device)
+        if (variable->initial)
+            memcpy(variable_address(variable, device), variable->initial, variable->size);
     for (char *const *place = module->pointers; place && *place; place++) {
         size_t shift = module->shifts[device], address;
         memcpy(&address, *place + shift, sizeof address);
@@ -72,17 +71,17 @@ bool variables_create(const WarpccModule *module, int device)
         module->shifts[device] = (uintptr_t)copy - (uintptr_t)span.start;
         write_initial_values(module, device);
     }
-    FOR_VARIABLES(variable, module, device)
-    if (!add_range(variable, device, cudaMemoryTypeDevice))
-        return false;
+    FOR_VARIABLES (variable, module, device)
+        if (!add_range(variable, device, cudaMemoryTypeDevice))
+            return false;
     return true;
 }
 
 void variables_reset(const WarpccModule *module, int device)
 {
-    FOR_VARIABLES(variable, module, device)
-    if (!variable->initial && !(variable->flags & WARPCC_VARIABLE_READ_ONLY))
-        memset(variable_address(variable, device), 0, variable->size);
+    FOR_VARIABLES (variable, module, device)
+        if (!variable->initial && !(variable->flags & WARPCC_VARIABLE_READ_ONLY))
+            memset(variable_address(variable, device), 0, variable->size);
     write_initial_values(module, device);
 }
 
@@ -92,8 +91,8 @@ void variables_destroy(const WarpccModule *module)
     for (int device = 0; device < WARPCC_MAX_DEVICES; device++) {
         if (device && !(span.size && module->shifts[device]))
             continue;
-        FOR_VARIABLES(variable, module, device)
-        forget_range(variable, device);
+        FOR_VARIABLES (variable, module, device)
+            forget_range(variable, device);
         if (device) {
             os_unmap(span.start + module->shifts[device], span.size);
             module->shifts[device] = 0;

@@ -27,25 +27,26 @@ static bool fits(struct cudaExtent extent, int width, int height, int depth)
     return extent.width <= (size_t)width && extent.height <= (size_t)height && extent.depth <= (size_t)depth;
 }
 
-static bool is_possible(struct cudaExtent extent, unsigned flags, const struct cudaDeviceProp *most)
+static bool is_possible(struct cudaExtent extent, unsigned flags, const struct cudaDeviceProp *limits)
 {
     bool is_layered = flags & cudaArrayLayered;
     if (!extent.width || (is_layered && !extent.depth))
         return false;
     if (flags & cudaArrayTextureGather)
-        return extent.height && fits(extent, most->maxTexture2DGather[0], most->maxTexture2DGather[1], 0) &&
+        return extent.height && fits(extent, limits->maxTexture2DGather[0], limits->maxTexture2DGather[1], 0) &&
                !(flags & cudaArrayCubemap);
     if (flags & cudaArrayCubemap)
         return extent.width == extent.height && extent.depth && extent.depth % WARPCC_CUBE_FACES == 0 &&
-               fits(extent, most->maxTextureCubemap, most->maxTextureCubemap,
-                    is_layered ? most->maxTextureCubemapLayered[1] : WARPCC_CUBE_FACES);
+               fits(extent, limits->maxTextureCubemap, limits->maxTextureCubemap,
+                    is_layered ? limits->maxTextureCubemapLayered[1] : WARPCC_CUBE_FACES);
     if (is_layered)
-        return fits(extent, most->maxTexture2DLayered[0], most->maxTexture2DLayered[1], most->maxTexture2DLayered[2]);
+        return fits(extent, limits->maxTexture2DLayered[0], limits->maxTexture2DLayered[1],
+                    limits->maxTexture2DLayered[2]);
     if (!extent.depth)
-        return fits(extent, most->maxTexture2D[0], most->maxTexture2D[1], 0);
+        return fits(extent, limits->maxTexture2D[0], limits->maxTexture2D[1], 0);
     return extent.height &&
-           (fits(extent, most->maxTexture3D[0], most->maxTexture3D[1], most->maxTexture3D[2]) ||
-            fits(extent, most->maxTexture3DAlt[0], most->maxTexture3DAlt[1], most->maxTexture3DAlt[2]));
+           (fits(extent, limits->maxTexture3D[0], limits->maxTexture3D[1], limits->maxTexture3D[2]) ||
+            fits(extent, limits->maxTexture3DAlt[0], limits->maxTexture3DAlt[1], limits->maxTexture3DAlt[2]));
 }
 
 static size_t at_least_one(size_t size) { return size ? size : 1; }

@@ -108,11 +108,11 @@ cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *width, const struct cud
                                                  int device)
 {
     Format format;
-    int most;
+    int texels;
     REQUIRE_VALID(width);
     CHECK(format_of_channels(&format, description));
-    CHECK(cudaDeviceGetAttribute(&most, cudaDevAttrMaxTexture1DLinearWidth, device));
-    *width = (size_t)most;
+    CHECK(cudaDeviceGetAttribute(&texels, cudaDevAttrMaxTexture1DLinearWidth, device));
+    *width = (size_t)texels;
     return cudaSuccess;
 }
 
