@@ -17,3 +17,23 @@
   5
   $ copies 200 1
   1
+
+Nor for a loop of atomics, unless that would keep a tile of sums out of registers.
+
+  $ cat > loops.cu <<'END'
+  > __global__ void k(float *data, int n)
+  > {
+  >     float sums[TRIPS] = {};
+  >     for (int k = 0; k < n; k++)
+  > #pragma unroll
+  >         for (int i = 0; i < TRIPS; i++)
+  >             sums[i] += data[k + i];
+  > #pragma unroll
+  >     for (int i = 0; i < TRIPS; i++)
+  >         atomicAdd(&data[i], sums[i] * sums[i] + 1);
+  > }
+  > END
+  $ copies 4 0
+  1
+  $ copies 16 0
+  16

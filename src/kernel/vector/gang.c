@@ -2,7 +2,8 @@
 
 #include <assert.h>
 
-enum { LANE_LOOP_UNROLL = 8 };
+/* The time that LLVM takes to unroll loops grows with the square of their number. */
+enum { LANE_LOOP_UNROLL = 8, MAX_UNROLLED_LOOPS = 64 };
 
 bool gang_holds_scalars(Gang *gang, Value value)
 {
@@ -301,9 +302,9 @@ void gang_end_for_lanes(Gang *gang, const LaneLoop *loop)
     if (!loop->remaining) {
         Block latch = LLVMGetInsertBlock(ir->builder);
         ir_end_for(ir, &loop->counted);
-        if (latch == loop->counted.loop) {
+        if (latch == loop->counted.loop && gang->unrolled_loops < MAX_UNROLLED_LOOPS) {
             ir_ask_unrolling(ir, LLVMGetBasicBlockTerminator(latch), LANE_LOOP_UNROLL);
-            gang->asks_unrolling = true;
+            gang->unrolled_loops++;
         }
         return;
     }

@@ -37,7 +37,7 @@ typedef struct {
     LIST(struct Stream *) streams; /* of the current block, as prefetch.c knows them */
     Mask mask;
     bool has_barriers;
-    bool asks_unrolling;
+    unsigned unrolled_loops;
     /* Rivals share a launch, in which either all additions of floats to an array are deferred or none is. */
     bool is_rival, defers_floats;
     bool may_take_turns;             /* see turns.h; the kernel then has no other cause to yield */

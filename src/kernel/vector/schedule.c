@@ -268,7 +268,7 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     context_lower(ir, blocks);
     optimize_function(c, blocks,
                       arena_format(gang->arena, LOOP_PASSES "%s," LATE_PASSES "%s",
-                                   gang->asks_unrolling ? "," UNROLL_AS_ASKED_PASS : "",
+                                   gang->unrolled_loops ? "," UNROLL_AS_ASKED_PASS : "",
                                    gang->lanes == 1 ? "," ONE_LANE_PASSES : ""));
     if (gang->cpu->level == WARPCC_CPU_AVX512) {
         extremes_select(c, blocks);
