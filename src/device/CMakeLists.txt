@@ -48,7 +48,7 @@ foreach(width ${widths})
     COMMAND "${CMAKE_CXX_COMPILER}" -m${width} --cuda-device-only --cuda-gpu-arch=sm_80 --cuda-feature=+ptx85
             --cuda-path=/dev/null -nocudainc -nocudalib -Wno-unknown-cuda-version ${WARPCC_DEVICE_FLAGS} -emit-llvm
             -Xclang -fcuda-allow-variadic-functions -c "${CMAKE_CURRENT_SOURCE_DIR}/ptx/formats.cu" -o "${formats}"
-    DEPENDS ptx/formats.cu "${PROJECT_SOURCE_DIR}/include/warpcc/narrow_formats.h"
+    DEPENDS ptx/formats.cu ptx/ptx.h "${PROJECT_SOURCE_DIR}/include/warpcc/narrow_formats.h"
     VERBATIM)
 
   set(objects "${formats}" $<TARGET_OBJECTS:${name}_plain> $<TARGET_OBJECTS:${name}_maths32> $<TARGET_OBJECTS:${name}_maths64>)

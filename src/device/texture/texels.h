@@ -8,8 +8,7 @@
 #define REAL_BITS 32
 #include "../maths/real.h"
 
-/* Counts up to `count`, which is at most `most`. The loop becomes straight code, which a constant `count` then trims.
- */
+/* Counts up to `count`, which is at most `most`. The loop becomes straight code, which a constant `count` trims. */
 #define FOR_UNROLLED(index, count, most)                                                                               \
     _Pragma("clang loop unroll(full)") for (int index = 0; (index) < (most); (index)++) if ((index) < (int)(count))
 

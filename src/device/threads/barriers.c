@@ -1,4 +1,4 @@
-/* barriers.c: block barriers and fences. Barriers with a thread count are not here, and so give an error. */
+/* barriers.c: block barriers and fences. Only PTX can give a barrier a number of threads: see ptx/barriers.c. */
 #include "lane.h"
 
 /* Without a thread count every barrier waits for the whole block, so its number makes no difference. */

@@ -259,8 +259,7 @@ static void check_wide_copy(Function *f, Value call)
 static Operands check_side(Function *f, Value call, unsigned side, Value size)
 {
     Ir *ir = f->ir;
-
-    Touch touch = {call, side, size, checking_alignment(call, side), side ? WARPCC_SITE_READS : WARPCC_SITE_WRITES};
+    Touch touch = {call, side, size, argument_alignment(call, side), side ? WARPCC_SITE_READS : WARPCC_SITE_WRITES};
     Value null = LLVMConstNull(ir->pointer);
     /* The address of a local is left out, so that it can still become registers. */
     if ((side && LLVMIsAMemSetInst(call)) || !check_inline(f, &touch))
@@ -425,14 +424,15 @@ static void check_function(Compilation *c, Value function)
     }
     find_peeks(&f);
 
-    /* Fixed-size locals have to stay in the first block, which checks may split. */
-    Block body = LLVMGetEntryBasicBlock(function);
-    if (is_kernel(c, function))
+    bool is_entry = is_kernel(c, function);
+    if (is_entry)
         f.skips = skips_analyze(&arena, flow);
     ValueList outputs = {0};
-    bool knows_outputs = is_kernel(c, function) && find_outputs(&arena, ir, function, &outputs);
+    bool knows_outputs = is_entry && find_outputs(&arena, ir, function, &outputs);
+    /* Fixed-size locals have to stay in the first block, which checks may split. */
+    Block body = LLVMGetEntryBasicBlock(function);
     ir_new_entry(ir, function, "check");
-    f.thread = ir_call_named(ir, is_kernel(c, function) ? "__warpcc_check_enter" : "__warpcc_check_thread", ir->pointer,
+    f.thread = ir_call_named(ir, is_entry ? "__warpcc_check_enter" : "__warpcc_check_thread", ir->pointer,
                              VALUES(sites_table(c->checking->sites)));
     if (knows_outputs)
         name_outputs(&f, &outputs);
@@ -441,7 +441,7 @@ static void check_function(Compilation *c, Value function)
     FOR_EACH (instruction, f.instructions)
         check_instruction(&f, instruction);
     taint_finish(f.taint);
-    if (!LLVMGetFirstUse(f.thread) && !is_kernel(c, function))
+    if (!LLVMGetFirstUse(f.thread) && !is_entry)
         replace_instruction(f.thread, NULL);
     arena_free(&arena);
 }

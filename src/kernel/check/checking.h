@@ -27,8 +27,6 @@ bool checking_is_copy(const Compilation *c, Value access);
 bool checking_is_shuffle(Value call);
 /* The site of a global, an alloca or an argument. */
 uint32_t checking_variable(Compilation *c, Value variable);
-/* What a call promises of a pointer. */
-unsigned checking_alignment(Value call, unsigned argument);
 /* 0 if `object` is no variable of a known size. */
 uint64_t checking_size_of(const Ir *ir, Value object);
 

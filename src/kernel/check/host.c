@@ -61,10 +61,10 @@ typedef struct {
 
 static bool may_be_cudas(const Host *host, Value pointer)
 {
-    Value object;
     if (LLVMTypeOf(pointer) != host->ir->pointer)
         return false;
-    if (shim_underlying_objects(pointer, &object, 1) != 1)
+    Value object = only_object_of(pointer);
+    if (!object)
         return true;
     return LLVMIsAGlobalVariable(object) ? map_get(&host->managed, object) != NULL : opcode_of(object) != LLVMAlloca;
 }
@@ -77,9 +77,8 @@ static Value site_for(Host *host, Value instruction, const char *name, unsigned 
 /* The __device__ or __constant__ variable that `pointer` goes into, or NULL. The host has only a stand-in for it. */
 static Value device_variable(const Host *host, Value pointer)
 {
-    Value object;
-    if (shim_underlying_objects(pointer, &object, 1) != 1 || !LLVMIsAGlobalVariable(object) ||
-        LLVMIsGlobalConstant(object) || map_get(&host->managed, object))
+    Value object = only_object_of(pointer);
+    if (!LLVMIsAGlobalVariable(object) || LLVMIsGlobalConstant(object) || map_get(&host->managed, object))
         return NULL;
     return map_get(&host->registered, object) ? object : NULL;
 }
@@ -278,8 +277,7 @@ static void check_function(Host *host, Value function)
         host->swaps |= opcode_of(instruction) == LLVMAtomicCmpXchg;
     }
     FOR_EACH (instruction, instructions) {
-        bool is_call = opcode_of(instruction) == LLVMCall || opcode_of(instruction) == LLVMInvoke;
-        Value callee = is_call ? LLVMIsAFunction(LLVMGetCalledValue(instruction)) : NULL;
+        Value callee = host_callee_of(instruction);
         ir_before(host->ir, instruction);
         if (address_of(instruction))
             check_access(host, instruction);
@@ -325,8 +323,7 @@ void pass_check_host(Compilation *c)
                  sites_create(c->arena, &ir),
                  c->device ? managed_stand_ins(c) : (Map){.arena = c->arena},
                  {.arena = c->arena}};
-    Value registrar = c->options.emulation ? NULL : LLVMGetNamedFunction(c->host, REGISTER_VARIABLE);
-    ValueList registrations = registrar ? users_of(c->arena, registrar) : (ValueList){0};
+    ValueList registrations = c->options.emulation ? (ValueList){0} : registrations_by(c, REGISTER_VARIABLE);
     FOR_EACH (registration, registrations)
         map_add(&host.registered, operand(registration, REGISTERED_HANDLE));
     FOR_FUNCTIONS (function, c->host)

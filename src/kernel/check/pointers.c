@@ -42,13 +42,13 @@ Target target_of(const Ir *ir, Value pointer)
     return (Target){is_fixed(ir, objects[0]) ? TARGET_FIXED : TARGET_SHADOWED, objects[0]};
 }
 
-static bool add_outputs(Arena *arena, const Ir *ir, Value pointer, Map *seen, ValueList *outputs)
+static bool add_outputs(Arena *arena, Ir *ir, Value pointer, Map *seen, ValueList *outputs)
 {
     Value objects[8];
     size_t count = shim_underlying_objects(pointer, objects, COUNT_OF(objects));
     for (size_t i = 0; i < count && count <= COUNT_OF(objects); i++) {
         Value object = objects[i];
-        if (space_of((Ir *)ir, object) == SPACE_SHARED || is_unchecked(ir, object) || is_fixed(ir, object))
+        if (space_of(ir, object) == SPACE_SHARED || is_unchecked(ir, object) || is_fixed(ir, object))
             continue;
         if (LLVMTypeOf(object) != ir->pointer || !(LLVMIsAArgument(object) || LLVMIsAGlobalVariable(object)))
             return false;
@@ -58,7 +58,7 @@ static bool add_outputs(Arena *arena, const Ir *ir, Value pointer, Map *seen, Va
     return count <= COUNT_OF(objects);
 }
 
-bool find_outputs(Arena *arena, const Ir *ir, Value kernel, ValueList *outputs)
+bool find_outputs(Arena *arena, Ir *ir, Value kernel, ValueList *outputs)
 {
     Map seen = {.arena = arena};
     FOR_ALL_INSTRUCTIONS (instruction, kernel) {
@@ -93,10 +93,10 @@ static Value base_of_choice(Ir *ir, Map *bases, Value choice)
 
 Value pointer_base(Ir *ir, Map *bases, Value pointer)
 {
-    Value object;
     if (LLVMTypeOf(pointer) != ir->pointer)
         return LLVMConstNull(ir->pointer);
-    if (shim_underlying_objects(pointer, &object, 1) == 1)
+    Value object = only_object_of(pointer);
+    if (object)
         return LLVMTypeOf(object) == ir->pointer ? object : LLVMConstNull(ir->pointer);
     while (opcode_of(pointer) == LLVMGetElementPtr)
         pointer = operand(pointer, 0);

@@ -20,7 +20,7 @@ typedef struct {
 
 Target target_of(const Ir *ir, Value pointer);
 /* Lists the arguments and variables through which a kernel may write global memory. Fails if there may be others. */
-bool find_outputs(Arena *arena, const Ir *ir, Value kernel, ValueList *outputs);
+bool find_outputs(Arena *arena, Ir *ir, Value kernel, ValueList *outputs);
 /* What `pointer` was derived from as the program ran. `bases` remembers the phis and selects that this adds. */
 Value pointer_base(Ir *ir, Map *bases, Value pointer);
 /* Writes code for the distance from `object`, which does not count as a use of its address where that can be helped. */

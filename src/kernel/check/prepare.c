@@ -61,8 +61,8 @@ static Type type_of_variable(Value object)
         return constant_of(operand(object, 0), &count) && count == 1 ? LLVMGetAllocatedType(object) : NULL;
     Value function = LLVMIsAArgument(object) ? LLVMGetParamParent(object) : NULL;
     for (unsigned i = 0; function && i < LLVMCountParams(function); i++)
-        if (LLVMGetParam(function, i) == object && attribute_of(function, i + 1, "byval"))
-            return LLVMGetTypeAttributeValue(attribute_of(function, i + 1, "byval"));
+        if (LLVMGetParam(function, i) == object)
+            return by_value_type(function, i);
     return NULL;
 }
 
@@ -70,13 +70,6 @@ uint64_t checking_size_of(const Ir *ir, Value object)
 {
     Type type = type_of_variable(object);
     return type ? ir_size_of(ir, type) : 0;
-}
-
-unsigned checking_alignment(Value call, unsigned argument)
-{
-    unsigned kind = LLVMGetEnumAttributeKindForName("align", strlen("align"));
-    LLVMAttributeRef attribute = LLVMGetCallSiteEnumAttribute(call, argument + 1, kind);
-    return attribute ? (unsigned)LLVMGetEnumAttributeValue(attribute) : 1;
 }
 
 static Type innermost_element(Type type)
@@ -135,10 +128,9 @@ static bool is_block_atomic(Compilation *c, Value function)
 
 static bool is_in_plain_array(Value pointer)
 {
-    Value object;
-    if (shim_underlying_objects(pointer, &object, 1) != 1 || !LLVMIsAGlobalVariable(object))
-        return false;
-    return !is_kind(innermost_element(LLVMGlobalGetValueType(object)), LLVMStructTypeKind);
+    Value object = only_object_of(pointer);
+    return LLVMIsAGlobalVariable(object) &&
+           !is_kind(innermost_element(LLVMGlobalGetValueType(object)), LLVMStructTypeKind);
 }
 
 /* Where a pointer into an array is cast to a wider type, clang assumes only what it can prove, but nvcc trusts the
@@ -152,7 +144,7 @@ static void trust_casts(Compilation *c, Value access)
             LLVMSetAlignment(access, natural);
     } else if (LLVMIsAMemCpyInst(access) && constant_of(operand(access, 2), &size)) {
         for (unsigned side = 0; side < 2; side++)
-            if (is_in_plain_array(operand(access, side)) && checking_alignment(access, 1 - side) == size)
+            if (is_in_plain_array(operand(access, side)) && argument_alignment(access, 1 - side) == size)
                 add_attribute_at(access, side + 1, "align", (uint64_t)size);
     }
 }
@@ -224,8 +216,7 @@ void checking_prepare(Compilation *c)
     keep_overrun_locals(c);
     optimize_module(c, c->device, "function(sroa)");
 
-    Value keeper = LLVMGetNamedFunction(c->device, KEEPER);
-    ValueList keeps = keeper ? users_of(c->arena, keeper) : (ValueList){0};
+    ValueList keeps = users_of(c->arena, LLVMGetNamedFunction(c->device, KEEPER));
     FOR_EACH (keep, keeps)
         replace_instruction(keep, NULL);
     FOR_FUNCTIONS (function, c->device) {

@@ -89,8 +89,7 @@ static Value literal_rows(Sites *sites, const ValueList *literals)
         Value size = ir_int(ir->size, (int64_t)ir_size_of(ir, LLVMGlobalGetValueType(literal)));
         LIST_PUSH(sites->arena, &rows, LLVMConstStructInContext(ir->context, VALUES(literal, size), false));
     }
-    return rows.count ? ir_constant(ir, LLVMConstArray2(LLVMTypeOf(rows.items[0]), rows.items, rows.count))
-                      : LLVMConstNull(ir->pointer);
+    return ir_table(ir, &rows);
 }
 
 static Value bytes_of(Ir *ir, const void *bytes, size_t size, uint32_t *fingerprint)

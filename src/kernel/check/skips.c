@@ -23,12 +23,6 @@ typedef struct {
     uint64_t next_bit;
 } Analysis;
 
-bool is_meeting(Value instruction)
-{
-    Primitive primitive = primitive_of(instruction);
-    return primitive == PRIMITIVE_SYNC_WARP || primitive == PRIMITIVE_BALLOT || primitive == PRIMITIVE_SHUFFLE;
-}
-
 /* The primitives that make up one operation of the source have one place, and share a bit. */
 static void give_bits(Analysis *analysis, bool to_barriers)
 {

@@ -6,10 +6,8 @@
 #include "kernel/check/sites.h"
 #include "kernel/ir/flow.h"
 
-/* Maps each barrier, warp operation and write to a WarpccSite that has only its masks. A branch that starts
- * a loop again after a trip that may have left a barrier out counts as a write. */
+/* Maps each barrier, warp operation and write to a WarpccSite that has only its masks. A branch that starts a loop
+ * again after a trip that may have left a barrier out counts as a write. */
 Map skips_analyze(Arena *arena, const Flow *flow);
-
-bool is_meeting(Value instruction);
 
 #endif

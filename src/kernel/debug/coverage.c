@@ -37,7 +37,7 @@ static void export_counters(Compilation *c)
     FOR_GLOBALS (global, c->device) {
         if (!starts_with(name_of(global), LLVM_PREFIX "ctr"))
             continue;
-        uint64_t file = bytes_digest((Bytes){c->options.coverage, strlen(c->options.coverage)});
+        uint64_t file = bytes_digest(bytes_of_text(c->options.coverage));
         set_name(global, arena_format(c->arena, "__warpcc_counters_%llx_%zu", (unsigned long long)file, count++));
         LLVMSetLinkage(global, LLVMExternalLinkage);
     }

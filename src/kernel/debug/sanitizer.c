@@ -13,8 +13,7 @@ void pass_sanitizer(Compilation *c)
     optimize_module(c, c->device, "asan");
 
     /* It would clear red zones, and warns on a stack that it does not know. */
-    Value unwinder = LLVMGetNamedFunction(c->device, "__asan_handle_no_return");
-    ValueList unwindings = unwinder ? users_of(c->arena, unwinder) : (ValueList){0};
+    ValueList unwindings = users_of(c->arena, LLVMGetNamedFunction(c->device, "__asan_handle_no_return"));
     FOR_EACH (call, unwindings)
         replace_instruction(call, NULL);
 }

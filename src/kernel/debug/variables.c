@@ -5,13 +5,13 @@
 #include "kernel/diagnostic.h"
 #include "kernel/host/descriptor.h"
 #include "kernel/host/registration.h"
+#include "kernel/lower/primitives.h"
 #include "kernel/passes.h"
 
 #include <string.h>
 
 /* DWARF's operations. */
 enum { OP_DEREF = 0x06, OP_CONSTU = 0x10, OP_PLUS_UCONST = 0x23, OP_STACK_VALUE = 0x9f };
-enum { NVPTX_SHARED = 3 };
 
 typedef struct {
     const char *symbol;

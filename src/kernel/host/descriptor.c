@@ -16,13 +16,6 @@ static Value record(Ir *ir, Value *fields, unsigned count)
     return LLVMConstStructInContext(ir->context, fields, count, false);
 }
 
-static Value table(Ir *ir, const ValueList *rows)
-{
-    if (!rows->count)
-        return LLVMConstNull(ir->pointer);
-    return ir_constant(ir, LLVMConstArray2(LLVMTypeOf(rows->items[0]), rows->items, rows->count));
-}
-
 static Value word(Ir *ir, size_t value) { return ir_i32(ir, (int64_t)value); }
 
 static Value describe_variant(Ir *ir, const Variant *variant)
@@ -45,7 +38,7 @@ static Value describe_kernel(Compilation *c, const Kernel *kernel)
     FOR_EACH (param, kernel->params)
         LIST_PUSH(c->arena, &params, record(ir, VALUES(word(ir, param.offset), word(ir, param.size))));
     return record(ir, VALUES(ir_text(ir, facts->name), ir_text(ir, facts->source_name), kernel->thread_entry,
-                             table(ir, &variants), table(ir, &params), kernel->stops, view_address(c),
+                             ir_table(ir, &variants), ir_table(ir, &params), kernel->stops, view_address(c),
                              word(ir, variants.count), word(ir, params.count), word(ir, facts->param_bytes),
                              word(ir, facts->shared_bytes), word(ir, facts->arena_bytes), word(ir, facts->local_bytes),
                              word(ir, facts->max_threads), word(ir, facts->flags)));
@@ -89,7 +82,7 @@ void pass_descriptor(Compilation *c)
     ValueList variables = {0};
     FOR_EACH (kernel, c->kernels)
         LIST_PUSH(c->arena, &kernels, describe_kernel(c, kernel));
-    Value kernel_table = table(ir, &kernels);
+    Value kernel_table = ir_table(ir, &kernels);
     for (unsigned i = 0; i < kernels.count; i++)
         handle_define(c, c->kernels.items[i],
                       LLVMConstGEP2(LLVMTypeOf(kernels.items[i]), kernel_table, VALUES(word(ir, i))));
@@ -106,7 +99,7 @@ void pass_descriptor(Compilation *c)
     Value module =
         ir_constant(ir, record(ir, VALUES(word(ir, WARPCC_MODULE_MAGIC), word(ir, WARPCC_ABI_VERSION),
                                           word(ir, kernels.count), word(ir, variables.count), kernel_table,
-                                          table(ir, &variables), c->shifts, table(ir, &c->copied_pointers))));
+                                          ir_table(ir, &variables), c->shifts, ir_table(ir, &c->copied_pointers))));
     set_name(module, DESCRIPTOR_NAME);
     LLVMSetLinkage(module, LLVMExternalLinkage);
 }

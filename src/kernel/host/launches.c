@@ -30,9 +30,7 @@ static void keep_with_helpers(Search *search, Value function)
     if (map_get(&search->stubs, function) || !map_add(&search->kept, function))
         return;
     FOR_ALL_INSTRUCTIONS (instruction, function) {
-        Value callee = LLVMIsACallInst(instruction) || LLVMIsAInvokeInst(instruction)
-                           ? LLVMIsAFunction(LLVMGetCalledValue(instruction))
-                           : NULL;
+        Value callee = host_callee_of(instruction);
         /* dim3's constructor, and small functions that compute sizes. */
         bool may_give_size = callee && (strstr(name_of(callee), "4dim3") ||
                                         integer_bits(LLVMGetReturnType(LLVMGlobalGetValueType(callee))));
@@ -62,8 +60,8 @@ static bool is_kept(Value global, void *search)
 
 static bool is_call_of(Value instruction, const char *name)
 {
-    return (LLVMIsACallInst(instruction) || LLVMIsAInvokeInst(instruction)) &&
-           strcmp(name_of(LLVMGetCalledValue(instruction)), name) == 0;
+    Value callee = host_callee_of(instruction);
+    return callee && strcmp(name_of(callee), name) == 0;
 }
 
 static Value previous_instruction(Value instruction)
@@ -143,7 +141,7 @@ static bool is_launch(Value user, Value stub)
 /* The C++ forms of these calls are templates, with the name inside a mangled one. */
 static bool only_asks_about_kernel(Value user)
 {
-    const char *callee = LLVMIsACallInst(user) || LLVMIsAInvokeInst(user) ? name_of(LLVMGetCalledValue(user)) : "";
+    const char *callee = host_callee_of(user) ? name_of(host_callee_of(user)) : "";
     return strstr(callee, "cudaFuncGet") || strstr(callee, "cudaFuncSet") || strstr(callee, "cudaOccupancy");
 }
 
@@ -161,7 +159,7 @@ static void note_launches(Search *search, Value registration, LLVMModuleRef copy
             note_size(c, kernel, (WarpccDim){0});
     }
     Value copied = copy ? LLVMGetNamedFunction(copy, name_of(stub)) : NULL;
-    users = copied ? users_of(c->arena, copied) : (ValueList){0};
+    users = users_of(c->arena, copied);
     FOR_EACH (user, users)
         if (is_launch(user, copied))
             note_size(c, kernel, block_size(mark_before(user)));

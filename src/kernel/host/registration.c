@@ -4,8 +4,7 @@
 
 ValueList registrations_by(Compilation *c, const char *registrar)
 {
-    Value function = LLVMGetNamedFunction(c->host, registrar);
-    return function ? users_of(c->arena, function) : (ValueList){0};
+    return users_of(c->arena, LLVMGetNamedFunction(c->host, registrar));
 }
 
 const char *registered_name(Value registration) { return text_of(operand(registration, REGISTERED_NAME)); }
@@ -75,9 +74,9 @@ static Value add_destructor(Ir *host, Value handle)
 {
     Value function = ir_function(host, "__cuda_module_dtor", host->none, NULL, 0);
     LLVMSetLinkage(function, LLVMInternalLinkage);
-    Value registration = LLVMBuildLoad2(host->builder, host->pointer, handle, "");
+    Value registration = ir_load(host, host->pointer, handle);
     ir_call_named(host, "__cudaUnregisterFatBinary", host->none, VALUES(registration));
-    LLVMBuildRetVoid(host->builder);
+    ir_return(host);
     return function;
 }
 
@@ -92,7 +91,7 @@ static void register_directly(Compilation *c, Ir *host, Value call)
 
     ir_before(host, call);
     Value registration = ir_call_named(host, "__cudaRegisterFatBinary", host->pointer, VALUES(operand(call, WRAPPER)));
-    LLVMBuildStore(host->builder, registration, handle);
+    ir_store(host, registration, handle);
     ir_call(host, operand(call, REGISTER_ALL), VALUES(registration));
     ir_call_named(host, "__cudaRegisterFatBinaryEnd", host->none, VALUES(registration));
     ir_call_named(host, "atexit", host->i32, VALUES(destructor));

@@ -14,8 +14,7 @@ ValueList registrations_by(Compilation *c, const char *registrar);
 const char *registered_name(Value registration);
 /* Makes the file register `module`, a WarpccModule, in place of a GPU binary. */
 void registration_set_module(Compilation *c, Value module);
-/* Makes a file that clang compiled with -fgpu-rdc register itself, where NVIDIA's device link would write code for
- * that. */
+/* Makes a file that clang compiled with -fgpu-rdc register itself. With nvcc, the device link does that. */
 void registration_stand_alone(Compilation *c, Ir *host);
 
 #endif

@@ -128,6 +128,13 @@ Value ir_text(Ir *ir, const char *string)
     return ir_constant(ir, LLVMConstStringInContext2(ir->context, string, strlen(string), false));
 }
 
+Value ir_table(Ir *ir, const ValueList *rows)
+{
+    if (!rows->count)
+        return LLVMConstNull(ir->pointer);
+    return ir_constant(ir, LLVMConstArray2(LLVMTypeOf(rows->items[0]), rows->items, rows->count));
+}
+
 void ir_export_alias(LLVMModuleRef module, Value global, const char *name)
 {
     /* For Mach-O, LLVM would write a weak alias as a local name. */
@@ -137,8 +144,7 @@ void ir_export_alias(LLVMModuleRef module, Value global, const char *name)
 
 void ir_exclude_from_program(Ir *ir, Value global)
 {
-    unsigned kind = LLVMGetMDKindIDInContext(ir->context, "exclude", (unsigned)strlen("exclude"));
-    LLVMGlobalSetMetadata(global, kind, LLVMMDNodeInContext2(ir->context, NULL, 0));
+    LLVMGlobalSetMetadata(global, metadata_kind(ir->context, "exclude"), LLVMMDNodeInContext2(ir->context, NULL, 0));
 }
 
 Type ir_integer_type(Ir *ir, unsigned bits) { return LLVMIntTypeInContext(ir->context, bits); }
@@ -304,15 +310,10 @@ Value ir_store_aligned(Ir *ir, Value value, Value address, unsigned alignment)
     return store;
 }
 
-static unsigned metadata_kind(Ir *ir, const char *name)
-{
-    return LLVMGetMDKindIDInContext(ir->context, name, (unsigned)strlen(name));
-}
-
 static void set_metadata(Ir *ir, Value instruction, const char *kind, LLVMMetadataRef *operands, size_t count)
 {
     LLVMMetadataRef node = LLVMMDNodeInContext2(ir->context, operands, count);
-    LLVMSetMetadata(instruction, metadata_kind(ir, kind), LLVMMetadataAsValue(ir->context, node));
+    LLVMSetMetadata(instruction, metadata_kind(ir->context, kind), LLVMMetadataAsValue(ir->context, node));
 }
 
 void ir_attach(Ir *ir, Value instruction, const char *name, Value constant)
@@ -322,7 +323,7 @@ void ir_attach(Ir *ir, Value instruction, const char *name, Value constant)
 
 Value ir_attached(Ir *ir, Value instruction, const char *name)
 {
-    Value node = LLVMGetMetadata(instruction, metadata_kind(ir, name));
+    Value node = LLVMGetMetadata(instruction, metadata_kind(ir->context, name));
     return node ? operand(node, 0) : NULL;
 }
 
@@ -337,7 +338,7 @@ Value ir_load_invariant(Ir *ir, Type type, Value base, size_t offset)
 
 bool ir_is_invariant_load(Ir *ir, Value value)
 {
-    return opcode_of(value) == LLVMLoad && LLVMGetMetadata(value, metadata_kind(ir, "invariant.load"));
+    return opcode_of(value) == LLVMLoad && LLVMGetMetadata(value, metadata_kind(ir->context, "invariant.load"));
 }
 
 Value ir_element(Ir *ir, Type type, Value base, Value index)
@@ -417,7 +418,7 @@ void ir_ask_unrolling(Ir *ir, Value branch, unsigned count)
     LLVMMetadataRef loop = LLVMMDNodeInContext2(
         ir->context, (LLVMMetadataRef[]){self, LLVMMDNodeInContext2(ir->context, wish, COUNT_OF(wish))}, 2);
     LLVMMetadataReplaceAllUsesWith(self, loop);
-    LLVMSetMetadata(branch, metadata_kind(ir, "llvm.loop"), LLVMMetadataAsValue(ir->context, loop));
+    LLVMSetMetadata(branch, metadata_kind(ir->context, "llvm.loop"), LLVMMetadataAsValue(ir->context, loop));
 }
 
 void ir_jump(Ir *ir, Block target) { LLVMBuildBr(ir->builder, target); }

@@ -51,6 +51,8 @@ void ir_move_subprogram(Value from, Value to);
 /* Private globals. */
 Value ir_constant(Ir *ir, Value value);
 Value ir_text(Ir *ir, const char *string);
+/* An array of constants of one type; a null pointer if there are none. */
+Value ir_table(Ir *ir, const ValueList *rows);
 /* Gives `global` a name that other objects can use, and may define too. */
 void ir_export_alias(LLVMModuleRef module, Value global, const char *name);
 /* Keeps `global`, which has a section of its own, in the object but out of the linked program. */

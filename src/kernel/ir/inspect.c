@@ -38,7 +38,7 @@ size_t instruction_count(Value function)
 ValueList users_of(Arena *arena, Value value)
 {
     ValueList users = {0};
-    for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use))
+    for (LLVMUseRef use = value ? LLVMGetFirstUse(value) : NULL; use; use = LLVMGetNextUse(use))
         LIST_PUSH(arena, &users, LLVMGetUser(use));
     return users;
 }
@@ -111,9 +111,20 @@ Type accessed_type(Value instruction)
     return LLVMTypeOf(opcode == LLVMLoad ? instruction : operand(instruction, opcode != LLVMStore));
 }
 
+Value only_object_of(Value pointer)
+{
+    Value object = NULL;
+    return shim_underlying_objects(pointer, &object, 1) == 1 ? object : NULL;
+}
+
 Value callee_of(Value value)
 {
     return opcode_of(value) == LLVMCall ? LLVMIsAFunction(LLVMGetCalledValue(value)) : NULL;
+}
+
+Value host_callee_of(Value value)
+{
+    return opcode_of(value) == LLVMInvoke ? LLVMIsAFunction(LLVMGetCalledValue(value)) : callee_of(value);
 }
 
 bool calls(Value value, const char *name)
@@ -127,6 +138,11 @@ bool calls_intrinsic(Value value, const char *name)
     Value callee = callee_of(value);
     unsigned id = callee ? LLVMGetIntrinsicID(callee) : 0;
     return id && starts_with(name_of(callee), name) && id == LLVMLookupIntrinsicID(name, strlen(name));
+}
+
+bool is_lifetime_marker(Value value)
+{
+    return calls_intrinsic(value, "llvm.lifetime.start") || calls_intrinsic(value, "llvm.lifetime.end");
 }
 
 unsigned integer_bits(Type type) { return is_kind(type, LLVMIntegerTypeKind) ? LLVMGetIntTypeWidth(type) : 0; }
@@ -146,10 +162,14 @@ bool has_attribute(Value function, const char *name)
     return attribute_of(function, LLVMAttributeFunctionIndex, name);
 }
 
+static void attach_attribute(Value target, LLVMAttributeIndex index, LLVMAttributeRef attribute)
+{
+    (LLVMIsAFunction(target) ? LLVMAddAttributeAtIndex : LLVMAddCallSiteAttribute)(target, index, attribute);
+}
+
 void add_attribute_at(Value target, LLVMAttributeIndex index, const char *name, uint64_t value)
 {
-    LLVMAttributeRef attribute = LLVMCreateEnumAttribute(context_of(target), attribute_kind(name), value);
-    (LLVMIsAFunction(target) ? LLVMAddAttributeAtIndex : LLVMAddCallSiteAttribute)(target, index, attribute);
+    attach_attribute(target, index, LLVMCreateEnumAttribute(context_of(target), attribute_kind(name), value));
 }
 
 void remove_attribute_at(Value target, LLVMAttributeIndex index, const char *name)
@@ -161,6 +181,24 @@ void remove_attribute_at(Value target, LLVMAttributeIndex index, const char *nam
 void add_attribute(Value target, const char *name) { add_attribute_at(target, LLVMAttributeFunctionIndex, name, 0); }
 
 void remove_attribute(Value target, const char *name) { remove_attribute_at(target, LLVMAttributeFunctionIndex, name); }
+
+unsigned argument_alignment(Value target, unsigned argument)
+{
+    LLVMAttributeRef attribute = attribute_of(target, argument + 1, "align");
+    return attribute ? (unsigned)LLVMGetEnumAttributeValue(attribute) : 1;
+}
+
+Type by_value_type(Value target, unsigned argument)
+{
+    LLVMAttributeRef attribute = attribute_of(target, argument + 1, "byval");
+    return attribute ? LLVMGetTypeAttributeValue(attribute) : NULL;
+}
+
+void set_by_value_type(Value target, unsigned argument, Type type)
+{
+    remove_attribute_at(target, argument + 1, "byval");
+    attach_attribute(target, argument + 1, LLVMCreateTypeAttribute(context_of(target), attribute_kind("byval"), type));
+}
 
 const char *text_attribute(Value function, const char *key)
 {
@@ -188,19 +226,24 @@ ValueList named_metadata(Arena *arena, LLVMModuleRef module, const char *name)
     return nodes;
 }
 
-static unsigned mark_kind(Value value, const char *name)
+unsigned metadata_kind(LLVMContextRef context, const char *name)
 {
-    return LLVMGetMDKindIDInContext(context_of(value), name, (unsigned)strlen(name));
+    return LLVMGetMDKindIDInContext(context, name, (unsigned)strlen(name));
 }
 
 void add_mark(Value instruction, const char *name)
 {
     LLVMContextRef context = context_of(instruction);
-    LLVMSetMetadata(instruction, mark_kind(instruction, name),
+    LLVMSetMetadata(instruction, metadata_kind(context, name),
                     LLVMMetadataAsValue(context, LLVMMDNodeInContext2(context, NULL, 0)));
+}
+
+void remove_mark(Value instruction, const char *name)
+{
+    LLVMSetMetadata(instruction, metadata_kind(context_of(instruction), name), NULL);
 }
 
 bool has_mark(Value instruction, const char *name)
 {
-    return LLVMGetMetadata(instruction, mark_kind(instruction, name));
+    return LLVMGetMetadata(instruction, metadata_kind(context_of(instruction), name));
 }

@@ -28,7 +28,7 @@ Value next_instruction(Value instruction);
 Value first_after_phis(Block block);
 Value function_of(Value instruction);
 size_t instruction_count(Value function);
-/* A copy, so that the caller may change the uses. A user appears once for each of its uses. */
+/* A copy, so that the caller may change the uses. A user appears once for each of its uses. NULL has none. */
 ValueList users_of(Arena *arena, Value value);
 /* Replaces the uses of an instruction, if `with` is given, and deletes it. */
 void replace_instruction(Value instruction, Value with);
@@ -53,12 +53,17 @@ Value address_of(Value instruction);
 bool is_plain_access(Value instruction);
 /* The type that such an instruction loads or stores. */
 Type accessed_type(Value instruction);
+/* The variable, argument or other value that `pointer` points into; NULL if there may be several. */
+Value only_object_of(Value pointer);
 
 /* The function that `value` calls directly, else NULL. */
 Value callee_of(Value value);
+/* The same, also for the invoke that host code has where an exception may pass. */
+Value host_callee_of(Value value);
 bool calls(Value value, const char *name);
 /* Whether `value` calls any overload of an intrinsic, such as "llvm.smin". */
 bool calls_intrinsic(Value value, const char *name);
+bool is_lifetime_marker(Value value);
 
 static inline bool is_kind(Type type, LLVMTypeKind kind) { return LLVMGetTypeKind(type) == kind; }
 static inline bool is_vector(Type type) { return is_kind(type, LLVMVectorTypeKind); }
@@ -73,12 +78,19 @@ void add_attribute_at(Value target, LLVMAttributeIndex index, const char *name, 
 void remove_attribute_at(Value target, LLVMAttributeIndex index, const char *name);
 void add_attribute(Value target, const char *name);
 void remove_attribute(Value target, const char *name);
+/* These count from 0. What a pointer is promised to be aligned to, which is 1 without a promise. */
+unsigned argument_alignment(Value target, unsigned argument);
+/* NULL unless the argument is passed `byval`. */
+Type by_value_type(Value target, unsigned argument);
+void set_by_value_type(Value target, unsigned argument, Type type);
 /* The attributes that LLVM spells in quotes. */
 const char *text_attribute(Value function, const char *key);
 void set_text_attribute(Value function, const char *key, const char *text); /* NULL removes it */
 
+unsigned metadata_kind(LLVMContextRef context, const char *name);
 /* A mark is metadata that says nothing but its name. Inlining keeps it. */
 void add_mark(Value instruction, const char *name);
+void remove_mark(Value instruction, const char *name);
 bool has_mark(Value instruction, const char *name);
 
 #endif

@@ -1,4 +1,4 @@
-/* shim.h: the LLVM utilities that its C API leaves out. Each function forwards one call and holds no logic. */
+/* shim.h: the LLVM utilities that its C API leaves out. Each function is a call or two, and decides nothing. */
 #ifndef WARPCC_SHIM_H
 #define WARPCC_SHIM_H
 
@@ -14,7 +14,7 @@ extern "C" {
 /* Links the definitions that `into` refers to, and consumes `library`. */
 bool shim_link_needed(LLVMModuleRef into, LLVMModuleRef library);
 void shim_drop_module_flags(LLVMModuleRef module);
-/* A copy in which only the functions that `keep` accepts have bodies. */
+/* A copy in which only the functions and variables that `keep` accepts are defined. */
 LLVMModuleRef shim_clone_module(LLVMModuleRef module, bool (*keep)(LLVMValueRef global, void *context), void *context);
 LLVMValueRef shim_clone_function(LLVMValueRef function);
 void shim_move_body(LLVMValueRef from, LLVMValueRef to);

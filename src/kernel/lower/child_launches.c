@@ -55,7 +55,7 @@ void pass_child_launches(Compilation *c)
 {
     Value configure = LLVMGetNamedFunction(c->device, PUSH_CONFIGURATION);
     Value launch_packed = LLVMGetNamedFunction(c->device, "__warpcc_launch_packed");
-    ValueList configurations = configure && launch_packed ? users_of(c->arena, configure) : (ValueList){0};
+    ValueList configurations = users_of(c->arena, launch_packed ? configure : NULL);
     FOR_EACH (configuration, configurations) {
         Value call = callee_of(configuration) == configure ? kernel_call(c, configuration) : NULL;
         if (call)

@@ -29,7 +29,7 @@ static bool is_host_symbol(Value symbol)
 static bool passes_struct(Value function)
 {
     for (unsigned i = 0; i < LLVMCountParams(function); i++)
-        if (attribute_of(function, i + 1, "byval"))
+        if (by_value_type(function, i))
             return true;
     return is_kind(LLVMGetReturnType(LLVMGlobalGetValueType(function)), LLVMStructTypeKind);
 }

@@ -5,7 +5,6 @@
  * before the second starts. Ensures: in such a kernel, a second barrier follows each barrier and the loads that come
  * straight after it. All are doubled, so that threads which meet at different barriers still do. */
 #include "kernel/ir/optimize.h"
-#include "kernel/ir/shim.h"
 #include "kernel/lower/effects.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/passes.h"
@@ -43,11 +42,7 @@ static bool starts_slow_loop(const Search *search, Block block)
     return reads_global;
 }
 
-static Value variable_of(Value access)
-{
-    Value variable = NULL;
-    return shim_underlying_objects(address_of(access), &variable, 1) == 1 ? variable : NULL;
-}
+static Value variable_of(Value access) { return only_object_of(address_of(access)); }
 
 static bool may_overwrite(const Search *search, Value store)
 {

@@ -88,16 +88,10 @@ static void store_members(Pinning *p, Value whole, Value address)
 /* `target` is a function or a call. */
 static void pin_arguments(Pinning *p, Value target, unsigned count)
 {
-    unsigned kind = LLVMGetEnumAttributeKindForName("byval", sizeof "byval" - 1);
-    bool is_call = opcode_of(target) == LLVMCall;
-    for (unsigned i = 1; i <= count; i++) {
-        LLVMAttributeRef old = attribute_of(target, i, "byval");
-        if (!old || !moves(p, LLVMGetTypeAttributeValue(old)))
-            continue;
-        Type bytes = bytes_like(p, LLVMGetTypeAttributeValue(old));
-        remove_attribute_at(target, i, "byval");
-        (is_call ? LLVMAddCallSiteAttribute
-                 : LLVMAddAttributeAtIndex)(target, i, LLVMCreateTypeAttribute(p->ir.context, kind, bytes));
+    for (unsigned i = 0; i < count; i++) {
+        Type type = by_value_type(target, i);
+        if (type && moves(p, type))
+            set_by_value_type(target, i, bytes_like(p, type));
     }
 }
 

@@ -33,9 +33,8 @@ static void add_source(Search *search, Value value)
 
 static Value local_array_of(Value access)
 {
-    Value object;
-    return shim_underlying_objects(address_of(access), &object, 1) == 1 && opcode_of(object) == LLVMAlloca ? object
-                                                                                                           : NULL;
+    Value object = only_object_of(address_of(access));
+    return object && opcode_of(object) == LLVMAlloca ? object : NULL;
 }
 
 /* Adds what is stored in a local array. Returns false unless only floats go in and out, and nothing else sees it. */
@@ -46,8 +45,8 @@ static bool add_contents(Search *search, Value pointer)
         LLVMOpcode opcode = opcode_of(user);
         bool is_access = address_of(user) == pointer && (opcode == LLVMLoad || opcode == LLVMStore) &&
                          accessed_type(user) == LLVMTypeOf(search->gpu_nan);
-        bool is_harmless = calls_intrinsic(user, "llvm.lifetime.start") || calls_intrinsic(user, "llvm.lifetime.end") ||
-                           (calls_intrinsic(user, "llvm.memset") && LLVMIsNull(operand(user, 1)));
+        bool is_harmless =
+            is_lifetime_marker(user) || (calls_intrinsic(user, "llvm.memset") && LLVMIsNull(operand(user, 1)));
         if (is_access && opcode == LLVMStore)
             add_source(search, operand(user, 0));
         if (!is_access && !is_harmless && !(opcode == LLVMGetElementPtr && add_contents(search, user)))

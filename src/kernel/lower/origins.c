@@ -20,7 +20,7 @@ bool is_stack_slot(Value value)
     for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use)) {
         Value user = LLVMGetUser(use);
         bool is_access = opcode_of(user) == LLVMLoad || (opcode_of(user) == LLVMStore && operand(user, 0) != value);
-        if (!is_access && !calls_intrinsic(user, "llvm.lifetime.start") && !calls_intrinsic(user, "llvm.lifetime.end"))
+        if (!is_access && !is_lifetime_marker(user))
             return false;
     }
     return true;
@@ -56,7 +56,7 @@ static void follow_argument(Search *search, Value argument)
     unsigned index = 0;
     while (LLVMGetParam(function, index) != argument)
         index++;
-    if (attribute_of(function, index + 1, "byval")) {
+    if (by_value_type(function, index)) {
         search->found |= ORIGIN_LOCAL;
         return;
     }
@@ -116,7 +116,7 @@ static OriginSet search_from(Origins *origins, Value pointer)
     return search.found;
 }
 
-OriginSet origins_of(Origins *origins, Value pointer)
+static OriginSet origins_of(Origins *origins, Value pointer)
 {
     return opcode_of(pointer) == LLVMAlloca ? ORIGIN_LOCAL : search_from(origins, pointer);
 }

@@ -19,8 +19,6 @@ typedef struct {
 
 static inline Origins origins_create(Compilation *c) { return (Origins){c, {.arena = c->arena}}; }
 
-OriginSet origins_of(Origins *origins, Value pointer);
-
 typedef struct {
     OriginSet read, written, updated; /* the last by an atomic operation */
 } Touched;

@@ -7,11 +7,11 @@
 
 ParamPlace params_place(const Ir *ir, Value kernel_or_call, unsigned index, uint32_t *end)
 {
-    LLVMAttributeRef by_value = attribute_of(kernel_or_call, index + 1, "byval");
+    Type by_value = by_value_type(kernel_or_call, index);
     LLVMAttributeRef aligned = by_value ? attribute_of(kernel_or_call, index + 1, "align") : NULL;
     Value value =
         LLVMIsAFunction(kernel_or_call) ? LLVMGetParam(kernel_or_call, index) : operand(kernel_or_call, index);
-    Type type = by_value ? LLVMGetTypeAttributeValue(by_value) : LLVMTypeOf(value);
+    Type type = by_value ? by_value : LLVMTypeOf(value);
     unsigned alignment =
         aligned ? (unsigned)LLVMGetEnumAttributeValue(aligned) : LLVMABIAlignmentOfType(ir->layout, type);
     WarpccParam bytes = {(uint32_t)align_up(*end, alignment), (uint32_t)ir_size_of(ir, type)};
@@ -73,12 +73,10 @@ static void pack_arguments(Compilation *c, Kernel *kernel)
     LLVMDeleteFunction(old);
     kernel->function = packed;
     optimize_function(c, packed, COMBINE_PASS ",sroa");
-    FOR_ALL_INSTRUCTIONS (instruction, packed) {
-        Value object;
+    FOR_ALL_INSTRUCTIONS (instruction, packed)
         if (opcode_of(instruction) == LLVMLoad && !LLVMGetVolatile(instruction) &&
-            shim_underlying_objects(address_of(instruction), &object, 1) == 1 && object == params)
+            only_object_of(address_of(instruction)) == params)
             ir_mark_invariant(ir, instruction);
-    }
 }
 
 void pass_params(Compilation *c)

@@ -3,8 +3,6 @@
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/primitives.h"
 
-#include <string.h>
-
 /* On a write that is volatile only for the moment. Copies of the write inherit it. */
 #define PINNED_MARK "warpcc.pinned"
 
@@ -22,31 +20,27 @@ static Value plain_destination(Value instruction)
     return NULL;
 }
 
-static void pin(Value write, unsigned mark, bool is_pinned)
+static void pin(Ir *ir, Value write, bool is_pinned)
 {
-    LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(write));
-    LLVMSetMetadata(write, mark,
-                    is_pinned ? LLVMMetadataAsValue(context, LLVMMDNodeInContext2(context, NULL, 0)) : NULL);
+    (is_pinned ? add_mark : remove_mark)(write, PINNED_MARK);
     if (opcode_of(write) == LLVMStore)
         LLVMSetVolatile(write, is_pinned);
     else
-        LLVMSetOperand(write, MEMORY_INTRINSIC_IS_VOLATILE,
-                       LLVMConstInt(LLVMInt1TypeInContext(context), is_pinned, false));
+        LLVMSetOperand(write, MEMORY_INTRINSIC_IS_VOLATILE, ir_int(ir->i1, is_pinned));
 }
 
 /* Runs passes that may neither move nor remove the writes that pass the test. */
 static void optimize_around(Compilation *c, Value function, WriteTest *must_stay, const char *passes)
 {
-    unsigned mark = LLVMGetMDKindIDInContext(LLVMGetModuleContext(c->device), PINNED_MARK, strlen(PINNED_MARK));
     FOR_ALL_INSTRUCTIONS (instruction, function) {
         Value destination = plain_destination(instruction);
         if (destination && must_stay(c->ir, instruction, destination))
-            pin(instruction, mark, true);
+            pin(c->ir, instruction, true);
     }
     optimize_function(c, function, passes);
     FOR_ALL_INSTRUCTIONS (instruction, function)
-        if (LLVMGetMetadata(instruction, mark))
-            pin(instruction, mark, false);
+        if (shim_may_write(instruction) && has_mark(instruction, PINNED_MARK))
+            pin(c->ir, instruction, false);
 }
 
 static bool may_be_shared(Ir *ir, Value write, Value destination)
@@ -56,23 +50,17 @@ static bool may_be_shared(Ir *ir, Value write, Value destination)
     return space == SPACE_SHARED || space == SPACE_UNKNOWN;
 }
 
-static Value only_object(Value pointer)
-{
-    Value object = NULL;
-    return shim_underlying_objects(pointer, &object, 1) == 1 ? object : NULL;
-}
-
 /* Whether a write follows a read of another part of the same shared array. A sum of anything else may live in a
  * register while its loop runs. */
 static bool is_exchange(Ir *ir, Value write, Value destination)
 {
     if (!may_be_shared(ir, write, destination))
         return false;
-    Value array = only_object(destination);
+    Value array = only_object_of(destination);
     Value earlier = write;
     for (unsigned i = 0; i < EXCHANGE_INSTRUCTIONS && (earlier = LLVMGetPreviousInstruction(earlier)); i++)
         if (opcode_of(earlier) == LLVMLoad && address_of(earlier) != destination &&
-            only_object(address_of(earlier)) == array)
+            only_object_of(address_of(earlier)) == array)
             return true;
     return false;
 }

@@ -40,6 +40,12 @@ Primitive primitive_of(Value value)
     return PRIMITIVE_NONE;
 }
 
+bool is_meeting(Value value)
+{
+    Primitive primitive = primitive_of(value);
+    return primitive == PRIMITIVE_SYNC_WARP || primitive == PRIMITIVE_BALLOT || primitive == PRIMITIVE_SHUFFLE;
+}
+
 Value primitive_call(Ir *ir, Primitive primitive, Value *arguments, unsigned count)
 {
     Type results[] = {[RESULT_NONE] = ir->none, [RESULT_WORD] = ir->i32, [RESULT_POINTER] = ir->pointer};

@@ -25,12 +25,17 @@ typedef enum {
 
 /* PRIMITIVE_NONE for anything but a call of one. */
 Primitive primitive_of(Value value);
+/* Whether it calls one that takes a mask of the lanes that meet there. */
+bool is_meeting(Value value);
 Value primitive_call(Ir *ir, Primitive primitive, Value *arguments, unsigned count);
 Value primitive_register(Ir *ir, WarpccRegister which);
 /* Which register a PRIMITIVE_REGISTER call reads. */
 WarpccRegister register_of(Value call);
 /* Tells LLVM what the primitives that the module declares can do. */
 void primitives_describe(Ir *ir);
+
+/* The address spaces that clang gives variables. pass_retarget turns them into sections. */
+enum { NVPTX_SHARED = 3, NVPTX_CONSTANT = 4 };
 
 /* Globals carry these as their section until their own pass places them. */
 #define SECTION_SHARED "warpcc.shared"

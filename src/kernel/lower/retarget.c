@@ -9,8 +9,6 @@
 #include <llvm-c/Comdat.h>
 #include <stdlib.h>
 
-enum { NVPTX_SHARED = 3, NVPTX_CONSTANT = 4 };
-
 static Value generic_twin(Compilation *c, Value global, unsigned space)
 {
     const char *name = arena_format(c->arena, "%s", name_of(global));
@@ -51,6 +49,7 @@ static void retarget_variables(Compilation *c)
     FOR_GLOBALS (global, c->device)
         if (starts_with(name_of(global), "llvm."))
             LLVMDeleteGlobal(global);
+    /* Only now does no list refer to it. */
     FOR_GLOBALS (global, c->device)
         if (starts_with(name_of(global), "__clang_gpu_used_external"))
             LLVMDeleteGlobal(global);

@@ -3,7 +3,8 @@
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/primitives.h"
 
-#include <string.h>
+/* The metadata of a branch that carries its loop's pragmas. */
+#define WISHES "llvm.loop"
 
 enum { TILE_SUMS = 12 };
 
@@ -19,21 +20,14 @@ typedef LIST(Loop) LoopList;
 
 static unsigned contents_of(Value instruction)
 {
-    Primitive primitive = primitive_of(instruction);
-    if (primitive == PRIMITIVE_BALLOT || primitive == PRIMITIVE_SHUFFLE || primitive == PRIMITIVE_SYNC_WARP)
+    if (is_meeting(instruction))
         return HOLDS_WARP_OPERATION;
     return opcode_of(instruction) == LLVMAtomicRMW ? HOLDS_ATOMIC : 0;
 }
 
-static unsigned wishes_kind(Ir *ir)
-{
-    const char name[] = "llvm.loop";
-    return LLVMGetMDKindIDInContext(ir->context, name, strlen(name));
-}
-
 static bool has_pragma(Ir *ir, Value instruction)
 {
-    Value node = LLVMGetMetadata(instruction, wishes_kind(ir));
+    Value node = LLVMGetMetadata(instruction, metadata_kind(ir->context, WISHES));
     for (unsigned i = 1; node && i < LLVMGetMDNodeNumOperands(node); i++) {
         Value wish = LLVMGetOperand(node, i);
         Value key = wish && LLVMIsAMDNode(wish) && LLVMGetMDNodeNumOperands(wish) ? LLVMGetOperand(wish, 0) : NULL;
@@ -107,6 +101,6 @@ void unrolling_overrule(Compilation *c, Value function)
         if (loop.contents & HOLDS_ATOMIC)
             ir_ask_unrolling(c->ir, loop.latch, 1);
         else
-            LLVMSetMetadata(loop.latch, wishes_kind(c->ir), NULL);
+            remove_mark(loop.latch, WISHES);
     }
 }

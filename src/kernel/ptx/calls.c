@@ -4,8 +4,6 @@
 #include "kernel/diagnostic.h"
 #include "kernel/ptx/operands.h"
 
-#include <string.h>
-
 static Block label_named(Instruction *in, const char *name)
 {
     const Symbol *target = name ? scope_find(in->arena, in->scope, name) : NULL;
@@ -58,9 +56,7 @@ static Value branch_by_index(Instruction *in)
 
 void calls_pass_by_value(Value target, unsigned index, Type type, unsigned alignment)
 {
-    unsigned kind = LLVMGetEnumAttributeKindForName("byval", strlen("byval"));
-    LLVMAttributeRef by_value = LLVMCreateTypeAttribute(LLVMGetTypeContext(type), kind, type);
-    (LLVMIsAFunction(target) ? LLVMAddAttributeAtIndex : LLVMAddCallSiteAttribute)(target, index + 1, by_value);
+    set_by_value_type(target, index, type);
     add_attribute_at(target, index + 1, "align", alignment);
 }
 
@@ -103,12 +99,9 @@ static Value call_directly(Ir *ir, Value function, Value *arguments, unsigned co
     for (unsigned i = 0; i < count; i++)
         arguments[i] = bits_as(ir, arguments[i], LLVMTypeOf(LLVMGetParam(function, i)), false);
     Value call = ir_call(ir, function, arguments, count);
-    for (unsigned i = 1; i <= count; i++) {
-        LLVMAttributeRef by_value = attribute_of(function, i, "byval"), aligned = attribute_of(function, i, "align");
-        if (by_value)
-            calls_pass_by_value(call, i - 1, LLVMGetTypeAttributeValue(by_value),
-                                aligned ? (unsigned)LLVMGetEnumAttributeValue(aligned) : 1);
-    }
+    for (unsigned i = 0; i < count; i++)
+        if (by_value_type(function, i))
+            calls_pass_by_value(call, i, by_value_type(function, i), argument_alignment(function, i));
     return result == ir->none ? call : bits_as(ir, call, result, false);
 }
 

@@ -2,7 +2,6 @@
 #include "kernel/ptx/floating.h"
 
 #include "kernel/ir/releases.h"
-
 #include "kernel/lower/flush.h"
 
 typedef struct {

@@ -4,7 +4,6 @@
 #include "kernel/ir/optimize.h"
 #include "kernel/ptx/body.h"
 #include "kernel/ptx/calls.h"
-#include "kernel/ptx/operands.h"
 #include "kernel/ptx/pointers.h"
 #include "kernel/ptx/variables.h"
 

@@ -2,8 +2,6 @@
 
 #include "kernel/lower/primitives.h"
 
-#include <string.h>
-
 /* The device library reads each as the NVVM intrinsic of the same name. */
 static const struct {
     const char *names;

@@ -37,7 +37,7 @@ static ValueList functions_using(Compilation *c, Value global)
 {
     ValueList functions = {0};
     Map seen = {.arena = c->arena};
-    ValueList users = global ? users_of(c->arena, global) : (ValueList){0};
+    ValueList users = users_of(c->arena, global);
     FOR_EACH (user, users)
         if (map_add(&seen, function_of(user)))
             LIST_PUSH(c->arena, &functions, function_of(user));

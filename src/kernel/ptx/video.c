@@ -1,5 +1,4 @@
-/* The video instructions, which work on chosen bytes and halves of their operands, widened so that nothing overflows.
- */
+/* The video instructions. They work on chosen bytes and halves of their operands, widened so that none overflows. */
 #include "kernel/ptx/comparison.h"
 #include "kernel/ptx/operands.h"
 

@@ -122,10 +122,7 @@ void stops_insert(Compilation *c, Effects *effects, const ValueList *functions, 
     }
     FOR_EACH (flow, flows)
         number_stops(&stops, flow->root->body.items[0]);
-    Type pointer = c->ir->pointer;
-    Value places = stops.places.count
-                       ? ir_constant(c->ir, LLVMConstArray2(pointer, stops.places.items, stops.places.count))
-                       : LLVMConstNull(pointer);
+    Value places = ir_table(c->ir, &stops.places);
     FOR_EACH (kernel, c->kernels)
         kernel->stops = places;
 }

@@ -9,12 +9,6 @@ static void forget(Gang *gang)
     ir_store(gang->ir, LLVMConstNull(gang->ir->pointer), gang->absent_from);
 }
 
-static bool is_meeting(Value call)
-{
-    Primitive primitive = primitive_of(call);
-    return primitive == PRIMITIVE_SYNC_WARP || primitive == PRIMITIVE_BALLOT || primitive == PRIMITIVE_SHUFFLE;
-}
-
 static bool may_meet_in_part(Gang *gang)
 {
     FOR_EACH (node, gang->analysis->flow->blocks)

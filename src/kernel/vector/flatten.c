@@ -60,14 +60,6 @@ static Obstacle inline_calls(Compilation *c, const Effects *effects, Value funct
     return (Obstacle){0};
 }
 
-static unsigned alignment_of(Value call, unsigned argument)
-{
-    const char name[] = "align";
-    LLVMAttributeRef known =
-        LLVMGetCallSiteEnumAttribute(call, argument + 1, LLVMGetEnumAttributeKindForName(name, sizeof name - 1));
-    return known ? (unsigned)LLVMGetEnumAttributeValue(known) : 1;
-}
-
 static Value piece_at(Ir *ir, Value call, Type type, Value index)
 {
     if (!calls_intrinsic(call, "llvm.memset"))
@@ -81,7 +73,7 @@ static void expand_memory_intrinsic(Ir *ir, Value call)
     Value size = ir_resize(ir, operand(call, 2), ir->size, false);
     int64_t bytes = 1;
     bool is_fixed = constant_of(size, &bytes);
-    unsigned alignments = alignment_of(call, 0) | alignment_of(call, !calls_intrinsic(call, "llvm.memset"));
+    unsigned alignments = argument_alignment(call, 0) | argument_alignment(call, !calls_intrinsic(call, "llvm.memset"));
     /* CUDA's 16-byte types are mostly four words. */
     unsigned piece = 1U << __builtin_ctz(alignments | (unsigned)bytes | (alignments % 16 ? 8 : 4));
     Type type = ir_integer_type(ir, 8 * piece);
