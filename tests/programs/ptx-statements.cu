@@ -63,9 +63,11 @@ template <int Shift> __global__ void constants_and_dead_code(unsigned *out)
     asm("{ .reg .v2 .u32 v; mov.v2.u32 v, {%0, %1}; shl.b32 v.x, v.x, %1 + 1; add.u32 %0, v.x, v.y; }"
         : "+r"(t)
         : "n"(Shift));
+    unsigned left, right;
+    asm("shl.b32 %0, 1, %2; shr.s32 %1, -8, %2;" : "=r"(left), "=r"(right) : "n"(29 + Shift));
     if (Shift < 0)
         asm volatile("no.such.instruction;");
-    out[threadIdx.x] = t;
+    out[threadIdx.x] = t + left + ~right; // Both have had all their bits shifted out.
 }
 
 // The approximate instructions are held to their error bounds, each with a bit of the result.

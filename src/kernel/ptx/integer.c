@@ -10,7 +10,13 @@
 
 static Value on_elements(Instruction *in) { return instruction_each_element(in, in->form->inner); }
 
-static Value binary(Instruction *in) { return ir_binary(in->ir, in->form->code, in->sources[0], in->sources[1]); }
+/* LLVM's builder would fold a long shift of constants, or their division by zero, to poison. */
+static Value binary(Instruction *in)
+{
+    Value a = in->sources[0], b = in->sources[1];
+    bool would_fold = LLVMIsAConstantInt(a) && LLVMIsAConstantInt(b);
+    return ir_binary(in->ir, in->form->code, would_fold ? ir_freeze(in->ir, a) : a, b);
+}
 
 /* For intrinsics of one type; a count of bits is cut to 32 by the register that it goes to. */
 static Value intrinsic(Instruction *in)
@@ -63,7 +69,8 @@ static Value shift(Instruction *in)
     Value count = in->sources[1];
     if (in->type->bits < 32)
         count = ir_intrinsic(ir, "llvm.umin", ir->i32, VALUES(count, ir_i32(ir, in->type->bits)));
-    return ir_binary(ir, in->form->code, in->sources[0], ir_resize(ir, count, LLVMTypeOf(in->sources[0]), false));
+    in->sources[1] = ir_resize(ir, count, LLVMTypeOf(in->sources[0]), false);
+    return binary(in);
 }
 
 /* The flag is the carry of an addition even in a subtraction, which adds the complement. */
