@@ -105,3 +105,13 @@ warpcc's modules link with PTX, though that has integers where they have floats 
   *caller.cu:2:83: error: device function 'scaled' is not defined in any file of the device link (glob)
   FAILED: load: CUDA_ERROR_INVALID_PTX
   [1]
+
+Linked files of PTX count at the same numbered barriers.
+
+  $ cat > arrives.ptx <<'EOF'
+  > .version 7.0 .target sm_80 .address_size 64
+  > .visible .func arrive() { bar.arrive 1, 64; ret; }
+  > EOF
+  $ sed '2a .extern .func arrive();' old.ptx | sed 's/exit;/call arrive; bar.sync 1, 64;/' > waits.ptx
+  $ warpcc -cubin -dlink waits.ptx arrives.ptx && timeout 20 run-module a_dlink.cubin
+  words: 2 6

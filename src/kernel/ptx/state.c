@@ -27,7 +27,7 @@ Value state_barriers(Ir *ir)
     counters = LLVMAddGlobal(ir->module, type, BARRIERS);
     LLVMSetInitializer(counters, LLVMGetUndef(type));
     LLVMSetExternallyInitialized(counters, true);
-    LLVMSetLinkage(counters, LLVMInternalLinkage);
+    LLVMSetLinkage(counters, LLVMWeakODRLinkage); /* so that files of PTX share them once they are linked */
     LLVMSetSection(counters, SECTION_SHARED);
     LLVMSetAlignment(counters, sizeof(uint32_t));
     return counters;
@@ -80,8 +80,10 @@ void state_prepare(Compilation *c)
 {
     inline_carry_wrappers(c);
     Value counters = LLVMGetNamedGlobal(c->device, BARRIERS);
-    if (counters)
-        clear_barriers_on_entry(c, counters);
+    if (!counters)
+        return;
+    LLVMSetLinkage(counters, LLVMInternalLinkage);
+    clear_barriers_on_entry(c, counters);
 }
 
 void pass_carry(Compilation *c)
