@@ -43,8 +43,7 @@ static Value lane_address(Gang *gang, Value access, unsigned lane)
     Ir *ir = gang->ir;
     Value address = address_of(access);
     Value index = opcode_of(address) == LLVMGetElementPtr ? operand(address, 1) : address;
-    bool is_extended = opcode_of(index) == LLVMSExt || opcode_of(index) == LLVMZExt;
-    if (!gang->mask.is_full || !is_extended || gang_shape(gang, index)->leader[lane] == 0 ||
+    if (!gang->mask.is_full || !is_extension(index) || gang_shape(gang, index)->leader[lane] == 0 ||
         !flow_node_of(gang->analysis->flow, access)->loop->loop || !indexed_element_size(ir, index) ||
         !shape_is_uniform(gang_shape(gang, operand(address, 0))) ||
         (is_sign_extension(index) && gang_shape(gang, operand(index, 0))->widens))

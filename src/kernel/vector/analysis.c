@@ -28,6 +28,11 @@ bool has_no_signed_wrap(Value instruction)
     }
 }
 
+bool is_extension(Value instruction)
+{
+    return opcode_of(instruction) == LLVMSExt || opcode_of(instruction) == LLVMZExt;
+}
+
 bool is_sign_extension(Value instruction)
 {
     return opcode_of(instruction) == LLVMSExt || (opcode_of(instruction) == LLVMZExt && LLVMGetNNeg(instruction));

@@ -39,6 +39,7 @@ const Node *analysis_narrowing(const Analysis *analysis, const Node *node);
 LLVMOpcode arithmetic_opcode(Value instruction);
 bool is_division(LLVMOpcode opcode);
 bool has_no_signed_wrap(Value instruction);
+bool is_extension(Value instruction);
 bool is_sign_extension(Value instruction);
 /* If `extension` widens a 32-bit index that is only used to index arrays, the least element size; else 0.
  * Such an index lies inside its array, which tells that it is far from wrapping unless the array is huge. */

@@ -77,7 +77,7 @@ static Value scalar_result(Gang *gang, Value instruction, unsigned leader)
     Ir *ir = gang->ir;
     LLVMOpcode opcode = opcode_of(instruction);
     bool is_uniform = shape_is_uniform(gang_shape(gang, instruction));
-    if (!is_uniform && (opcode == LLVMSExt || opcode == LLVMZExt))
+    if (!is_uniform && is_extension(instruction))
         return scalar_extension(gang, instruction, leader);
 
     Value operands[MAX_OPERANDS];

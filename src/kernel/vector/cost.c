@@ -155,9 +155,8 @@ static unsigned carried_registers(Analysis *analysis, const Node *node, const Cp
  */
 static bool may_meet(Analysis *analysis, Value load, Value store)
 {
-    Value read, written;
-    if (shim_underlying_objects(address_of(store), &written, 1) == 1 &&
-        (LLVMIsAArgument(written) || (shim_underlying_objects(address_of(load), &read, 1) == 1 && read != written)))
+    Value read = only_object_of(address_of(load)), written = only_object_of(address_of(store));
+    if (written && (LLVMIsAArgument(written) || (read && read != written)))
         return false;
     Linear from = linear_of(analysis->ir, address_of(load)), to = linear_of(analysis->ir, address_of(store));
     return !linear_differ_by_constant(&from, &to) || (from.constant != to.constant && !is_scattered(analysis, load));

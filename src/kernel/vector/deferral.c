@@ -23,8 +23,8 @@ static bool is_unseen_float_addition(Gang *gang, Value atomic)
 /* The variable or kernel argument that an access goes through, or NULL if it is neither. */
 static Value array_of(Gang *gang, Value access)
 {
-    Value object;
-    if (shim_underlying_objects(address_of(access), &object, 1) != 1)
+    Value object = only_object_of(address_of(access));
+    if (!object)
         return NULL;
     int64_t offset = 0;
     bool is_argument = ir_is_invariant_load(gang->ir, object) &&

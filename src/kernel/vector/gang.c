@@ -176,15 +176,14 @@ void gang_define_from_array(Gang *gang, Value value, Value array)
     }
 }
 
-/* Whether `value` is an address that lanes reach from one base by one narrow index, which `step` then applies. */
-static bool has_narrow_index(Gang *gang, Value value, Value *step)
+Value gang_varying_step(Gang *gang, Value address, bool (*is_fixed)(Gang *gang, Value value))
 {
-    while (opcode_of(value) == LLVMGetElementPtr && shape_is_uniform(gang_shape(gang, operand(value, 1))))
-        value = operand(value, 0);
-    *step = value;
-    return opcode_of(value) == LLVMGetElementPtr && shape_is_uniform(gang_shape(gang, operand(value, 0))) &&
-           (opcode_of(operand(value, 1)) == LLVMSExt || opcode_of(operand(value, 1)) == LLVMZExt);
+    while (opcode_of(address) == LLVMGetElementPtr && is_fixed(gang, operand(address, 1)))
+        address = operand(address, 0);
+    return opcode_of(address) == LLVMGetElementPtr && is_fixed(gang, operand(address, 0)) ? address : NULL;
 }
+
+static bool is_uniform(Gang *gang, Value value) { return shape_is_uniform(gang_shape(gang, value)); }
 
 static Value base_without(Gang *gang, Value address, Value step)
 {
@@ -197,11 +196,11 @@ static Value base_without(Gang *gang, Value address, Value step)
 Spilled gang_spill(Gang *gang, Value value)
 {
     Type type = LLVMTypeOf(value);
-    if (shape_is_uniform(gang_shape(gang, value)))
+    if (is_uniform(gang, value))
         return (Spilled){type, .uniform = gang_lane(gang, value, 0)};
     /* Narrow indices take half the stores that addresses would, or less. */
-    Value step;
-    if (has_narrow_index(gang, value, &step)) {
+    Value step = gang_varying_step(gang, value, is_uniform);
+    if (step && is_extension(operand(step, 1))) {
         Spilled indices = gang_spill(gang, operand(operand(step, 1), 0));
         indices.base = base_without(gang, value, step);
         indices.step = step;

@@ -71,6 +71,9 @@ Value gang_part(Gang *gang, Value value, unsigned part);
 /* The part as a scalar if its lanes all agree, for the operands that LLVM lets be either. */
 Value gang_part_or_scalar(Gang *gang, Value value, unsigned part);
 
+/* The one computation, of those that lead to `address`, whose index is not fixed; NULL if there is not just one. */
+Value gang_varying_step(Gang *gang, Value address, bool (*is_fixed)(Gang *gang, Value value));
+
 /* A value made ready for reading at a lane that only the running program knows. */
 typedef struct {
     Type type;

@@ -7,19 +7,13 @@
 #define START_NOTE "warpcc.array.start"
 #define LENGTH_NOTE "warpcc.array.length"
 
-enum { LINE_BYTES = 64, MAX_GRANULE = 8 };
+enum { MAX_GRANULE = 8 };
 
 typedef struct {
     ValueList accesses;
     ValueList choices; /* the phis and selects among its addresses */
     uint64_t granule;  /* the largest access */
 } Uses;
-
-static bool points_only_into(Value pointer, Value array)
-{
-    Value object;
-    return shim_underlying_objects(pointer, &object, 1) == 1 && object == array;
-}
 
 static bool find_accesses(Compilation *c, Value array, Uses *uses)
 {
@@ -38,7 +32,7 @@ static bool find_accesses(Compilation *c, Value array, Uses *uses)
                     uses->granule = size;
                 LIST_PUSH(c->arena, &uses->accesses, user);
             } else if (opcode == LLVMGetElementPtr || opcode == LLVMPHI || opcode == LLVMSelect) {
-                if (!points_only_into(user, array))
+                if (only_object_of(user) != array)
                     return false;
                 if (map_add(&seen, user))
                     LIST_PUSH(c->arena, &pointers, user);

@@ -85,9 +85,8 @@ static Value pick(Gang *gang, Value load, const Stretch *stretch)
 
 static Value small_variable(Gang *gang, Value load)
 {
-    Value object;
-    if (shim_underlying_objects(address_of(load), &object, 1) != 1 || !LLVMIsAGlobalVariable(object) ||
-        LLVMIsDeclaration(object))
+    Value object = only_object_of(address_of(load));
+    if (!object || !LLVMIsAGlobalVariable(object) || LLVMIsDeclaration(object))
         return NULL;
     uint64_t bytes = ir_size_of(gang->ir, LLVMGlobalGetValueType(object));
     return bytes && bytes <= max_table_bytes(gang) && LLVMGetAlignment(object) >= LLVMGetAlignment(load) ? object

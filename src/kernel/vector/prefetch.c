@@ -3,7 +3,7 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/vector/linear.h"
 
-enum { LINE_BYTES = 64, LONGEST_PIECE_BYTES = 256, LEAST_AHEAD_BYTES = 128 };
+enum { LONGEST_PIECE_BYTES = 256, LEAST_AHEAD_BYTES = 128 };
 
 typedef struct {
     unsigned leader;

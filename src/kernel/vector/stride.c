@@ -180,23 +180,19 @@ static bool is_one_value_a_part(Gang *gang, Value value)
 /* Any index into shared memory or the local arrays fits in 32 bits, however it was computed. */
 static bool is_in_small_memory(Gang *gang, Value address)
 {
-    Value object;
     return space_of(gang->ir, address) == SPACE_SHARED ||
-           (shim_underlying_objects(address, &object, 1) == 1 &&
-            object == LLVMGetParam(function_of(address), PREPARED_LOCALS));
+           only_object_of(address) == LLVMGetParam(function_of(address), PREPARED_LOCALS);
 }
 
-/* The one address computation, of those that lead to `address`, whose index differs within a part. */
+/* The one whose index differs within a part, if that has up to 32 bits. */
 static Value varying_step(Gang *gang, Value address)
 {
-    while (opcode_of(address) == LLVMGetElementPtr && is_one_value_a_part(gang, operand(address, 1)))
-        address = operand(address, 0);
-    if (opcode_of(address) != LLVMGetElementPtr || !is_one_value_a_part(gang, operand(address, 0)))
+    Value step = gang_varying_step(gang, address, is_one_value_a_part);
+    if (!step)
         return NULL;
-    Value index = operand(address, 1);
-    bool is_extended = opcode_of(index) == LLVMSExt || opcode_of(index) == LLVMZExt;
-    bool is_narrow = integer_bits(LLVMTypeOf(is_extended ? operand(index, 0) : index)) <= 32;
-    return is_narrow || (!is_extended && is_in_small_memory(gang, address)) ? address : NULL;
+    Value index = operand(step, 1);
+    bool is_narrow = integer_bits(LLVMTypeOf(is_extension(index) ? operand(index, 0) : index)) <= 32;
+    return is_narrow || (!is_extension(index) && is_in_small_memory(gang, step)) ? step : NULL;
 }
 
 int64_t stride_scale(Gang *gang, Value address)
@@ -218,8 +214,7 @@ Indexed stride_split(Gang *gang, Value address, unsigned part)
         inner.base = ir_freeze(ir, ir_element(ir, element, inner.base, gang_lane(gang, index, lane)));
         return inner;
     }
-    bool is_extended = opcode_of(index) == LLVMSExt || opcode_of(index) == LLVMZExt;
-    Value narrow = ir_freeze(ir, gang_part(gang, is_extended ? operand(index, 0) : index, part));
+    Value narrow = ir_freeze(ir, gang_part(gang, is_extension(index) ? operand(index, 0) : index, part));
     return (Indexed){ir_freeze(ir, gang_lane(gang, operand(address, 0), lane)),
                      ir_resize(ir, narrow, gang_part_type(gang, ir->i32), opcode_of(index) == LLVMSExt),
                      stride_scale(gang, address), opcode_of(index) == LLVMZExt};

@@ -2,8 +2,9 @@
 
 #include "kernel/lower/primitives.h"
 #include "kernel/vector/slots.h"
+#include "kernel/vector/variant.h"
 
-enum { MAX_RECOMPUTED_INSTRUCTIONS = 12, LINE_BYTES = 64 };
+enum { MAX_RECOMPUTED_INSTRUCTIONS = 12 };
 
 typedef struct {
     Value call;

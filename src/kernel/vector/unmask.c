@@ -2,8 +2,6 @@
 
 #include "kernel/vector/gang.h"
 
-enum { SMALLEST_PAGE_BYTES = 4096 };
-
 static Value bits_of(Ir *ir, Value mask)
 {
     unsigned count = LLVMGetVectorSize(LLVMTypeOf(mask));
@@ -38,8 +36,8 @@ static Value load(Ir *ir, Value call, Value buffer)
     Value mask = operand(call, operand_count(call) - 3);
     Value otherwise = operand(call, operand_count(call) - 2);
     Value source = ir_select(ir, vector_any(ir, mask), address, buffer);
-    Value offset = ir_binary_int(ir, LLVMAnd, ir_cast(ir, LLVMPtrToInt, address, ir->size), SMALLEST_PAGE_BYTES - 1);
-    Value is_on_one_page = ir_compare_int(ir, LLVMIntULE, offset, SMALLEST_PAGE_BYTES - (int64_t)ir_size_of(ir, type));
+    Value offset = ir_binary_int(ir, LLVMAnd, ir_cast(ir, LLVMPtrToInt, address, ir->size), PAGE_BYTES - 1);
+    Value is_on_one_page = ir_compare_int(ir, LLVMIntULE, offset, PAGE_BYTES - (int64_t)ir_size_of(ir, type));
 
     Block arms[2];
     IrIf choice = ir_if_likely(ir, is_on_one_page);

@@ -5,6 +5,8 @@
 #include "kernel/host/machine.h"
 #include "kernel/lower/effects.h"
 
+enum { LINE_BYTES = 64, PAGE_BYTES = 4096 /* at least */ };
+
 /* Which threads a gang holds. */
 typedef struct {
     WarpccDim size; /* of the block; 0 for an axis that only the launch tells */

@@ -44,9 +44,8 @@ static bool keep_to_own_columns(Analysis *analysis, Value write, Value read)
 /* A plain store through one argument of the kernel is data, not the signal that is polled through another. */
 static bool is_data_elsewhere(Ir *ir, Value write, Value read)
 {
-    Value objects[2];
-    return !shim_may_read(write) && shim_underlying_objects(address_of(write), &objects[0], 1) == 1 &&
-           shim_underlying_objects(address_of(read), &objects[1], 1) == 1 && objects[0] != objects[1] &&
+    Value objects[] = {only_object_of(address_of(write)), only_object_of(address_of(read))};
+    return !shim_may_read(write) && objects[0] && objects[1] && objects[0] != objects[1] &&
            ir_is_invariant_load(ir, objects[0]) && ir_is_invariant_load(ir, objects[1]) &&
            address_of(objects[0]) != address_of(objects[1]);
 }

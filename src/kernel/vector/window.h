@@ -7,7 +7,7 @@
 
 #include "kernel/vector/gang.h"
 
-enum { MAX_PART_LANES = 32, PAGE_BYTES = 4096 /* at least */ };
+enum { MAX_PART_LANES = 32 };
 
 typedef struct {
     unsigned lane;                   /* of the part: one whose address is the window's lowest */

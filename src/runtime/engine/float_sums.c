@@ -1,7 +1,6 @@
 #include "runtime/engine/float_sums.h"
 
 #include "runtime/engine/runner.h"
-#include "runtime/os/lock.h"
 #include "runtime/schedule/solitude.h"
 
 #include <float.h>
@@ -60,21 +59,30 @@ INLINE void add_atomically(Addition addition, bool is_double)
         continue;
 }
 
+static void let_go(FloatSums *sums)
+{
+    if (sums->is_solitary)
+        solitude_leave();
+    lock_release(sums->held);
+    sums->held = NULL;
+}
+
 /* Within a launch, every addition to the array comes this way. Another launch may use any atomic on it. */
 static void settle_list(FloatSums *sums, bool is_double, unsigned stripe)
 {
     const Addition *list = sums->lists->of[is_double][stripe], *end = list + sums->counts[is_double][stripe];
-    lock_acquire(&stripes[stripe].lock);
-    if (solitude_enter()) {
+    lock_acquire(sums->held = &stripes[stripe].lock);
+    sums->is_solitary = solitude_enter();
+    atomic_signal_fence(memory_order_seq_cst);
+    if (sums->is_solitary) {
         for (; list < end && is_double; list++)
             *(double *)list->address += list->amount.as_double;
         for (; list < end; list++)
             *(float *)list->address = sum_of_floats(*(float *)list->address, list->amount.as_float);
-        solitude_leave();
     }
     for (; list < end; list++)
         add_atomically(*list, is_double);
-    lock_release(&stripes[stripe].lock);
+    let_go(sums);
     sums->counts[is_double][stripe] = 0;
 }
 
@@ -91,6 +99,8 @@ void float_sums_settle(FloatSums *sums)
 
 void float_sums_discard(FloatSums *sums)
 {
+    if (sums->held)
+        let_go(sums);
     if (sums->is_in_use)
         *sums = (FloatSums){sums->lists};
 }
@@ -107,7 +117,7 @@ INLINE void add_all_later(FloatSums *sums, const char *start, size_t bytes, void
     for (uint32_t i = 0; i < count; i++) {
         Addition addition = {addresses[i]};
         memcpy(&addition.amount, amounts + i * size, size);
-        /* A wild address faults now, while its block is still running and no lock is held. */
+        /* A wild address faults now, while its block is still running. */
         if (__builtin_expect(!lies_in(addition.address, start, bytes - size + 1), 0)) {
             add_atomically(addition, is_double);
             continue;

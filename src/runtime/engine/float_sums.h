@@ -6,6 +6,8 @@
 #ifndef WARPCC_RUNTIME_FLOAT_SUMS_H
 #define WARPCC_RUNTIME_FLOAT_SUMS_H
 
+#include "runtime/os/lock.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -16,6 +18,8 @@ typedef struct {
     struct FloatLists *lists;
     uint32_t counts[2][FLOAT_SUM_STRIPES]; /* of floats, and of doubles */
     bool is_in_use;
+    Lock *held; /* so that a fault, as in memory that is only for reading, can give up what it had taken */
+    bool is_solitary;
 } FloatSums;
 
 /* Makes the additions, and leaves `sums` empty. */
