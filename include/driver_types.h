@@ -355,6 +355,18 @@ typedef enum cudaLaunchMemSyncDomain {
     cudaLaunchMemSyncDomainRemote
 } cudaLaunchMemSyncDomain;
 
+typedef struct cudaLaunchMemSyncDomainMap_st {
+    unsigned char default_, remote;
+} cudaLaunchMemSyncDomainMap;
+
+enum cudaClusterSchedulingPolicy {
+    cudaClusterSchedulingPolicyDefault,
+    cudaClusterSchedulingPolicySpread,
+    cudaClusterSchedulingPolicyLoadBalancing
+};
+
+typedef struct CUgraphDeviceUpdatableNode_st *cudaGraphDeviceNode_t;
+
 typedef enum cudaLaunchAttributeID {
     cudaLaunchAttributeIgnore,
     cudaLaunchAttributeAccessPolicyWindow,
@@ -397,11 +409,25 @@ typedef union cudaLaunchAttributeValue {
     enum cudaSynchronizationPolicy syncPolicy;
     struct {
         unsigned int x, y, z;
-    } clusterDim;
+    } clusterDim, preferredClusterDim;
+    enum cudaClusterSchedulingPolicy clusterSchedulingPolicyPreference;
     int programmaticStreamSerializationAllowed;
     int priority;
     cudaLaunchMemSyncDomain memSyncDomain;
-    unsigned int sharedMemCarveout;
+    cudaLaunchMemSyncDomainMap memSyncDomainMap;
+    unsigned int sharedMemCarveout, nvlinkUtilCentricScheduling;
+    struct {
+        cudaEvent_t event;
+        int flags, triggerAtBlockStart;
+    } programmaticEvent;
+    struct {
+        cudaEvent_t event;
+        int flags;
+    } launchCompletionEvent;
+    struct {
+        int deviceUpdatable;
+        cudaGraphDeviceNode_t devNode;
+    } deviceUpdatableKernelNode;
 } cudaLaunchAttributeValue;
 
 typedef struct cudaLaunchAttribute_st {

@@ -32,6 +32,7 @@ typedef struct CUevent_st *CUevent;
 typedef struct CUmemPoolHandle_st *CUmemoryPool;
 typedef struct CUgraph_st *CUgraph;
 typedef struct CUgraphNode_st *CUgraphNode;
+typedef struct CUgraphDeviceUpdatableNode_st *CUgraphDeviceNode;
 typedef struct CUgraphExec_st *CUgraphExec;
 typedef struct CUuserObject_st *CUuserObject;
 typedef struct CUgraphicsResource_st *CUgraphicsResource;
@@ -247,6 +248,10 @@ typedef struct CUaccessPolicyWindow_st {
     CUaccessProperty hitProp, missProp;
 } CUaccessPolicyWindow;
 
+typedef struct CUlaunchMemSyncDomainMap_st {
+    unsigned char default_, remote;
+} CUlaunchMemSyncDomainMap;
+
 typedef union CUlaunchAttributeValue_union {
     char pad[64];
     CUaccessPolicyWindow accessPolicyWindow;
@@ -254,8 +259,23 @@ typedef union CUlaunchAttributeValue_union {
     CUsynchronizationPolicy syncPolicy;
     struct {
         unsigned int x, y, z;
-    } clusterDim;
-    unsigned int sharedMemCarveout;
+    } clusterDim, preferredClusterDim;
+    CUclusterSchedulingPolicy clusterSchedulingPolicyPreference;
+    CUlaunchMemSyncDomain memSyncDomain;
+    CUlaunchMemSyncDomainMap memSyncDomainMap;
+    unsigned int sharedMemCarveout, nvlinkUtilCentricScheduling;
+    struct {
+        CUevent event;
+        int flags, triggerAtBlockStart;
+    } programmaticEvent;
+    struct {
+        CUevent event;
+        int flags;
+    } launchCompletionEvent;
+    struct {
+        int deviceUpdatable;
+        CUgraphDeviceNode devNode;
+    } deviceUpdatableKernelNode;
 } CUlaunchAttributeValue, CUstreamAttrValue, CUkernelNodeAttrValue;
 
 typedef CUlaunchAttributeID CUstreamAttrID, CUkernelNodeAttrID;
