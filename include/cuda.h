@@ -3,6 +3,7 @@
 #define __cuda_cuda_h__
 
 #include "warpcc/driver_api_types.h"
+#include "warpcc/symbol.h"
 #include "warpcc/unimplemented.h"
 
 #include <stdlib.h>
@@ -14,8 +15,8 @@
 /* With per-thread default streams, a call that uses the default stream goes to its twin. */
 #define WARPCC_CU_TWIN_none(name)
 #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(__CUDA_ARCH__)
-#define WARPCC_CU_TWIN_ptds(name) __asm__(#name "_ptds")
-#define WARPCC_CU_TWIN_ptsz(name) __asm__(#name "_ptsz")
+#define WARPCC_CU_TWIN_ptds(name) WARPCC_SYMBOL(#name "_ptds")
+#define WARPCC_CU_TWIN_ptsz(name) WARPCC_SYMBOL(#name "_ptsz")
 #else
 #define WARPCC_CU_TWIN_ptds(name)
 #define WARPCC_CU_TWIN_ptsz(name)

@@ -4,6 +4,7 @@
 
 #include "builtin_types.h"
 #include "warpcc/cache_guard.h"
+#include "warpcc/symbol.h"
 
 #include <stdlib.h>
 
@@ -11,10 +12,8 @@
 
 /* With per-thread default streams, a call that uses the default stream goes to a twin with this suffix. */
 #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(__CUDA_ARCH__)
-#define WARPCC_QUOTE(text) #text
-#define WARPCC_SYMBOL(prefix, name) WARPCC_QUOTE(prefix) name
-#define WARPCC_PTDS(name) __asm__(WARPCC_SYMBOL(__USER_LABEL_PREFIX__, #name "_ptds"))
-#define WARPCC_PTSZ(name) __asm__(WARPCC_SYMBOL(__USER_LABEL_PREFIX__, #name "_ptsz"))
+#define WARPCC_PTDS(name) WARPCC_SYMBOL(#name "_ptds")
+#define WARPCC_PTSZ(name) WARPCC_SYMBOL(#name "_ptsz")
 #else
 #define WARPCC_PTDS(name)
 #define WARPCC_PTSZ(name)
@@ -224,8 +223,7 @@ __device__ cudaError_t cudaLaunchDevice(void *kernel, void *parameters, dim3 gri
 #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && defined(__CUDA__) && !defined(__CUDA_ARCH__)
 /* clang's launch code asks for the plain symbol whatever the declaration says, so this file gets one of its own. */
 static cudaError_t __warpcc_launch(const void *kernel, dim3 grid, dim3 block, void **arguments, size_t shared_bytes,
-                                   cudaStream_t stream) __asm__(WARPCC_SYMBOL(__USER_LABEL_PREFIX__,
-                                                                              "cudaLaunchKernel"));
+                                   cudaStream_t stream) WARPCC_SYMBOL("cudaLaunchKernel");
 __attribute__((used)) static cudaError_t __warpcc_launch(const void *kernel, dim3 grid, dim3 block, void **arguments,
                                                          size_t shared_bytes, cudaStream_t stream)
 {

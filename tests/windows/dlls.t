@@ -63,7 +63,7 @@ The driver API loads a module, and shares its memory with the runtime's own call
   >     printf("%d %u %d\n", failed, *word, cuMemAddressReserve(&reserved, 1 << 21, 0, 0, 0) == CUDA_ERROR_NOT_SUPPORTED);
   > }
   > EOF
-  $ for option in '-m64' '-m32 -lcudart'; do
+  $ for option in '-m64' '-m32 -lcudart -DCUDA_API_PER_THREAD_DEFAULT_STREAM'; do
   >   warpcc --target=x86_64-w64-mingw32 $option -cubin "$TESTDIR/../driver-api/add.cu"
   >   warpcc --target=x86_64-w64-mingw32 $option both.cpp -lcuda && run a.exe
   > done
