@@ -168,23 +168,34 @@ cudaError_t cudaGraphExecDestroy(cudaGraphExec_t executable);
 
 extern "C++" {
 
-template <class T>
-inline cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t *node, cudaGraph_t graph,
-                                                  const cudaGraphNode_t *dependencies, size_t count, const T &symbol,
-                                                  const void *from, size_t size, size_t offset, cudaMemcpyKind kind)
-{
-    return ::cudaGraphAddMemcpyNodeToSymbol(node, graph, dependencies, count, (const void *)__builtin_addressof(symbol),
-                                            from, size, offset, kind);
-}
+/* The calls that copy to and from a symbol also take the variable itself. `place` is the parameters before the copy's.
+ */
+#define WARPCC_SYMBOL_COPIES(name, place, ...)                                                                         \
+    template <class T>                                                                                                 \
+    inline cudaError_t name##ToSymbol(WARPCC_UNWRAP place, const T &symbol, const void *from, size_t size,             \
+                                      size_t offset, cudaMemcpyKind kind)                                              \
+    {                                                                                                                  \
+        return ::name##ToSymbol(__VA_ARGS__, (const void *)__builtin_addressof(symbol), from, size, offset, kind);     \
+    }                                                                                                                  \
+    template <class T>                                                                                                 \
+    inline cudaError_t name##FromSymbol(WARPCC_UNWRAP place, void *to, const T &symbol, size_t size, size_t offset,    \
+                                        cudaMemcpyKind kind)                                                           \
+    {                                                                                                                  \
+        return ::name##FromSymbol(__VA_ARGS__, to, (const void *)__builtin_addressof(symbol), size, offset, kind);     \
+    }
+#define WARPCC_UNWRAP(...) __VA_ARGS__
 
-template <class T>
-inline cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *node, cudaGraph_t graph,
-                                                    const cudaGraphNode_t *dependencies, size_t count, void *to,
-                                                    const T &symbol, size_t size, size_t offset, cudaMemcpyKind kind)
-{
-    return ::cudaGraphAddMemcpyNodeFromSymbol(node, graph, dependencies, count, to,
-                                              (const void *)__builtin_addressof(symbol), size, offset, kind);
-}
+/* clang-format off */
+WARPCC_SYMBOL_COPIES(cudaGraphAddMemcpyNode,
+                     (cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies, size_t count),
+                     node, graph, dependencies, count)
+/* clang-format on */
+WARPCC_SYMBOL_COPIES(cudaGraphMemcpyNodeSetParams, (cudaGraphNode_t node), node)
+WARPCC_SYMBOL_COPIES(cudaGraphExecMemcpyNodeSetParams, (cudaGraphExec_t executable, cudaGraphNode_t node), executable,
+                     node)
+
+#undef WARPCC_UNWRAP
+#undef WARPCC_SYMBOL_COPIES
 
 template <class T> inline void __warpcc_delete(void *data) { delete static_cast<T *>(data); }
 

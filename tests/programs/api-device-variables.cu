@@ -66,6 +66,28 @@ template <class T> static T read(const T &symbol)
     return value;
 }
 
+// A graph's copies take the variable itself, even one that is a pointer.
+static void copy_in_graph()
+{
+    int given[3], *const addresses[] = {given, given + 1, given + 2}, *got[3] = {};
+    const size_t size = sizeof *got;
+    cudaGraph_t graph;
+    cudaGraphExec_t executable;
+    cudaGraphNode_t in, out;
+    cudaGraphCreate(&graph, 0);
+    assert(!cudaGraphAddMemcpyNodeToSymbol(&in, graph, nullptr, 0, published, addresses, size, 0, cudaMemcpyDefault));
+    assert(!cudaGraphAddMemcpyNodeFromSymbol(&out, graph, &in, 1, got, published, size, 0, cudaMemcpyDefault));
+    assert(!cudaGraphMemcpyNodeSetParamsToSymbol(in, published, addresses + 1, size, 0, cudaMemcpyDefault));
+    assert(!cudaGraphMemcpyNodeSetParamsFromSymbol(out, got + 1, published, size, 0, cudaMemcpyDefault));
+    assert(!cudaGraphInstantiate(&executable, graph) && !cudaGraphLaunch(executable, 0) && !cudaDeviceSynchronize());
+    assert(!cudaGraphExecMemcpyNodeSetParamsToSymbol(executable, in, published, addresses + 2, size, 0,
+                                                     cudaMemcpyDefault));
+    assert(
+        !cudaGraphExecMemcpyNodeSetParamsFromSymbol(executable, out, got + 2, published, size, 0, cudaMemcpyDefault));
+    assert(!cudaGraphLaunch(executable, 0) && !cudaDeviceSynchronize());
+    assert(!got[0] && got[1] == given + 1 && got[2] == given + 2);
+}
+
 int main()
 {
     int *copies[3], got;
@@ -109,4 +131,5 @@ int main()
     check(1, 0);
     cudaSetDevice(2);
     check(2, 30);
+    copy_in_graph();
 }
