@@ -106,8 +106,8 @@ So do the other libraries, whichever runtime follows them.
 cuBLAS looks for OpenBLAS when the program runs.
 
   $ cat > blas.c <<'EOF'
-  > #include <cublas_v2.h>
-  > int main(void) { cublasHandle_t handle; return cublasCreate(&handle); }
+  > #include <cublas.h>
+  > int main(void) { return cublasInit(); }
   > EOF
   $ blas() { LIB=$PWD/MT warpcc "--target=$1-pc-windows-msvc" -Xcompiler "/MT /GS-" blas.c -lcublas -o blas; }
   $ blas x86_64

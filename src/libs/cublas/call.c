@@ -5,6 +5,7 @@
 #include "libs/cublas/routines.h"
 #include "libs/cublas/typed/workers.h"
 
+#include <cuda_runtime_api.h>
 #include <string.h>
 
 enum {
@@ -58,6 +59,8 @@ static cublasStatus_t launch(const Route *route, const Call *call, size_t size, 
                         route->waits || answers_host, is_brief};
     return library_submit(route->stream, &work) ? CUBLAS_STATUS_EXECUTION_FAILED : CUBLAS_STATUS_SUCCESS;
 }
+
+bool call_is_possible(void) { return !cudaGetDevice(&(int){0}) && blas_is_present(); }
 
 cublasStatus_t call_submit(const Route *route, Call *call)
 {

@@ -115,6 +115,8 @@ struct cublasContext {
     int multiprocessors;
 };
 
+/* Whether there are a device and a BLAS, which each interface asks as it starts. */
+bool call_is_possible(void);
 /* `route` is NULL for a call that was given no handle. */
 cublasStatus_t call_submit(const Route *route, Call *call);
 /* The same for one that has passed routine_check. */

@@ -1,6 +1,5 @@
 /* handle.c: handles, their settings, versions and the names of statuses. */
 #include "libs/cublas/api/settings.h"
-#include "libs/cublas/cpu/blas.h"
 
 #include <cublas_api.h>
 #include <cuda_runtime_api.h>
@@ -9,7 +8,7 @@
 cublasStatus_t cublasCreate_v2(cublasHandle_t *handle)
 {
     REQUIRE(handle, INVALID_VALUE);
-    REQUIRE(!cudaGetDevice(&(int){0}) && blas_is_present(), NOT_INITIALIZED);
+    REQUIRE(call_is_possible(), NOT_INITIALIZED);
     REQUIRE(*handle = calloc(1, sizeof **handle), ALLOC_FAILED);
     return CUBLAS_STATUS_SUCCESS;
 }
@@ -74,7 +73,7 @@ static Description describe(cublasStatus_t status)
 #define ROW(name, text) [CUBLAS_STATUS_##name] = { "CUBLAS_STATUS_" #name, text }
     static const Description descriptions[] = {
         ROW(SUCCESS, "success"),
-        ROW(NOT_INITIALIZED, "the call was given no handle"),
+        ROW(NOT_INITIALIZED, "the call was given no handle, or the library could not start"),
         ROW(ALLOC_FAILED, "out of memory"),
         ROW(INVALID_VALUE, "an argument is invalid"),
         ROW(ARCH_MISMATCH, "the device lacks a feature"),

@@ -7,10 +7,7 @@
 static _Atomic(cudaStream_t) kernel_stream;
 static _Thread_local cublasStatus_t last_error;
 
-cublasStatus_t cublasInit(void)
-{
-    return cudaGetDevice(&(int){0}) ? CUBLAS_STATUS_NOT_INITIALIZED : CUBLAS_STATUS_SUCCESS;
-}
+cublasStatus_t cublasInit(void) { return call_is_possible() ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_NOT_INITIALIZED; }
 
 cublasStatus_t cublasShutdown(void)
 {

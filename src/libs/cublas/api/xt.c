@@ -16,6 +16,7 @@ struct cublasXtContext {
 cublasStatus_t cublasXtCreate(cublasXtHandle_t *handle)
 {
     REQUIRE(handle, INVALID_VALUE);
+    REQUIRE(call_is_possible(), NOT_INITIALIZED);
     REQUIRE(*handle = malloc(sizeof **handle), ALLOC_FAILED);
     **handle = (struct cublasXtContext){DEFAULT_BLOCK};
     return CUBLAS_STATUS_SUCCESS;

@@ -2,7 +2,6 @@
  * is left alone, and the linker sends that copy's calls of NAME to __wrap_NAME. */
 #include "libs/cublas/cpu/blas.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
