@@ -125,10 +125,11 @@ int main()
     callbacks<double, double, double2>(CUFFT_D2Z, CUFFT_CB_LD_REAL_DOUBLE, CUFFT_CB_ST_COMPLEX_DOUBLE);
     callbacks<double, double2, double>(CUFFT_Z2D, CUFFT_CB_LD_COMPLEX_DOUBLE, CUFFT_CB_ST_REAL_DOUBLE);
 
-    cufftHandle plan;
+    cufftHandle plan, refused;
     auto *spectrum = (cufftComplex *)signal<float>();
-    EXPECT(cufftPlan3d(&plan, 1 << 20, 1 << 20, 1 << 20, CUFFT_C2C) == CUFFT_INVALID_SIZE);
+    EXPECT(cufftPlan3d(&refused, 1 << 20, 1 << 20, 1 << 20, CUFFT_C2C) == CUFFT_INVALID_SIZE);
     EXPECT(!cufftPlan1d(&plan, COLUMNS, CUFFT_R2C, 1));
+    EXPECT(cufftDestroy(refused) == CUFFT_INVALID_PLAN);
     EXPECT(cufftExecC2R(plan, spectrum, (float *)spectrum) == CUFFT_INVALID_VALUE);
     EXPECT(!cufftPlan2d(&plan, ROWS, COLUMNS, CUFFT_C2C));
     EXPECT(!cufftSetCompatibilityMode(plan, CUFFT_COMPATIBILITY_FFTW_PADDING));

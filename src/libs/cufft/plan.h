@@ -26,8 +26,10 @@ typedef struct {
 } Plan;
 
 #define REQUIRE(condition, status)                                                                                     \
-    if (!(condition))                                                                                                  \
-    return CUFFT_##status
+    do {                                                                                                               \
+        if (!(condition))                                                                                              \
+            return CUFFT_##status;                                                                                     \
+    } while (0)
 
 /* NULL if there is none. */
 Plan *plan_find(cufftHandle handle);

@@ -179,8 +179,10 @@ static cufftResult create(cufftHandle *handle, Request request)
 {
     size_t work_size;
     cufftResult result = cufftCreate(handle);
-    if (!result && (result = make(*handle, request, &work_size)))
+    if (!result && (result = make(*handle, request, &work_size))) {
         cufftDestroy(*handle);
+        *handle = 0; /* The next plan gets its number, and the program may still destroy this one. */
+    }
     return result;
 }
 
