@@ -16,7 +16,7 @@ Status link_create(CUlinkState *link, JitOptionList list)
     CHECK(jit_options_read(&options, list));
     REQUIRE(*link = calloc(1, sizeof **link), CUDA_ERROR_OUT_OF_MEMORY);
     (*link)->options = options;
-    LIST_PUSH(&(*link)->arena, &(*link)->job.arguments, "-cubin");
+    (*link)->job = jit_native_job(&(*link)->arena);
     LIST_PUSH(&(*link)->arena, &(*link)->job.arguments, "-dlink");
     return CUDA_SUCCESS;
 }

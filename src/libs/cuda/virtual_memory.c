@@ -289,9 +289,9 @@ static Status check_whole_mappings(const char *start, size_t size)
 static Status unmap(char *start, size_t size)
 {
     CHECK(check_whole_mappings(start, size));
-    FOR_MAPPINGS(mapping, start, size)
-    for (int device = 0; device < WARPCC_MAX_DEVICES; device++)
-        mapping->access[device] = ACCESS_NONE;
+    FOR_MAPPINGS (mapping, start, size)
+        for (int device = 0; device < WARPCC_MAX_DEVICES; device++)
+            mapping->access[device] = ACCESS_NONE;
     Status status = tell_runtime();
     os_place(start, size, -1);
     for (Span **link = seek(&mappings, start); *link && (*link)->start < start + size; remove_span(link)) {
@@ -306,8 +306,7 @@ Status virtual_unmap(CUdeviceptr address, size_t size) { return LOCKED(unmap(at(
 static Status set_access(const char *start, size_t size, const CUmemAccessDesc *access, size_t count)
 {
     CHECK(check_whole_mappings(start, size));
-    FOR_MAPPINGS(mapping, start, size)
-    {
+    FOR_MAPPINGS (mapping, start, size) {
         for (size_t i = 0; i < count; i++)
             mapping->access[access[i].location.id] = (unsigned char)access[i].flags;
         REQUIRE(os_allow(mapping->start, mapping->size, access_of(mapping)), CUDA_ERROR_OUT_OF_MEMORY);

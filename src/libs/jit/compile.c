@@ -81,8 +81,7 @@ static Bytes headers_of_rule(Arena *arena, Bytes rule)
 static Bytes state_of_headers(Arena *arena, const JitJob *job, Bytes headers)
 {
     BytesList states = {0};
-    FOR_HEADERS(path, headers)
-    {
+    FOR_HEADERS (path, headers) {
         LIST_PUSH(arena, &states, state_of(arena, path));
         const char *tail = path + strlen(path);
         for (int parts = 0; parts < MAX_INCLUDE_NAME_PARTS && (tail = memrchr(path, '/', (size_t)(tail - path)));
@@ -96,8 +95,7 @@ static Bytes state_of_headers(Arena *arena, const JitJob *job, Bytes headers)
 
 static bool are_settled(Bytes headers, int64_t start)
 {
-    FOR_HEADERS(path, headers)
-    {
+    FOR_HEADERS (path, headers) {
         FileFacts facts = os_file_facts(path);
         if (!facts.changed || facts.changed > start - SETTLED_NANOSECONDS)
             return false;
@@ -193,13 +191,19 @@ JitResult jit_compile(Arena *arena, const JitJob *job)
     return result;
 }
 
-JitResult jit_compile_image(Arena *arena, Bytes image)
+JitJob jit_native_job(Arena *arena)
 {
     JitJob job = {0};
-    LIST_PUSH(arena, &job.files, (JitFile){"module.ptx", image});
     LIST_PUSH(arena, &job.arguments, "-cubin");
     if (sizeof(void *) == 4)
         LIST_PUSH(arena, &job.arguments, "-m32");
+    return job;
+}
+
+JitResult jit_compile_image(Arena *arena, Bytes image)
+{
+    JitJob job = jit_native_job(arena);
+    LIST_PUSH(arena, &job.files, (JitFile){"module.ptx", image});
     LIST_PUSH(arena, &job.arguments, job.files.items[0].name);
     return jit_compile(arena, &job);
 }

@@ -24,6 +24,8 @@ typedef struct {
     bool lacks_compiler;
 } JitResult;
 
+/* The start of a job that makes a native image for this process. */
+JitJob jit_native_job(Arena *arena);
 /* Answers from the cache if it can. */
 JitResult jit_compile(Arena *arena, const JitJob *job);
 /* Makes a native image of one of another kind. */
