@@ -123,9 +123,7 @@ Strings command_host_call_flags(Pass pass)
     Strings argv = {0};
     /* This mode of clang's lets device code call any function, and compiles the unmarked ones for the device too. */
     ADD(&argv, "-Xclang", "--hipstdpar");
-    if (pass == PASS_DEVICE)
-        ADD(&argv, "-include", "warpcc/emulation.h");
-    else /* A static variable may have no user but a kernel. */
+    if (pass != PASS_DEVICE) /* A static variable may have no user but a kernel. */
         ADD(&argv, "-fkeep-persistent-storage-variables");
     return argv;
 }
