@@ -1,5 +1,6 @@
 /* curand_kernel.h: cuRAND's device API, with which each thread draws its own random numbers. It needs no library.
- * The states are in warpcc/random_states.h, and the distributions over them are here. Host code may call all of it. */
+ * The states are in warpcc/random_states.h, and the distributions over them are here. Host code may call all but
+ * MTGP32. */
 #ifndef CURAND_KERNEL_H_
 #define CURAND_KERNEL_H_
 
@@ -112,15 +113,17 @@ __WARPCC_RANDOM double4 curand_normal4_double(curandStatePhilox4_32_10 *__state)
     Real##2 __pair = pair;                                                                                             \
     __state->boxmuller_flag##suffix = (flag);                                                                          \
     __state->boxmuller_extra##suffix = __pair.y;                                                                       \
-    return __pair.x;
+    return __pair.x
 
 #define __WARPCC_PAIRED_NORMALS(State, Real, suffix)                                                                   \
-    __WARPCC_RANDOM Real curand_normal##suffix(State *__state){                                                        \
-        __WARPCC_ONE_OF_PAIR(Real, suffix, EXTRA_FLAG_NORMAL, curand_normal2##suffix(__state))} __WARPCC_RANDOM Real   \
-        curand_log_normal##suffix(State *__state, Real __mean, Real __deviation)                                       \
+    __WARPCC_RANDOM Real curand_normal##suffix(State *__state)                                                         \
+    {                                                                                                                  \
+        __WARPCC_ONE_OF_PAIR(Real, suffix, EXTRA_FLAG_NORMAL, curand_normal2##suffix(__state));                        \
+    }                                                                                                                  \
+    __WARPCC_RANDOM Real curand_log_normal##suffix(State *__state, Real __mean, Real __deviation)                      \
     {                                                                                                                  \
         __WARPCC_ONE_OF_PAIR(Real, suffix, EXTRA_FLAG_LOG_NORMAL,                                                      \
-                             curand_log_normal2##suffix(__state, __mean, __deviation))                                 \
+                             curand_log_normal2##suffix(__state, __mean, __deviation));                                \
     }
 
 #define __WARPCC_EXPONENTIAL(f, normal) __warpcc_log_normal##f(normal, __mean, __deviation)

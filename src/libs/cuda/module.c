@@ -48,8 +48,7 @@ static const char *open_code(Arena *arena, CUmodule module, Bytes native)
         return problem ? problem : "the system gives no reason";
     module->contents = os_find_in_code(module->code, WARPCC_LOADABLE_MODULE);
     WarpccImport *imports = os_find_in_code(module->code, WARPCC_LOADABLE_IMPORTS);
-    if (module->contents && module->contents->abi_version == WARPCC_ABI_VERSION && imports &&
-        !services_provide(imports))
+    if (module->contents && module->contents->abi_version == WARPCC_ABI_VERSION && imports && services_provide(imports))
         return NULL;
     os_unload_code(module->code);
     return "it is for another version of the runtime";

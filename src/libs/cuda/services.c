@@ -14,14 +14,14 @@ static const WarpccImport services[] = {
     {0},
 };
 
-const char *services_provide(WarpccImport *imports)
+bool services_provide(WarpccImport *imports)
 {
     for (WarpccImport *import = imports; import->name; import++) {
         const WarpccImport *service = services;
         while (service->name && strcmp(service->name, import->name) != 0)
             service++;
         if (!(import->address = service->address))
-            return import->name;
+            return false;
     }
-    return NULL;
+    return true;
 }

@@ -5,7 +5,9 @@
 
 #include "abi/warpcc_loadable.h"
 
-/* Returns NULL, or the name of one that the runtime lacks. */
-const char *services_provide(WarpccImport *imports);
+#include <stdbool.h>
+
+/* False if the runtime lacks one. */
+bool services_provide(WarpccImport *imports);
 
 #endif

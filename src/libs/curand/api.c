@@ -63,8 +63,10 @@ typedef struct curandGenerator_st {
 } Generator;
 
 #define REQUIRE(condition, status)                                                                                     \
-    if (!(condition))                                                                                                  \
-    return CURAND_STATUS_##status
+    do {                                                                                                               \
+        if (!(condition))                                                                                              \
+            return CURAND_STATUS_##status;                                                                             \
+    } while (0)
 
 curandStatus_t curandGetVersion(int *version)
 {
