@@ -49,7 +49,7 @@ jobs:
       - uses: msys2/setup-msys2@v2
         with:
           msystem: CLANG64
-          pacboy: clang:p llvm:p lld:p cmake:p ninja:p python:p
+          pacboy: clang:p llvm:p lld:p boost:p cmake:p ninja:p python:p
       - run: cmake -B build -G Ninja -DWARPCC_LLVM_CONFIG="$(cygpath -m /clang64/bin/llvm-config.exe)"
       - run: cmake --build build
       - run: build/lib/warpcc/bin/nvcc.exe examples/block_sum.cu -o block_sum.exe && ./block_sum.exe | grep 4950

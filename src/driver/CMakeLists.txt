@@ -13,8 +13,7 @@ endif()
 add_executable(warpcc ${sources} ${sources_${CMAKE_SYSTEM_NAME}})
 target_compile_definitions(warpcc PRIVATE _GNU_SOURCE WARPCC_VERSION="${PROJECT_VERSION}"
                            WARPCC_LLVM_BIN="${WARPCC_LLVM_BIN}" WARPCC_NATIVE_TARGET="${WARPCC_TARGET}"
-                           WARPCC_WINDOWS_FOLDER="${windows_folder}")
-target_compile_definitions(warpcc PRIVATE WARPCC_LLVM_MAJOR="${WARPCC_LLVM_MAJOR}")
+                           WARPCC_WINDOWS_FOLDER="${windows_folder}" WARPCC_LLVM_MAJOR="${WARPCC_LLVM_MAJOR}")
 target_link_libraries(warpcc PRIVATE warpcc_support)
 if(APPLE AND WARPCC_IS_NESTED) # It is built to be checked, and is no part of this machine's toolkit.
   return()

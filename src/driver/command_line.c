@@ -1,12 +1,12 @@
 #include "driver/command_line.h"
 
+#include "driver/environment.h"
 #include "driver/options.h"
 #include "driver/report.h"
 #include "driver/spelling.h"
 #include "driver/user_files.h"
 #include "driver/words.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_OPTIONS_FILES = 1000, MAX_OPTIONS_FILE_DEPTH = 32 };
@@ -44,8 +44,7 @@ static Match match_name(const Option *option, const char *name, const char *word
 static Match match_option(const char *word)
 {
     Match joined = {0};
-    FOR_OPTIONS(option)
-    {
+    FOR_OPTIONS (option) {
         Match match = match_name(option, word[1] == '-' ? option->name : option->short_name, word);
         if (match.option)
             return match;
@@ -197,7 +196,7 @@ static void parse_words(Parser *parser, Strings words)
 
 static void parse_environment(Parser *parser, const char *variable)
 {
-    const char *text = getenv(variable);
+    const char *text = environment_value(variable);
     if (text)
         parse_words(parser, words_of_file(text));
 }
@@ -225,9 +224,8 @@ Request command_line_parse(Strings arguments)
     settle_unknown_words(&parser);
 
     Request request = parser.request;
-    const char *default_compiler = getenv("NVCC_CCBIN");
-    if (!request.host_compiler && default_compiler && *default_compiler)
-        request.host_compiler = default_compiler;
+    if (!request.host_compiler)
+        request.host_compiler = environment_value("NVCC_CCBIN");
     if (!request.phase)
         request.phase = PHASE_LINK;
     return request;

@@ -107,6 +107,8 @@ static void add_cpu_flags(const Planner *planner, Strings *argv)
     ADD(argv, "-fdebug-default-version=4");
     ADD(argv, planner->target->system->is_windows ? NULL : "-fPIE",
         planner->flags.optimizes ? "-ffp-contract=fast" : "-ffp-contract=off");
+    if (planner->flags.checks_threads) /* GCC 12's library has no __tsan_memcpy, and watches memcpy itself. */
+        ADD(argv, "-mllvm", "-tsan-instrument-memintrinsics=false");
 }
 
 static void add_host_flags(const Planner *planner, Strings *argv)
@@ -154,8 +156,8 @@ Strings command_for_pass(const Planner *planner, Pass pass)
     ADD(&argv, "-ivfsoverlay", toolkit_path("unsupported/hidden.json"));
     if (planner->target->system->is_windows) /* The device pass would lay out bit-fields as Linux does. */
         ADD(&argv, "-mms-bitfields", "-isystem", toolkit_path("include/warpcc/windows"));
-    if (uses_libgomp &&
-        strings_contain(planner->flags.host_pass, "-fopenmp")) /* The version that GCC claims: see src/openmp. */
+    /* The version that GCC claims: see src/openmp. */
+    if (uses_libgomp && strings_contain(planner->flags.host_pass, "-fopenmp"))
         ADD(&argv, "-U_OPENMP", "-D_OPENMP=201511");
     ADD(&argv, planner->is_relocatable ? "-D__CUDACC_RDC__" : NULL,
         os_errors_go_to_terminal() ? "-fcolor-diagnostics" : NULL, "-include", "warpcc/prelude.h");
@@ -219,5 +221,15 @@ Strings command_for_kernels(const Planner *planner)
     strings_extend(&argv, command_kernel_options(planner->request));
     if (planner->flags.checks_addresses) /* Vector code reads bytes that no thread asked for. */
         ADD(&argv, "--address-sanitizer", "--engine=thread", "--line-info");
+    return argv;
+}
+
+Strings command_for_device_code(const Planner *planner, const char *job, Strings files)
+{
+    Strings argv = command_for_kernels(planner);
+    if (targets_flag(planner->target))
+        ADD(&argv, "--triple", planner->target->triple);
+    ADD(&argv, job);
+    strings_extend(&argv, files);
     return argv;
 }

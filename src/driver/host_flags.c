@@ -40,16 +40,16 @@ static const Rule rules[] = {
     {"-w|-Wno-*|-P|-C|-dM|-dD|-Wp,*|-nostdinc*", SOURCE},
     {"-pthread|-fopenmp|-m32|-m64|-stdlib=*", SOURCE | TO_LINK},
     {"-fexceptions|-fno-exceptions|-fsigned-char|-funsigned-char|-fshort-enums|-fshort-wchar|-fpack-struct*|-fwrapv|"
-     "-fms-extensions|-fms-compatibility*|-ffile-prefix-map=*|-fmacro-prefix-map=*|-fdebug-prefix-map=*|-fdiagnostics-"
-     "color*",
+     "-fms-extensions|-fms-compatibility*|-ffile-prefix-map=*|-fmacro-prefix-map=*|-fdebug-prefix-map=*|"
+     "-fdiagnostics-color*",
      SOURCE},
     {"-frtti|-fno-rtti|-fchar8_t|-fno-char8_t|-fno-operator-names|-ftemplate-*|-fconstexpr-depth=*", SOURCE & ~TO_C},
     {"-march=*|-mavx*|-msse*|-mssse3|-mfma|-mf16c|-mbmi*|-mpopcnt", SOURCE | TO_LINK | ASK_CLANG},
 
     {"-L*", TO_LINK | TAKES_WORD | NAMES_FOLDER},
     {"-l*|-Xlinker|-u|-z|-T|-framework|-install_name|-undefined", TO_LINK | TAKES_WORD},
-    {"-Wl,*|-shared*|-static*|-rdynamic|-pie|-no-pie|-s|-fuse-ld=*|-nostdlib|-nostartfiles|-nodefaultlibs|-dynamiclib|-"
-     "bundle",
+    {"-Wl,*|-shared*|-static*|-rdynamic|-pie|-no-pie|-s|-fuse-ld=*|-nostdlib|-nostartfiles|-nodefaultlibs|-dynamiclib|"
+     "-bundle",
      TO_LINK},
 
     /* The host pass ends at bitcode, and its object is written by the kernel compiler. */
@@ -119,10 +119,11 @@ static Strings find_foreign(Flags flags)
     return foreign;
 }
 
-static bool names_address_sanitizer(const char *flag)
+static bool names_sanitizer(const char *flag, const char *name)
 {
-    Strings names = text_split(text_match(flag, "-fsanitize=*|-fno-sanitize=*"), ",");
-    return strings_contain(names, "address") || strings_contain(names, "all");
+    const char *list = text_match(flag, "-fsanitize=*|-fno-sanitize=*");
+    Strings names = text_split(list ? list : "", ",");
+    return strings_contain(names, name) || strings_contain(names, "all");
 }
 
 HostFlags host_flags_route(Strings words, bool has_cuda)
@@ -139,8 +140,10 @@ HostFlags host_flags_route(Strings words, bool has_cuda)
         if (text_starts(flag.text, "-O"))
             routed.optimizes = !text_is_one_of(flag.text, "-O|-O0|-O1|-Og");
         routed.counts_lines |= text_is_one_of(flag.text, "--coverage|-coverage|-fprofile-arcs");
-        if (text_match(flag.text, "-fsanitize=*|-fno-sanitize=*") && names_address_sanitizer(flag.text))
+        if (names_sanitizer(flag.text, "address"))
             routed.checks_addresses = text_starts(flag.text, "-fsanitize=");
+        if (names_sanitizer(flag.text, "thread"))
+            routed.checks_threads = text_starts(flag.text, "-fsanitize=");
         routed.has_side_files |= (flag.route & SIDE_FILES) != 0;
     }
     return routed;

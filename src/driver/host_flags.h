@@ -7,9 +7,10 @@
 
 typedef struct {
     Strings device_pass, host_pass, c, cxx, link;
-    Strings foreign;                     /* flags that clang does not know, which are left out of its passes */
-    bool optimizes;                      /* at a level where GCC fuses multiplies and adds */
-    bool counts_lines, checks_addresses; /* --coverage, -fsanitize=address */
+    Strings foreign;                       /* flags that clang does not know, which are left out of its passes */
+    bool optimizes;                        /* at a level where GCC fuses multiplies and adds */
+    bool counts_lines;                     /* --coverage */
+    bool checks_addresses, checks_threads; /* -fsanitize=address, -fsanitize=thread */
     /* The compiler writes more files, and names them after the object. */
     bool has_side_files;
 } HostFlags;

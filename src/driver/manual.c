@@ -82,8 +82,7 @@ void manual_print_for_bash(void)
          "    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}\n"
          "    case $previous in");
     Strings all = {0};
-    FOR_OPTIONS(option)
-    {
+    FOR_OPTIONS (option) {
         if (!is_offered(option))
             continue;
         strings_extend(&all, names_of(option));
@@ -129,8 +128,7 @@ void manual_print_for_zsh(void)
            "(( CURRENT == 2 )) && compadd %s\n"
            "_arguments \\\n",
            project_kind_names(), subcommand_names());
-    FOR_OPTIONS(option)
-    {
+    FOR_OPTIONS (option) {
         Strings names = is_offered(option) ? names_of(option) : (Strings){0};
         FOR_EACH (name, names)
             printf("    %s \\\n", text_quote(text_format("*%s%s", name, zsh_details(option))));

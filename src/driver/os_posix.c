@@ -1,6 +1,8 @@
 /* os_posix.c: the parts of os.h that Linux and macOS share. */
 #include "driver/os.h"
 
+#include "driver/environment.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -105,8 +107,8 @@ const char *os_temporary_name(const char *parent)
     getentropy(&random, sizeof random);
     if (parent)
         return path_join(parent, text_format(".warpcc-%016" PRIx64, random));
-    const char *chosen = getenv("TMPDIR");
-    return path_join(chosen && *chosen ? chosen : P_tmpdir, text_format("warpcc-%016" PRIx64, random));
+    const char *chosen = environment_value("TMPDIR");
+    return path_join(chosen ? chosen : P_tmpdir, text_format("warpcc-%016" PRIx64, random));
 }
 
 bool os_make_private_folder(const char *path) { return mkdir(path, S_IRWXU) == 0; }
@@ -151,8 +153,7 @@ const char *os_find_program(const char *name)
 {
     if (strchr(name, '/'))
         return can_run(name) ? name : NULL;
-    const char *search = getenv("PATH");
-    Strings folders = text_split(search ? search : "", os_path_separator);
+    Strings folders = environment_folders("PATH");
     FOR_EACH (folder, folders)
         if (can_run(path_join(folder, name)))
             return path_join(folder, name);

@@ -25,8 +25,8 @@ typedef struct {
 typedef struct {
     const char *path;
     bool is_written_in_place;
-    bool
-        is_intermediate; /* it gets its name once its own step has succeeded, as it matters most if a later one fails */
+    /* It gets its name once its own step has succeeded, as it matters most if a later one fails. */
+    bool is_intermediate;
 } Product;
 
 typedef struct {

@@ -39,31 +39,19 @@ static Strings device_link_inputs(const Planner *planner, Inputs inputs)
     return files;
 }
 
-static void add_device_link(Planner *planner, Strings files, const char *output)
-{
-    Strings argv = command_for_kernels(planner);
-    if (targets_flag(planner->target))
-        ADD(&argv, "--triple", planner->target->triple);
-    ADD(&argv, "--link");
-    strings_extend(&argv, files);
-    planner_add_command(planner, argv, output);
-}
-
 void plan_device_link(Planner *planner, Inputs inputs)
 {
-    add_device_link(
-        planner, device_link_inputs(planner, inputs),
-        planner_product(planner,
-                        planner_output_path(planner, planner->target->system->is_msvc ? "a_dlink.obj" : "a_dlink.o")));
+    const char *path = planner_output_path(planner, planner->target->system->is_msvc ? "a_dlink.obj" : "a_dlink.o");
+    planner_add_command(planner, command_for_device_code(planner, "--link", device_link_inputs(planner, inputs)),
+                        planner_product(planner, path));
 }
 
 void plan_archive(Planner *planner, Inputs inputs)
 {
     const Request *request = planner->request;
-    const char *archive =
-        planner_product(planner, planner_output_path(planner, planner->target->system->is_msvc ? "a.lib" : "a.a"));
-    Strings argv = {0};
     const System *system = planner->target->system;
+    const char *archive = planner_product(planner, planner_output_path(planner, system->is_msvc ? "a.lib" : "a.a"));
+    Strings argv = {0};
     const char *usual =
         system == targets_native()->system && !system->is_windows ? "ar" : toolkit_llvm_program("llvm-ar");
     ADD(&argv, request->archiver ? request->archiver : usual, "qcs");
@@ -109,7 +97,7 @@ static void add_search_path(const Planner *planner, Strings *argv)
         ADD(argv, "-Xlinker", "-rpath", "-Xlinker", targets_libraries(planner->target));
 }
 
-/* A library that the program opens later, such as the driver API's, must find the runtime that is inside it. */
+/* A library that the program opens later may have no runtime of its own, and must then find the program's. */
 static void add_runtime_exports(const Planner *planner, Strings *argv)
 {
     const Request *request = planner->request;
@@ -153,10 +141,8 @@ static const char *add_linked_product(Planner *planner)
     const char *path = planner_output_path(planner, system->program_name);
     if (system->is_windows && !*path_suffix(path) && os_file_kind(path) != FILE_SPECIAL)
         path = path_with_suffix(path, planner->request->shared ? ".dll" : ".exe");
-    const char *product = planner_product(planner, path);
     /* Microsoft's linkers put the import library and the debug information beside it. */
-    planner->plan.products.items[planner->plan.products.count - 1].is_written_in_place |= system->is_msvc;
-    return product;
+    return system->is_msvc ? planner_product_in_place(planner, path) : planner_product(planner, path);
 }
 
 static bool has_debug_information(const Planner *planner)
@@ -186,7 +172,7 @@ void plan_link(Planner *planner, Inputs inputs)
     const char *device_object = NULL;
     if (needs_device_link(planner, device_files)) {
         device_object = planner_intermediate(planner, output, "_dlink.o");
-        add_device_link(planner, device_files, device_object);
+        planner_add_command(planner, command_for_device_code(planner, "--link", device_files), device_object);
     }
 
     Strings argv = {0};

@@ -28,30 +28,20 @@ static void write_native_image(FILE *output, Strings files)
     fwrite(image.data, 1, image.size, output);
 }
 
-static void add_kernel_step(Planner *planner, const char *job, Strings files, const char *output)
-{
-    Strings argv = command_for_kernels(planner);
-    if (targets_flag(planner->target))
-        ADD(&argv, "--triple", planner->target->triple);
-    ADD(&argv, job);
-    strings_extend(&argv, files);
-    planner_add_command(planner, argv, output);
-}
-
 static void add_module(Planner *planner, Strings files, const char *name)
 {
     const Request *request = planner->request;
     const char *product = planner_product(planner, name);
     /* Relocatable code has no machine code until it is linked. */
     if (request->writes_ptx || (planner->is_relocatable && !request->links_device)) {
-        add_kernel_step(planner, "--portable", files, product);
+        planner_add_command(planner, command_for_device_code(planner, "--portable", files), product);
         return;
     }
     Strings parts = {0};
     ADD(&parts, planner_intermediate(planner, name, ".portable"));
-    add_kernel_step(planner, "--portable", files, parts.items[0]);
+    planner_add_command(planner, command_for_device_code(planner, "--portable", files), parts.items[0]);
     const char *object = planner_intermediate(planner, name, ".module.o");
-    add_kernel_step(planner, "--loadable", parts, object);
+    planner_add_command(planner, command_for_device_code(planner, "--loadable", parts), object);
 
     ADD(&parts, planner_intermediate(planner, name, ".module.so"));
     Strings argv = {0};

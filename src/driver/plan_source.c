@@ -159,9 +159,7 @@ static const char *choose_object(Planner *planner, const Source *source)
     bool is_in_place = planner->flags.has_side_files && source->input.kind != INPUT_CUDA;
     if (phase > PHASE_COMPILE && !is_in_place)
         return planner_intermediate(planner, source->input.path, ".o");
-    const char *object = planner_product(planner, source->object);
-    planner->plan.products.items[planner->plan.products.count - 1].is_written_in_place |= is_in_place;
-    return object;
+    return is_in_place ? planner_product_in_place(planner, source->object) : planner_product(planner, source->object);
 }
 
 static const char *object_name(const Planner *planner, Input input)

@@ -170,14 +170,21 @@ static void refuse_to_overwrite(const Planner *planner, const char *path)
         report_fatal("output '%s' would overwrite a source file\nhelp: is the name after -o missing?", path);
 }
 
-const char *planner_product(Planner *planner, const char *path)
+static const char *add_product(Planner *planner, const char *path, bool is_written_in_place)
 {
     refuse_to_overwrite(planner, path);
     /* A copy, as steps know their files by address. */
-    Product product = {text_format("%s", path), os_file_kind(path) == FILE_SPECIAL || os_names_stream(path)};
+    Product product = {text_format("%s", path), is_written_in_place};
     APPEND(&planner->plan.products, product);
     return product.path;
 }
+
+const char *planner_product(Planner *planner, const char *path)
+{
+    return add_product(planner, path, os_file_kind(path) == FILE_SPECIAL || os_names_stream(path));
+}
+
+const char *planner_product_in_place(Planner *planner, const char *path) { return add_product(planner, path, true); }
 
 const char *planner_output_path(const Planner *planner, const char *default_name)
 {

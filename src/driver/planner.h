@@ -29,12 +29,14 @@ Step *planner_add_command(Planner *planner, Strings argv, const char *output);
 void planner_add_builtin(Planner *planner, const char *name, Builtin *builtin, const char *output, Strings arguments);
 /* Records that the user gets `path`, and returns it. */
 const char *planner_product(Planner *planner, const char *path);
+/* The same, for a tool that must write it under its real name. */
+const char *planner_product_in_place(Planner *planner, const char *path);
 /* The file that -o names, or else `default_name` in the output folder. */
 const char *planner_output_path(const Planner *planner, const char *default_name);
 /* A new file, named after `origin`, that only --keep keeps. */
 const char *planner_intermediate(Planner *planner, const char *origin, const char *suffix);
 
-/* commands.c: how each tool is started, short of its files. */
+/* commands.c: how each tool is started, short of its output. */
 typedef enum { PASS_DEVICE, PASS_HOST } Pass;
 Strings command_for_pass(const Planner *planner, Pass pass);
 /* What lets device code call host functions. */
@@ -43,6 +45,8 @@ Strings command_for_host_source(const Planner *planner, InputKind kind);
 /* clang in the host compiler's place, so that --check can reach the code. */
 Strings command_for_checked_cxx(const Planner *planner);
 Strings command_for_kernels(const Planner *planner);
+/* The kernel compiler, for a `job` such as --link that has no host code to tell it the target. */
+Strings command_for_device_code(const Planner *planner, const char *job, Strings files);
 Strings command_kernel_options(const Request *request);
 
 /* plan_source.c: takes a source as far as the phase asks. Returns its object, if it gets that far. */

@@ -33,8 +33,8 @@ static size_t edit_distance(const char *word, const char *name)
 static const char *nearest_name(const char *word)
 {
     Strings names = {0};
-    FOR_OPTIONS(option)
-    ADD(&names, option->name, option->short_name);
+    FOR_OPTIONS (option)
+        ADD(&names, option->name, option->short_name);
     const char *nearest = NULL;
     size_t least = smaller(strlen(word) / 3, 3) + 1;
     FOR_EACH (name, names) {

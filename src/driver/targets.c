@@ -1,10 +1,10 @@
 #include "driver/targets.h"
 
+#include "driver/environment.h"
 #include "driver/os.h"
 #include "driver/report.h"
 #include "driver/toolkit.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define OLDEST_MACOS "11.0"
@@ -167,7 +167,7 @@ const char *targets_versioned_flag(const Target *target, const Request *request)
         const char *value = text_match(flag, "-mmacos-version-min=*|-mmacosx-version-min=*");
         version = value ? value : version;
     }
-    version = version ? version : getenv("MACOSX_DEPLOYMENT_TARGET");
+    version = version ? version : environment_value("MACOSX_DEPLOYMENT_TARGET");
     if (!version && target == targets_native())
         return NULL;
     return text_format("--target=%s%s", target->triple, version && *version ? version : OLDEST_MACOS);

@@ -1,10 +1,9 @@
 #include "driver/text.h"
 
 #include "driver/os.h"
-
 #include "support/bytes.h"
-#include <ctype.h>
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -128,6 +127,12 @@ Strings text_split(const char *text, const char *separators)
     return pieces;
 }
 
+const char *text_without_mark(const char *text)
+{
+    const char *rest = text_match(text, "\xEF\xBB\xBF*");
+    return rest ? rest : text;
+}
+
 const char *text_escape(const char *text, const char *special)
 {
     char *escaped = arena_alloc(&driver_arena, (2 * strlen(text)) + 1);
@@ -178,7 +183,6 @@ const char *text_replace(const char *text, const char *old, const char *replacem
     return strings_join(pieces, replacement);
 }
 
-/* FNV-1a. */
 const char *text_digest(const char *text) { return text_format("%016" PRIx64, bytes_digest(bytes_of_text(text))); }
 
 const char *path_name(const char *path)

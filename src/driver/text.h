@@ -35,6 +35,8 @@ bool text_is_one_of(const char *text, const char *choices);
 const char *text_match(const char *text, const char *patterns);
 /* Leaves out empty pieces. */
 Strings text_split(const char *text, const char *separators);
+/* What follows a byte order mark, or else all of it. */
+const char *text_without_mark(const char *text);
 /* Puts a backslash before each character that is in `special`. */
 const char *text_escape(const char *text, const char *special);
 /* As one word for a POSIX shell. */

@@ -1,10 +1,10 @@
 #include "driver/toolkit.h"
 
+#include "driver/environment.h"
 #include "driver/os.h"
 #include "driver/report.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char *root;
@@ -50,8 +50,7 @@ void toolkit_clean_environment(void)
 {
     static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
-        const char *value = getenv(variables[i]);
-        Strings folders = text_split(value ? value : "", os_path_separator);
+        Strings folders = environment_folders(variables[i]);
         Strings kept = {0};
         FOR_EACH (folder, folders)
             if (!toolkit_is_nvidia_folder(folder))

@@ -61,10 +61,4 @@ Strings words_of_command(const char *text)
     return split(plain, (Syntax){", \t\n", "\"'", ", \"'\\"});
 }
 
-Strings words_of_file(const char *text)
-{
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    if (text_starts(text, byte_order_mark))
-        text += strlen(byte_order_mark);
-    return split(text, (Syntax){" \t\r\n", "\"", " \"\\$`"});
-}
+Strings words_of_file(const char *text) { return split(text_without_mark(text), (Syntax){" \t\r\n", "\"", " \"\\$`"}); }

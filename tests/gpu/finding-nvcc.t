@@ -35,6 +35,13 @@ warpcc never takes itself for NVIDIA's, even behind a script.
   $ (export WARPCC_TARGET=gpu CUDACXX="$PWD/bin/nvcc-script"; there a.o)
   nvcc 13.0.88 -ccbin bin/g++ a.o
 
+A script that ends with exec leaves its own children to warpcc, which does not take their ends for answers.
+
+  $ program nvcc-slow '[ "$1" != --version ] || /bin/sleep 0.3' "exec '$PWD/nvidia 13/bin/nvcc' \"\$@\""
+  $ program starter '/bin/sleep 0.1 &' "exec '$BUILD/bin/warpcc' --gpu a.o"
+  $ WARPCC_NVCC=bin/nvcc-slow PATH="$PWD/bin" starter 2>&1 | tidy
+  nvcc 13.0.88 -ccbin bin/g++ a.o
+
 It leaves no temporary file.
 
   $ mkdir tmp; (export TMPDIR="$PWD/tmp"; there --gpu a.o); ls -A tmp

@@ -79,3 +79,10 @@ So does a program that has a runtime of its own. It can end while its kernel run
   $ warpcc program.cu -Xlinker --gc-sections -o program; timeout 60 ./program
   sum 100
   own 200: cudaSuccess
+
+A library that was linked with no runtime finds the program's.
+
+  $ echo 'int cudaFree(void *); int use(void) { return cudaFree(0); }' > bare.c
+  $ warpcc -shared -cudart none bare.c -o bare.so
+  $ echo 'int cudaFree(void *); int main(void) { return cudaFree(0) || !dlopen("./bare.so", RTLD_NOW); }' > opener.c
+  $ warpcc -include dlfcn.h opener.c -run

@@ -3,8 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-static const char byte_order_mark[] = "\xEF\xBB\xBF";
-
 static bool is_in_name(char c) { return isalnum((unsigned char)c) || c == '_' || c == '$' || (unsigned char)c >= 0x80; }
 
 /* The length of the backslash and line break at `at`, or 0. */
@@ -98,7 +96,7 @@ Tokens lexer_read(const char *text)
     Tokens tokens = {0};
     Position position = {text, text, text, 1};
     Token *last_of_code = NULL;
-    for (const char *at = text + (text_starts(text, byte_order_mark) ? strlen(byte_order_mark) : 0); *at;) {
+    for (const char *at = text_without_mark(text); *at;) {
         at = skip_blanks(at);
         bool is_directive = *at == '#';
         Token *last_of_directive = NULL;

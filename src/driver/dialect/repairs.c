@@ -133,8 +133,7 @@ static void erase_specifier(Site declaration, const char *word)
         draft_erase(declaration.draft, token);
 }
 
-/* nvcc runs no constructor for shared memory. The variables become members of raw storage, and their names refer to it.
- */
+/* nvcc runs no constructor for shared memory. The variables become references to members of raw storage. */
 static void skip_shared_constructors(Site variable)
 {
     const Token *start = syntax_start(variable.token);

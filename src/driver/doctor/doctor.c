@@ -66,8 +66,8 @@ static bool examine_machine(Strings named, bool as_json)
 int doctor_main(Strings arguments)
 {
     if (strings_contain(arguments, "--help") || strings_contain(arguments, "-h")) {
-        printf("Usage: %s\n\nLists compilers, toolkits, GPUs and build tools, and builds and runs a kernel by every "
-               "route\n"
+        printf("Usage: %s\n\n"
+               "Lists compilers, toolkits, GPUs and build tools, and builds and runs a kernel by every route\n"
                "that this machine has, or by those named. The exit status is 1 if there is a fault.\n",
                usage());
         return EXIT_SUCCESS;

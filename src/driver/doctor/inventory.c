@@ -1,5 +1,6 @@
 #include "driver/doctor/inventory.h"
 
+#include "driver/environment.h"
 #include "driver/gpu/host_compiler.h"
 #include "driver/gpu/probe.h"
 #include "driver/gpu/retarget.h"
@@ -50,8 +51,8 @@ static void add_environment(Findings *findings)
 {
     for (size_t i = 0; i < COUNT_OF(steering_variables); i++) {
         const char *name = steering_variables[i];
-        const char *value = getenv(name);
-        if (!value || !*value)
+        const char *value = environment_value(name);
+        if (!value)
             continue;
         bool is_wrong = text_equal(name, "WARPCC_TARGET") && target_of_environment() == TARGET_INVALID;
         findings_add(findings, SECTION_WARPCC,

@@ -1,9 +1,9 @@
 #include "driver/doctor/remedy.h"
 
+#include "driver/environment.h"
 #include "driver/gpu/probe.h"
 #include "driver/toolkit.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char reinstall[] = "install warpcc again, with make install";
@@ -77,6 +77,6 @@ const char *remedy_for(const char *output, const Nvcc *nvcc)
     for (size_t i = 0; i < COUNT_OF(remedies); i++)
         if (has_sign(output, remedies[i].signs))
             return remedies[i].fix;
-    const char *ccbin = getenv("NVCC_CCBIN");
-    return ccbin && *ccbin && strstr(output, ccbin) ? "unset NVCC_CCBIN, or set it to a C++ compiler" : NULL;
+    const char *ccbin = environment_value("NVCC_CCBIN");
+    return ccbin && strstr(output, ccbin) ? "unset NVCC_CCBIN, or set it to a C++ compiler" : NULL;
 }

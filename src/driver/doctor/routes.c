@@ -1,6 +1,7 @@
 #include "driver/doctor/routes.h"
 
 #include "driver/doctor/remedy.h"
+#include "driver/environment.h"
 #include "driver/gpu/probe.h"
 #include "driver/gpu/retarget.h"
 #include "driver/os.h"
@@ -8,7 +9,6 @@
 #include "driver/toolkit.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -25,7 +25,7 @@ void routes_prepare(void)
     const char *link = copy ? copy : probe_path("bin/warpcc");
     if (!copy && (!os_make_folders(path_folder(link)) || !os_make_link(link, os_own_path())))
         report_fatal("cannot make '%s': %s", link, strerror(errno));
-    const char *search = getenv("PATH");
+    const char *search = environment_value("PATH");
     os_set_environment("PATH", text_format("%s%s%s", path_folder(link), os_path_separator, search ? search : ""));
     os_set_environment("CUDACXX", link);
 }
@@ -91,7 +91,7 @@ Finding route_gpu(const Nvcc *nvcc, int gpu, bool is_required)
 /* Naming the C++ compiler keeps Meson from starting a compiler cache's server. */
 Finding route_tool(const ProjectKind *kind)
 {
-    if (!getenv("CXX") && os_find_program("c++"))
+    if (!environment_value("CXX") && os_find_program("c++"))
         os_set_environment("CXX", "c++");
     Route route = {kind->name, kind, project_command(kind), kind->program};
     return prove(&route, &(Answer){0});

@@ -1,5 +1,4 @@
-/* handover.h: the GPU target. NVIDIA's nvcc takes the driver's place, with a host compiler and options that it accepts.
- */
+/* handover.h: the GPU target. NVIDIA's nvcc takes the driver's place, with a host compiler and options to suit it. */
 #ifndef WARPCC_DRIVER_GPU_HANDOVER_H
 #define WARPCC_DRIVER_GPU_HANDOVER_H
 

@@ -1,9 +1,9 @@
 #include "driver/gpu/host_compiler.h"
 
+#include "driver/environment.h"
 #include "driver/gpu/probe.h"
 #include "driver/os.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const struct {
@@ -72,8 +72,7 @@ static bool is_listed(HostCompilers compilers, const char *path)
 
 HostCompilers host_compiler_find_all(const char *folder)
 {
-    const char *search = getenv("PATH");
-    Strings folders = text_split(search ? search : "", os_path_separator);
+    Strings folders = environment_folders("PATH");
     ADD(&folders, folder);
     HostCompilers found = {0};
     FOR_EACH (each, folders) {

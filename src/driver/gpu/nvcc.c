@@ -1,5 +1,6 @@
 #include "driver/gpu/nvcc.h"
 
+#include "driver/environment.h"
 #include "driver/gpu/probe.h"
 #include "driver/os.h"
 #include "driver/planner.h"
@@ -9,11 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *pinned(void)
-{
-    const char *place = getenv("WARPCC_NVCC");
-    return place && *place ? place : NULL;
-}
+static const char *pinned(void) { return environment_value("WARPCC_NVCC"); }
 
 static int newest_first(const void *a, const void *b)
 {
@@ -40,9 +37,8 @@ static Strings places(void)
     ADD(&all, pinned());
     if (all.count)
         return all;
-    ADD(&all, getenv("CUDACXX"), getenv("CUDA_PATH"), getenv("CUDA_HOME"));
-    const char *search = getenv("PATH");
-    strings_extend(&all, text_split(search ? search : "", os_path_separator));
+    ADD(&all, environment_value("CUDACXX"), environment_value("CUDA_PATH"), environment_value("CUDA_HOME"));
+    strings_extend(&all, environment_folders("PATH"));
     ADD(&all, "/usr/local/cuda", "/opt/cuda");
     strings_extend(&all, versioned_folders("/usr/local"));
     return all;
@@ -63,7 +59,7 @@ static const char *program_at(const char *place)
 /* A script may lead back to warpcc, which must then answer for itself and not start another search. */
 static const char *ask_version(const char *program)
 {
-    const char *target = getenv("WARPCC_TARGET");
+    const char *target = environment_value("WARPCC_TARGET");
     target = text_format("%s", target ? target : "");
     os_set_environment("WARPCC_TARGET", "cpu");
     Answer answer = PROBE(program, "--version");

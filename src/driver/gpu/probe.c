@@ -1,5 +1,6 @@
 #include "driver/gpu/probe.h"
 
+#include "driver/environment.h"
 #include "driver/os.h"
 #include "driver/report.h"
 
@@ -48,6 +49,9 @@ Answer probe_run(Strings argv)
     if (!os_start_logged(argv, log, &process))
         return (Answer){false, text_format("cannot run '%s': %s", argv.items[0], strerror(errno))};
     ProcessEnd end = os_wait();
+    while (end.process &&
+           end.process != process) /* A script that ends with `exec` leaves its children to the driver. */
+        end = os_wait();
     if (!end.process) {
         os_stop(process);
         exit(EXIT_FAILURE);
@@ -91,10 +95,10 @@ const char *probe_version(const char *text)
 
 const char *probe_cache_folder(const char *name)
 {
-    const char *cache = getenv("XDG_CACHE_HOME");
-    const char *home = getenv("HOME");
-    if (!cache || !*cache)
-        cache = home && *home ? path_join(home, ".cache") : NULL;
+    const char *cache = environment_value("XDG_CACHE_HOME");
+    const char *home = environment_value("HOME");
+    if (!cache && home)
+        cache = path_join(home, ".cache");
     const char *folder = cache ? os_absolute_path(path_join(path_join(cache, "warpcc"), name)) : NULL;
     return folder && os_make_folders(folder) ? folder : NULL;
 }

@@ -1,18 +1,18 @@
 #include "driver/gpu/target.h"
 
+#include "driver/environment.h"
 #include "driver/os.h"
 #include "driver/report.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 /* In CMake's build folder. It holds the path of NVIDIA's nvcc, or nothing for the CPU. */
 static const char memo_name[] = "CMakeFiles/warpcc-target";
 
 TargetKind target_of_environment(void)
 {
-    const char *target = getenv("WARPCC_TARGET");
-    if (!target || !*target)
+    const char *target = environment_value("WARPCC_TARGET");
+    if (!target)
         return TARGET_UNSET;
     if (text_equal(target, "gpu"))
         return TARGET_GPU;
@@ -55,7 +55,7 @@ bool target_is_gpu(const Request *request)
 {
     TargetKind asked = request->for_gpu ? TARGET_GPU : target_of_environment();
     if (asked == TARGET_INVALID)
-        report_fatal("WARPCC_TARGET is '%s'\nhelp: set it to cpu or gpu", getenv("WARPCC_TARGET"));
+        report_fatal("WARPCC_TARGET is '%s'\nhelp: set it to cpu or gpu", environment_value("WARPCC_TARGET"));
     /* CMake asks where the toolkit is without the project's flags. */
     if (request->for_gpu && target_of_environment() != TARGET_GPU && identifies_compiler(request))
         report_fatal("with --gpu among its flags, CMake would still use the CPU's libraries\n"

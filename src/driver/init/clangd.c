@@ -13,8 +13,7 @@ static void add_name(Strings *names, const Option *option, const char *name)
 {
     if (!name || text_is_one_of(name, shared_names))
         return;
-    /* A single letter would be a prefix of too much. clangd takes a value that is left behind for a file, and drops it.
-     */
+    /* A single letter would match too much. clangd takes a value that is left behind for a file, and drops it. */
     bool is_letter = !name[2];
     ADD(names, option->kind == ARG_NONE || is_letter ? name : text_format("%s*", name));
 }
@@ -26,8 +25,7 @@ Strings clangd_removed_options(void)
     ADD(&names, "-O*", "-fPIC,*", "-fopenmp,*", "-march=*", "-pthread,*");
     /* A header may get the command of a C file. */
     ADD(&names, "-std=c1*", "-std=c2*", "-std=c8*", "-std=c9*", "-std=gnu1*", "-std=gnu2*", "-std=gnu8*", "-std=gnu9*");
-    FOR_OPTIONS(option)
-    {
+    FOR_OPTIONS (option) {
         if (option->query || option->is_refused)
             continue;
         add_name(&names, option, option->name);

@@ -18,6 +18,14 @@ static void (*const __asan_init)(void);
 #define memalign(alignment, size) ((void)(alignment), (void)(size), NULL)
 #endif
 
+/* It does see that order in a runtime that was itself built with it. */
+#if defined __ELF__ && !__has_feature(thread_sanitizer)
+__attribute__((weak)) void __tsan_ignore_thread_begin(void);
+__attribute__((weak)) void __tsan_ignore_thread_end(void);
+#else
+static void (*const __tsan_ignore_thread_begin)(void), (*const __tsan_ignore_thread_end)(void);
+#endif
+
 bool tools_check_memory(void) { return __asan_init || tools_have_valgrind(); }
 
 bool tools_have_valgrind(void) { return RUNNING_ON_VALGRIND; }
@@ -29,3 +37,15 @@ unsigned tools_add_stack(const char *start, size_t size) { return VALGRIND_STACK
 void tools_remove_stack(unsigned stack) { VALGRIND_STACK_DEREGISTER(stack); }
 
 void tools_mark_unset(const char *start, size_t size) { (void)VALGRIND_MAKE_MEM_UNDEFINED(start, size); }
+
+void tools_ignore_thread(void)
+{
+    if (__tsan_ignore_thread_begin)
+        __tsan_ignore_thread_begin();
+}
+
+void tools_watch_thread(void)
+{
+    if (__tsan_ignore_thread_end)
+        __tsan_ignore_thread_end();
+}

@@ -1,4 +1,4 @@
-/* tools.h: what the runtime tells valgrind and AddressSanitizer. Without them, each of these does nothing. */
+/* tools.h: what the runtime tells valgrind and the sanitisers. Without them, each of these does nothing. */
 #ifndef WARPCC_RUNTIME_TOOLS_H
 #define WARPCC_RUNTIME_TOOLS_H
 
@@ -16,5 +16,9 @@ unsigned tools_add_stack(const char *start, size_t size);
 void tools_remove_stack(unsigned stack);
 /* Using these bytes before they are written is an error. */
 void tools_mark_unset(const char *start, size_t size);
+
+/* ThreadSanitizer cannot see how streams order work, so it is to ignore a worker's accesses between these calls. */
+void tools_ignore_thread(void);
+void tools_watch_thread(void);
 
 #endif

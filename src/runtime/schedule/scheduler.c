@@ -284,6 +284,7 @@ static void *work(void *unused)
 {
     Member self = {.state = MEMBER_AWAKE};
     uint32_t cores = settings()->cores;
+    tools_ignore_thread();
     lock_acquire(&pool.lock);
     for (bool patient = true;;) {
         Task *task = pool.awake <= cores ? queue_best_offer(NULL) : NULL;
@@ -298,6 +299,7 @@ static void *work(void *unused)
     }
     pool.workers--;
     publish_and_unlock();
+    tools_watch_thread();
     return unused;
 }
 
