@@ -13,7 +13,7 @@ Each cache has a miss and a hit, and then misses after a change that only the ho
   >   change_header; build "$@"
   > }
 
-  $ use_own_caches
+  $ . "$TESTDIR/own-caches.sh"
   $ try ccache nvcc
   total 30: cudaSuccess
   total 30: cudaSuccess

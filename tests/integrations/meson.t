@@ -9,7 +9,7 @@
 
 Meson uses sccache of its own accord.
 
-  $ eval "$(warpcc env)"; use_own_caches
+  $ eval "$(warpcc env)"; . "$TESTDIR/own-caches.sh"
   $ quietly meson setup build
   $ quietly meson compile -C build && build/app && build/app_shared
   total 30: cudaSuccess

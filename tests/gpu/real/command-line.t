@@ -22,8 +22,7 @@ cutil comes along, also where warpcc's path has a comma and a space.
 
 Compiler caches.
 
-  $ export CCACHE_DIR="$PWD/ccache" HOME="$PWD" SCCACHE_DIR="$PWD/sccache" SCCACHE_IDLE_TIMEOUT=30
-  $ export SCCACHE_SERVER_PORT=$(python3 -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])')
+  $ . "$TESTDIR/../../integrations/own-caches.sh"
   $ touch -d '1 minute ago' saxpy.*
   $ for cache in ccache sccache; do for target in cpu gpu gpu cpu; do
   >   WARPCC_TARGET=$target $cache "$BUILD/lib/warpcc/bin/nvcc" -c saxpy.cu -o saxpy.o
