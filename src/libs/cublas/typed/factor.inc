@@ -4,8 +4,8 @@ void LAPACK_NAME(getrf)(const int *m, const int *n, Element *a, const int *lda, 
 void LAPACK_NAME(geqr2)(const int *m, const int *n, Element *a, const int *lda, Element *tau, Element *work, int *info);
 /* Fortran takes the lengths of strings last. */
 void LAPACK_NAME(EITHER(orm2r, unm2r))(const char *side, const char *trans, const int *m, const int *n, const int *k,
-                                  Element *a, const int *lda, const Element *tau, Element *c, const int *ldc,
-                                  Element *work, int *info, size_t side_length, size_t trans_length);
+                                       Element *a, const int *lda, const Element *tau, Element *c, const int *ldc,
+                                       Element *work, int *info, size_t side_length, size_t trans_length);
 
 /* Counted from 1, or 0 if the diagonal has no zero. */
 static int first_zero_on_diagonal(const Element *a, int n, int64_t lda)
