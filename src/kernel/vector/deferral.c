@@ -116,7 +116,7 @@ static Value list_of_parts(Gang *gang, const Value *parts)
 
 static Value list_of_lanes(Gang *gang, Value value)
 {
-    Value parts[MAX_PARTS];
+    Value parts[MAX_PARTS] = {0};
     for (unsigned part = 0; part < gang->part_count; part++)
         parts[part] = ir_freeze(gang->ir, gang_part(gang, value, part));
     return list_of_parts(gang, parts);
@@ -160,7 +160,7 @@ void deferral_write(Gang *gang, Value atomic)
         write_floats(gang, atomic);
         return;
     }
-    Value parts[MAX_PARTS];
+    Value parts[MAX_PARTS] = {0};
     for (unsigned part = 0; part < gang->part_count; part++) {
         Value amounts = gang_part(gang, operand(atomic, 1), part);
         parts[part] = ir_select(ir, gang->mask.parts[part], amounts, ir_int_like(amounts, 0));
