@@ -14,7 +14,7 @@
 
 enum {
     WARPCC_MODULE_MAGIC = 0x70726177, /* "warp" */
-    WARPCC_ABI_VERSION = 4,
+    WARPCC_ABI_VERSION = 5,
     WARPCC_MAX_DEVICES = 16,
     WARPCC_MAX_RIVALS = 3,
     WARPCC_WARP_SIZE = 32,
@@ -58,6 +58,7 @@ typedef enum {
     WARPCC_CPU_BASELINE,
     WARPCC_CPU_AVX2,                           /* x86-64-v3 */
     WARPCC_CPU_AVX512,                         /* x86-64-v4 */
+    WARPCC_CPU_AVX512_VBMI,                    /* with the instructions for bytes and bits of Ice Lake and Zen 4 */
     WARPCC_CPU_NEON = WARPCC_CPU_BASELINE + 1, /* Levels are compared only within an architecture. */
 } WarpccCpuLevel;
 
@@ -73,10 +74,15 @@ typedef struct {
      * valid access has a 32-bit index so near its wrap that neighbouring lanes could lie on both sides of it. */
     uint32_t allocation_limit_gib;
     uint32_t needs_int_index; /* if not 0, it fits only grids whose threads along x can be numbered by an int */
+    /* A bit for each pointer's room in the packed arguments. It fits only if each of the first kind points into an
+     * allocation that no other of either kind does. */
+    uint32_t written_apart, read_apart;
 } WarpccVariant;
 
 typedef struct {
     uint32_t offset, size;
+    /* If not 0, the kernel's variants fit only launches that pass this integer, whose low word comes first. */
+    uint32_t is_fixed, value[2];
 } WarpccParam;
 
 typedef enum {

@@ -29,6 +29,11 @@ typedef struct {
 } Variant;
 
 typedef struct {
+    int64_t value;
+    bool is_fixed; /* as in host/arguments.h */
+} Argument;
+
+typedef struct {
     Value function, thread_entry;
     Value stops; /* as in WarpccKernel */
     Location location;
@@ -36,6 +41,7 @@ typedef struct {
     LIST(WarpccParam) params;
     LIST(WarpccDim) launch_sizes; /* the block sizes that the host code visibly launches it with */
     bool has_unknown_launch;
+    LIST(Argument) arguments; /* empty if no launch is in sight */
     LIST(Variant) variants;
 } Kernel;
 

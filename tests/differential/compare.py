@@ -26,7 +26,7 @@ class Target:
 
 
 TARGETS = {
-    "x86": Target("--cpu=avx512,avx2", (), {"avx512": {"WARPCC_CPU": "avx512"}, "avx2": {"WARPCC_CPU": "avx2"}}),
+    "x86": Target("--cpu=native,avx2", (), {"avx512": {"WARPCC_CPU": "avx512"}, "avx2": {"WARPCC_CPU": "avx2"}}),
     "arm": Target("--target=aarch64-linux-gnu", ("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"), {"neon": {}}),
 }
 

@@ -120,12 +120,14 @@ template <class Atomic> __device__ void update_and_check(u64 *counters, int inde
         u8 *qualifier out1, unsigned *qualifier results, u64 *qualifier counters
 #define ARGUMENTS(m) m.bytes, m.floats, m.doubles, m.outputs[0], m.outputs[1], m.results, m.counters
 
-// Hides a block's shape from the compiler.
-inline dim3 unknown(dim3 shape)
+// These hide an argument or a block's shape from the compiler.
+template <class T> T unknown(T value)
 {
-    volatile unsigned sides[] = {shape.x, shape.y, shape.z};
-    return dim3(sides[0], sides[1], sides[2]);
+    volatile T hidden = value;
+    return hidden;
 }
+
+inline dim3 unknown(dim3 shape) { return dim3(unknown(shape.x), unknown(shape.y), unknown(shape.z)); }
 
 // Every array lies between pages that fault, and an output is hashed whole, so an access that strays is seen.
 class Memory

@@ -78,6 +78,7 @@ class Generator(Statements):
     def __init__(self, seed: int) -> None:
         random = self.random = Random(seed)
         features = frozenset(name for name, share in FEATURES.items() if self.chance(share))
+        self.hides_arguments = seed % 3 > 0
         self.axes = self.pick((1, 1, 2, 2, 3))
         self.shape_is_constant = self.chance(0.65)
         self.blocks = [self.block_shape() for _ in range(1 if self.shape_is_constant else 2)]
@@ -252,9 +253,10 @@ class Generator(Statements):
 
     def launches(self, arguments: list[Value]) -> str:
         text = ""
+        values = ", ".join(f"unknown({one})" if self.hides_arguments else str(one) for one in arguments)
         for block in self.blocks:
             shape = f"dim3{block}" if self.shape_is_constant else f"unknown(dim3{block})"
-            text += f"KERNEL<<<dim3{self.grid}, {shape}>>>(ARGUMENTS(memory), {', '.join(map(str, arguments))});\n"
+            text += f"KERNEL<<<dim3{self.grid}, {shape}>>>(ARGUMENTS(memory), {values});\n"
             text += "memory.collect();\n"
         return f"static void launch_KERNEL(Memory &memory)\n{{\n{text}}}\n\n"
 

@@ -43,7 +43,7 @@ static void expect_each_block_adds(const void *kernel, dim3 grid, dim3 block, ui
 static void test_shapes_and_variants(void)
 {
     static const WarpccVariant variants[] = {
-        {count_blocks, 64, .cpu_level = WARPCC_CPU_AVX512 + 1},
+        {count_blocks, 64, .cpu_level = WARPCC_CPU_AVX512_VBMI + 1},
         {count_blocks, 64, .size = {3, 0, 2}},
         {count_blocks, 64, .width_multiple = 16, .allocation_limit_gib = 1},
     };

@@ -24,7 +24,8 @@ static Value describe_variant(Ir *ir, const Variant *variant)
     return record(ir, VALUES(variant->entry, ir_int(ir->size, (int64_t)facts->scratch_bytes),
                              word(ir, facts->cpu_level), word(ir, facts->size.x), word(ir, facts->size.y),
                              word(ir, facts->size.z), word(ir, facts->width_multiple),
-                             word(ir, facts->allocation_limit_gib), word(ir, facts->needs_int_index)));
+                             word(ir, facts->allocation_limit_gib), word(ir, facts->needs_int_index),
+                             word(ir, facts->written_apart), word(ir, facts->read_apart)));
 }
 
 static Value describe_kernel(Compilation *c, const Kernel *kernel)
@@ -36,7 +37,9 @@ static Value describe_kernel(Compilation *c, const Kernel *kernel)
     FOR_EACH (variant, kernel->variants)
         LIST_PUSH(c->arena, &variants, describe_variant(ir, &variant));
     FOR_EACH (param, kernel->params)
-        LIST_PUSH(c->arena, &params, record(ir, VALUES(word(ir, param.offset), word(ir, param.size))));
+        LIST_PUSH(c->arena, &params,
+                  record(ir, VALUES(word(ir, param.offset), word(ir, param.size), word(ir, param.is_fixed),
+                                    word(ir, param.value[0]), word(ir, param.value[1]))));
     return record(ir, VALUES(ir_text(ir, facts->name), ir_text(ir, facts->source_name), kernel->thread_entry,
                              ir_table(ir, &variants), ir_table(ir, &params), kernel->stops, view_address(c),
                              word(ir, variants.count), word(ir, params.count), word(ir, facts->param_bytes),

@@ -1,8 +1,9 @@
-/* Finds the block sizes that the host code launches each kernel with. They are hints: a launch picks the variant that
- * fits it, so a wrong or missing one costs only speed. Unoptimised host code shows its constants only after inlining,
- * which is done on a copy of the functions around the launches. */
+/* Finds the block sizes and the arguments that the host code launches each kernel with. They are hints: a launch picks
+ * the variant that fits it, so a wrong or missing one costs only speed. Unoptimised host code shows its constants only
+ * after inlining, which is done on a copy of the functions around the launches. */
 #include "kernel/host/launches.h"
 
+#include "kernel/host/arguments.h"
 #include "kernel/host/machine.h"
 #include "kernel/host/registration.h"
 #include "kernel/ir/notes.h"
@@ -21,13 +22,18 @@ enum { MAX_HELPER_INSTRUCTIONS = 80, MAX_LAUNCH_SIZES = 3, MAX_BLOCKS_BACK = 64 
 
 typedef struct {
     Compilation *c;
-    Map kept;  /* the host functions worth copying */
-    Map stubs; /* the function that clang writes to launch each kernel */
+    Map kept; /* the host functions worth copying */
+    bool has_main;
 } Search;
+
+static bool is_shared_definition(Value function)
+{
+    return LLVMGetLinkage(function) == LLVMLinkOnceODRLinkage || LLVMGetLinkage(function) == LLVMWeakODRLinkage;
+}
 
 static void keep_with_helpers(Search *search, Value function)
 {
-    if (map_get(&search->stubs, function) || !map_add(&search->kept, function))
+    if (!map_add(&search->kept, function))
         return;
     FOR_ALL_INSTRUCTIONS (instruction, function) {
         Value callee = host_callee_of(instruction);
@@ -64,13 +70,11 @@ static bool is_call_of(Value instruction, const char *name)
     return callee && strcmp(name_of(callee), name) == 0;
 }
 
-static Value previous_instruction(Value instruction)
+/* Whether `user` is the call in a kernel's stub, which may have been inlined. */
+static bool is_launch(Value user, Value stub)
 {
-    Value previous = LLVMGetPreviousInstruction(instruction);
-    LLVMUseRef edge = LLVMGetFirstUse(LLVMBasicBlockAsValue(LLVMGetInstructionParent(instruction)));
-    if (previous || !edge)
-        return previous;
-    return LLVMIsAInstruction(LLVMGetUser(edge));
+    return (is_call_of(user, "cudaLaunchKernel") || is_call_of(user, "cudaLaunchKernel_ptsz")) &&
+           operand(user, 0) == stub;
 }
 
 static Value mark_before(Value launch)
@@ -99,22 +103,34 @@ static Value read_axis(Ir *ir, Value push, unsigned axis)
 }
 
 /* Puts a call that takes plain numbers before each configuration, which then no longer keeps its dim3 in memory. */
-static void mark_block_sizes(Arena *arena, LLVMModuleRef copy)
+static void mark_block_sizes(Arena *arena, Ir *ir)
 {
-    Ir ir = ir_create(copy);
-    ValueList pushes = users_of(arena, LLVMGetNamedFunction(copy, PUSH_CONFIGURATION));
+    ValueList pushes = users_of(arena, LLVMGetNamedFunction(ir->module, PUSH_CONFIGURATION));
     FOR_EACH (push, pushes) {
         if (!is_call_of(push, PUSH_CONFIGURATION))
             continue;
-        ir_before(&ir, push);
+        ir_before(ir, push);
         Value axes[3];
         for (unsigned axis = 0; axis < COUNT_OF(axes); axis++)
-            axes[axis] = read_axis(&ir, push, axis);
-        ir_call_named(&ir, BLOCK_SIZE_MARK, ir.none, axes, COUNT_OF(axes));
+            axes[axis] = read_axis(ir, push, axis);
+        ir_call_named(ir, BLOCK_SIZE_MARK, ir->none, axes, COUNT_OF(axes));
         for (unsigned i = 0; i < LLVMGetNumArgOperands(push); i++)
             LLVMSetOperand(push, i, LLVMConstNull(LLVMTypeOf(operand(push, i))));
     }
-    ir_destroy(&ir);
+}
+
+static void mark_arguments(const Search *search, Ir *ir, Value registration)
+{
+    Compilation *c = search->c;
+    Value kernel = LLVMGetNamedFunction(c->device, registered_name(registration));
+    Value stub = LLVMGetNamedFunction(ir->module, name_of(operand(registration, REGISTERED_HANDLE)));
+    /* Other files that instantiate the same template would launch this copy of it. */
+    if (!kernel || !stub || (!search->has_main && is_shared_definition(stub)))
+        return;
+    ValueList users = users_of(c->arena, stub);
+    FOR_EACH (user, users)
+        if (is_launch(user, stub))
+            arguments_mark(ir, c->arena, user, kernel);
 }
 
 static WarpccDim block_size(Value mark)
@@ -126,16 +142,13 @@ static WarpccDim block_size(Value mark)
     return (WarpccDim){(uint32_t)axes[0], (uint32_t)axes[1], (uint32_t)axes[2]};
 }
 
-/* A note is "x y z name", with zeros for a size that is not known. */
-static void note_size(Compilation *c, const char *kernel, WarpccDim size)
+/* A note is "x y z arguments name", with zeros for a size that is not known. `launch` is NULL if it cannot be seen. */
+static void note_launch(Compilation *c, const char *kernel, Value launch)
 {
-    notes_add(c->device, LAUNCH_NOTES, arena_format(c->arena, "%u %u %u %s", size.x, size.y, size.z, kernel));
-}
-
-/* Optimised host code has the stub inlined. */
-static bool is_launch(Value user, Value stub)
-{
-    return is_call_of(user, name_of(stub)) || (is_call_of(user, "cudaLaunchKernel") && operand(user, 0) == stub);
+    WarpccDim size = block_size(mark_before(launch));
+    const char *arguments = arguments_describe(c->arena, launch);
+    notes_add(c->device, LAUNCH_NOTES,
+              arena_format(c->arena, "%u %u %u %s %s", size.x, size.y, size.z, arguments, kernel));
 }
 
 /* The C++ forms of these calls are templates, with the name inside a mangled one. */
@@ -152,17 +165,19 @@ static void note_launches(Search *search, Value registration, LLVMModuleRef copy
     Compilation *c = search->c;
     ValueList users = users_of(c->arena, stub);
     FOR_EACH (user, users) {
-        bool is_seen = LLVMIsAInstruction(user) &&
-                       (function_of(user) == stub || user == registration || only_asks_about_kernel(user) ||
-                        (is_launch(user, stub) && map_get(&search->kept, function_of(user))));
+        bool launches = is_call_of(user, name_of(stub)) || is_launch(user, stub);
+        bool is_seen = LLVMIsAInstruction(user) && (user == registration || only_asks_about_kernel(user) ||
+                                                    (launches && map_get(&search->kept, function_of(user))));
         if (!is_seen)
-            note_size(c, kernel, (WarpccDim){0});
+            note_launch(c, kernel, NULL);
     }
     Value copied = copy ? LLVMGetNamedFunction(copy, name_of(stub)) : NULL;
     users = users_of(c->arena, copied);
     FOR_EACH (user, users)
-        if (is_launch(user, copied))
-            note_size(c, kernel, block_size(mark_before(user)));
+        if (is_call_of(user, name_of(stub)))
+            note_launch(c, kernel, NULL);
+        else if (is_launch(user, copied) && function_of(user) != copied)
+            note_launch(c, kernel, user);
 }
 
 /* A virtual method or a callback has callers that cannot be seen. */
@@ -174,7 +189,7 @@ static bool is_only_called(Value function)
     return LLVMGetFirstUse(function) != NULL;
 }
 
-static LLVMModuleRef simplified_copy(Search *search)
+static LLVMModuleRef simplified_copy(Search *search, const ValueList *registrations)
 {
     Compilation *c = search->c;
     Value push = LLVMGetNamedFunction(c->host, PUSH_CONFIGURATION);
@@ -183,14 +198,19 @@ static LLVMModuleRef simplified_copy(Search *search)
     keep_callers(search, push, 2);
     LLVMModuleRef copy = shim_clone_module(c->host, is_kept, search);
     LLVMStripModuleDebugInfo(copy);
-    mark_block_sizes(c->arena, copy);
+    Ir ir = ir_create(copy);
+    mark_block_sizes(c->arena, &ir);
+    FOR_EACH (registration, *registrations)
+        mark_arguments(search, &ir, registration);
+    ir_destroy(&ir);
     FOR_FUNCTIONS (function, copy) {
         remove_attribute(function, "optnone");
         remove_attribute(function, "noinline");
-        /* A function that this file calls is taken to be called from nowhere else. */
+        /* What a program's main file calls is taken to be called from nowhere else. */
+        bool is_own = search->has_main || LLVMGetLinkage(function) == LLVMInternalLinkage;
         if (!LLVMIsDeclaration(function)) {
             LLVMSetComdat(function, NULL);
-            LLVMSetLinkage(function, is_only_called(function) ? LLVMInternalLinkage : LLVMExternalLinkage);
+            LLVMSetLinkage(function, is_own && is_only_called(function) ? LLVMInternalLinkage : LLVMExternalLinkage);
         }
     }
     optimize_module(c, copy, "cgscc(inline,function(sroa,early-cse,instsimplify,simplifycfg)),globaldce");
@@ -204,10 +224,10 @@ void pass_launches(Compilation *c)
     ValueList registrations = registrations_by(c, REGISTER_FUNCTION);
     if (!registrations.count || c->options.debug || c->options.thread_engine_only)
         return;
-    Search search = {c, {.arena = c->arena}, {.arena = c->arena}};
+    Search search = {c, {.arena = c->arena}, LLVMGetNamedFunction(c->host, "main")};
     FOR_EACH (registration, registrations)
-        map_add(&search.stubs, operand(registration, REGISTERED_HANDLE));
-    LLVMModuleRef copy = simplified_copy(&search);
+        map_add(&search.kept, operand(registration, REGISTERED_HANDLE));
+    LLVMModuleRef copy = simplified_copy(&search, &registrations);
     FOR_EACH (registration, registrations)
         note_launches(&search, registration, copy);
     if (copy)
@@ -245,9 +265,13 @@ void launches_read(Compilation *c)
         uint32_t sides[3];
         for (unsigned axis = 0; axis < 3; axis++)
             sides[axis] = (uint32_t)strtoul(at, &at, 10);
-        Value function = LLVMGetNamedFunction(c->device, at + 1);
-        if (function && map_get(&kernel_of, function))
-            add_size(c, map_get(&kernel_of, function), (WarpccDim){sides[0], sides[1], sides[2]});
+        const char *arguments = at + 1;
+        Value function = LLVMGetNamedFunction(c->device, strchr(arguments, ' ') + 1);
+        Kernel *kernel = function ? map_get(&kernel_of, function) : NULL;
+        if (kernel) {
+            add_size(c, kernel, (WarpccDim){sides[0], sides[1], sides[2]});
+            arguments_merge(c->arena, kernel, arguments);
+        }
     }
     FOR_EACH (kernel, c->kernels) {
         if (is_launched_at_its_bound(kernel)) {

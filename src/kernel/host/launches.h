@@ -6,7 +6,7 @@
 /* What `<<<...>>>` calls before the kernel. */
 #define PUSH_CONFIGURATION "__cudaPushCallConfiguration"
 
-/* Gives each kernel the block sizes that pass_launches noted for it in the device code, in this file or in others. */
+/* Gives each kernel the block sizes and arguments that pass_launches noted for it, in this file or in others. */
 void launches_read(Compilation *c);
 
 #endif

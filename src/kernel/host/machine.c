@@ -4,12 +4,21 @@
 
 #include <string.h>
 
-static const Cpu avx512_for_narrow_types = {"avx512",        "x86-64-v4",       .level = WARPCC_CPU_AVX512, .lanes = 32,
-                                            .registers = 24, .has_masks = true, .has_masked_moves = true};
+#define AVX512 .llvm_name = "x86-64-v4", .has_masks = true, .has_masked_moves = true
+#define AVX512_VBMI                                                                                                    \
+    AVX512, .level = WARPCC_CPU_AVX512_VBMI,                                                                           \
+        .features = ",+avx512vbmi,+avx512vbmi2,+avx512vpopcntdq,+avx512bitalg,+avx512vnni,+gfni"
+#define FOR_WORDS .permute = "llvm.x86.avx512.permvar.si.512", .lanes = 16, .registers = 32
+
+static const Cpu for_narrow_types[] = {
+    {"avx512", AVX512_VBMI, .lanes = 32, .registers = 24},
+    {"avx512", AVX512, .level = WARPCC_CPU_AVX512, .lanes = 32, .registers = 24},
+};
 
 static const Cpu x86_cpus[] = {
-    {"avx512", "x86-64-v4", "+avx512bw", "llvm.x86.avx512.permvar.si.512", WARPCC_CPU_AVX512, .lanes = 16,
-     .registers = 32, .has_masks = true, .has_masked_moves = true, .for_narrow_types = &avx512_for_narrow_types},
+    {"avx512", AVX512_VBMI, FOR_WORDS, .marker = "+avx512bitalg", .for_narrow_types = &for_narrow_types[0]},
+    {"avx512", AVX512, FOR_WORDS, .level = WARPCC_CPU_AVX512, .marker = "+avx512bw",
+     .for_narrow_types = &for_narrow_types[1]},
     {"avx2", "x86-64-v3", "+avx2", "llvm.x86.avx2.permd", WARPCC_CPU_AVX2, .lanes = 8, .registers = 16,
      .has_masked_moves = true},
 };
@@ -75,7 +84,8 @@ static const Cpu *named_cpu(Compilation *c, const char *name)
 {
     if (strcmp(name, "native") == 0)
         return native_cpu();
-    for (size_t i = 0; i < COUNT_OF(x86_cpus); i++)
+    /* A name stands for the oldest of its kind. */
+    for (size_t i = COUNT_OF(x86_cpus); i-- > 0;)
         if (strcmp(name, x86_cpus[i].name) == 0)
             return &x86_cpus[i];
     if (strcmp(name, "baseline") != 0 && strcmp(name, neon.name) != 0)
@@ -112,10 +122,11 @@ void machine_compile_for(Compilation *c, Value function, const Cpu *cpu)
             set_text_attribute(function, "tune-cpu", "neoverse-v1");
         return;
     }
-    const char *bits = cpu->level == WARPCC_CPU_AVX512 ? "512" : "256";
+    const char *bits = cpu->level >= WARPCC_CPU_AVX512 ? "512" : "256";
     set_text_attribute(function, "target-cpu", cpu->llvm_name);
     /* Scatter instructions are no faster than scalar stores anywhere, and three times slower on AMD's CPUs. */
-    set_text_attribute(function, "target-features", "+prfchw,+prefer-no-scatter");
+    set_text_attribute(function, "target-features",
+                       arena_format(c->arena, "+prfchw,+prefer-no-scatter%s", cpu->features ? cpu->features : ""));
     set_text_attribute(function, "prefer-vector-width", bits);
     set_text_attribute(function, "min-legal-vector-width", bits);
 }

@@ -15,6 +15,7 @@ typedef struct Cpu {
     bool has_masks;     /* masks have registers of their own, and cost an access nothing */
     bool has_masked_moves;
     bool reduces_slowly;                /* no one instruction tests a whole mask */
+    const char *features;               /* beyond those of `llvm_name`, each after a comma; or NULL */
     const struct Cpu *for_narrow_types; /* the same CPU, with as many lanes as fill a register with 16-bit elements */
 } Cpu;
 

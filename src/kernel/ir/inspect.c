@@ -17,6 +17,15 @@ Value next_instruction(Value instruction)
     return next ? next : first_from(LLVMGetNextBasicBlock(LLVMGetInstructionParent(instruction)));
 }
 
+Value previous_instruction(Value instruction)
+{
+    Value previous = LLVMGetPreviousInstruction(instruction);
+    LLVMUseRef edge = LLVMGetFirstUse(LLVMBasicBlockAsValue(LLVMGetInstructionParent(instruction)));
+    if (previous || !edge)
+        return previous;
+    return LLVMIsAInstruction(LLVMGetUser(edge));
+}
+
 Value first_after_phis(Block block)
 {
     Value first = LLVMGetFirstInstruction(block);

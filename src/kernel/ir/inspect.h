@@ -25,6 +25,8 @@ typedef LIST(const char *) TextList;
 
 Value first_instruction(Value function);
 Value next_instruction(Value instruction);
+/* Along one of the paths that lead there; NULL at the start of the function. */
+Value previous_instruction(Value instruction);
 Value first_after_phis(Block block);
 Value function_of(Value instruction);
 size_t instruction_count(Value function);

@@ -26,6 +26,7 @@ void pass_handles(Compilation *c)
         Value stand_in = LLVMAddGlobal(c->device, c->ir->i8, stand_in_name(c, kernel));
         LLVMReplaceAllUsesWith(kernel->function, stand_in);
         kernel->has_unknown_launch = true;
+        kernel->arguments.count = 0;
     }
 }
 

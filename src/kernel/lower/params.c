@@ -26,6 +26,10 @@ static Value unpack(Compilation *c, Kernel *kernel, unsigned index, Value params
     WarpccParam param = place.bytes;
     Type type = place.type;
     unsigned alignment = place.alignment;
+    if (index < kernel->arguments.count && kernel->arguments.items[index].is_fixed && integer_bits(type)) {
+        uint64_t value = (uint64_t)kernel->arguments.items[index].value;
+        param = (WarpccParam){param.offset, param.size, true, {(uint32_t)value, (uint32_t)(value >> 32)}};
+    }
     LIST_PUSH(c->arena, &kernel->params, param);
 
     if (type == ir->i1)
@@ -38,6 +42,15 @@ static Value unpack(Compilation *c, Kernel *kernel, unsigned index, Value params
                     alignment < WARPCC_PARAMS_ALIGNMENT ? alignment : WARPCC_PARAMS_ALIGNMENT,
                     ir_int(ir->size, param.size));
     return copy;
+}
+
+bool params_offset_of(Ir *ir, Value value, uint64_t *offset)
+{
+    int64_t bytes = 0;
+    bool is_argument = ir_is_invariant_load(ir, value) &&
+                       shim_strip_offsets(ir->module, address_of(value), &bytes) == LLVMGetParam(function_of(value), 0);
+    *offset = (uint64_t)bytes;
+    return is_argument;
 }
 
 void params_describe(const Kernel *kernel, Value function, unsigned index)

@@ -111,6 +111,18 @@ static Value load_one_by_one(Gang *gang, Value load, unsigned part)
     return result;
 }
 
+/* For addresses that lie at known distances. */
+static Value load_lane_by_lane(Gang *gang, Value load, unsigned part)
+{
+    Value result = LLVMGetPoison(gang_part_type(gang, LLVMTypeOf(load)));
+    for (unsigned lane = 0; lane < gang->part_lanes; lane++) {
+        Value place = gang_lane(gang, address_of(load), part * gang->part_lanes + lane);
+        Value loaded = ir_load_aligned(gang->ir, LLVMTypeOf(load), place, access_alignment(gang, load));
+        result = ir_insert(gang->ir, result, loaded, lane);
+    }
+    return result;
+}
+
 /* A gather by 32-bit indices is one instruction, and by 64-bit ones two. */
 static Value scattered_addresses(Gang *gang, Value address, unsigned part)
 {
@@ -127,8 +139,9 @@ static Value access_scattered(Gang *gang, Value access, unsigned part)
     Value mask = access_mask(gang, access, part);
     bool is_load = opcode_of(access) == LLVMLoad;
     bool is_native = is_load && gang->cpu->has_masks && ir_size_of(ir, accessed_type(access)) >= 4;
-    if (is_load && !is_native && !mask && !gang_holds_scalars(gang, address_of(access)) &&
-        stride_scale(gang, address_of(access)))
+    if (is_load && !is_native && !mask && gang_holds_scalars(gang, address_of(access)))
+        return load_lane_by_lane(gang, access, part);
+    if (is_load && !is_native && !mask && stride_scale(gang, address_of(access)))
         return load_one_by_one(gang, access, part);
     Value addresses = scattered_addresses(gang, address_of(access), part);
     /* Where LLVM makes scalar accesses of it, a mask would cost a branch for each. */
@@ -216,15 +229,14 @@ static bool access_guessed(Gang *gang, Value access, Value *results)
         if (!is_needed(gang, access, part))
             continue;
         /* The middle lane is the least likely to be clamped or off. */
-        Value first;
-        Value misses = stride_misses(gang, address_of(access), part, stride, gang->part_lanes / 2, &first);
+        Probe probe = stride_probe(gang, address_of(access), part, stride, gang->part_lanes / 2);
         Value mask = access_mask(gang, access, part);
+        Value misses = vector_any(ir, mask ? ir_binary(ir, LLVMAnd, probe.misses, mask) : probe.misses);
         Value result = is_load ? ir_variable(ir, gang_part_type(gang, LLVMTypeOf(access))) : NULL;
-        IrIf choice =
-            ir_if_likely(ir, ir_not(ir, vector_any(ir, mask ? ir_binary(ir, LLVMAnd, misses, mask) : misses)));
+        IrIf choice = ir_if_likely(ir, ir_binary(ir, LLVMAnd, ir_not(ir, misses), probe.is_sound));
         Value addresses[MAX_PART_LANES];
         for (unsigned i = 0; i < cover.count; i++)
-            addresses[i] = ir_offset(ir, first, offsets[cover.windows[i].lane]);
+            addresses[i] = ir_offset(ir, probe.first, offsets[cover.windows[i].lane]);
         Value loaded = access_windows(gang, access, part, &cover, addresses);
         if (is_load)
             ir_store(ir, loaded, result);

@@ -2,6 +2,7 @@
 
 #include "kernel/lower/primitives.h"
 #include "kernel/vector/linear.h"
+#include "kernel/vector/locals.h"
 
 #include <stdlib.h>
 
@@ -13,16 +14,17 @@ enum {
     TRIPS_OF_A_LOOP = 8,
     MAX_RIVAL_INSTRUCTIONS = 600,
     MAX_PAIRS = 2000,
+    MAX_STEPS = 40,
     GATHER_COST = 12, /* in vector instructions */
 };
 
 /* An innermost loop, where the time is taken to go. */
 typedef struct {
     unsigned instructions, gathers, row_walks;
-    unsigned scatters, written_rows;
+    unsigned writes, scatters, written_rows;
     unsigned vectors;   /* accesses whose lanes are near each other */
     unsigned divisions; /* by an integer that is not a constant */
-    bool writes, carries_floats;
+    bool carries_floats;
     bool branches_by_data; /* a few lanes may keep the rest waiting */
 } LoopCost;
 
@@ -59,19 +61,27 @@ static bool counts_by_one(const Node *loop, Value value)
     return false;
 }
 
-/* Whether each trip accesses the element after the last trip's. */
-static bool walks_a_row(Analysis *analysis, const Node *loop, Value access)
+bool cost_walks_a_row(Ir *ir, const Flow *flow, Value access)
 {
-    Linear address = linear_of(analysis->ir, address_of(access));
+    const Node *loop = flow_node_of(flow, access)->loop;
+    Linear address = linear_of(ir, address_of(access));
     int64_t step = 0;
     for (unsigned i = 0; i < address.count; i++) {
         Value term = address.terms[i].value;
         if (counts_by_one(loop, term))
             step += address.terms[i].factor;
-        else if (opcode_of(term) && flow_contains(loop, flow_node_of(analysis->flow, term)))
+        else if (opcode_of(term) && flow_contains(loop, flow_node_of(flow, term)))
             return false;
     }
-    return step == (int64_t)ir_size_of(analysis->ir, accessed_type(access));
+    return step == (int64_t)ir_size_of(ir, accessed_type(access));
+}
+
+unsigned cost_trips(const Node *node)
+{
+    unsigned trips = 1;
+    for (const Node *loop = node->loop; loop->loop && trips < 1000; loop = loop->loop)
+        trips *= TRIPS_OF_A_LOOP;
+    return trips;
 }
 
 static bool depends_on_data(Analysis *analysis, Value condition)
@@ -82,16 +92,16 @@ static bool depends_on_data(Analysis *analysis, Value condition)
            differs_within_parts(analysis, operand(condition, 1));
 }
 
-static void count_access(Analysis *analysis, const Node *loop, Value access, LoopCost *cost)
+static void count_access(Analysis *analysis, Value access, LoopCost *cost)
 {
-    if (!differs_within_parts(analysis, address_of(access))) {
+    if (!is_scattered(analysis, access)) {
         cost->vectors += analysis_shape(analysis, address_of(access))->has_offsets;
     } else if (opcode_of(access) == LLVMLoad) {
         cost->gathers++;
-        cost->row_walks += walks_a_row(analysis, loop, access);
+        cost->row_walks += cost_walks_a_row(analysis->ir, analysis->flow, access);
     } else {
         cost->scatters++;
-        cost->written_rows += opcode_of(access) == LLVMStore && walks_a_row(analysis, loop, access);
+        cost->written_rows += opcode_of(access) == LLVMStore && cost_walks_a_row(analysis->ir, analysis->flow, access);
     }
 }
 
@@ -104,13 +114,13 @@ static LoopCost cost_of_loop(Analysis *analysis, const Node *loop)
         FOR_INSTRUCTIONS (instruction, node->block) {
             LLVMOpcode opcode = opcode_of(instruction);
             cost.instructions++;
-            cost.writes |= shim_may_write(instruction);
+            cost.writes += shim_may_write(instruction) && !is_in_small_memory(analysis->ir, address_of(instruction));
             cost.carries_floats |=
                 opcode == LLVMPHI && node->block == loop->block && LLVMCanValueUseFastMathFlags(instruction);
             cost.divisions += is_division(opcode) && !LLVMIsConstant(operand(instruction, 1)) &&
                               differs_within_parts(analysis, instruction);
             if (address_of(instruction))
-                count_access(analysis, loop, instruction, &cost);
+                count_access(analysis, instruction, &cost);
             if (opcode == LLVMBr && analysis_node(analysis, node)->parts_lanes)
                 cost.branches_by_data |= depends_on_data(analysis, LLVMGetCondition(instruction));
         }
@@ -151,15 +161,44 @@ static unsigned carried_registers(Analysis *analysis, const Node *node, const Cp
     return registers;
 }
 
-/* Whether one thread may load what another stores. Fields of one record, or neighbours along a row, are a thread's own.
- */
+/* The terms that tell lanes apart, if no loop changes them; else none. */
+static Linear row_of(Analysis *analysis, const Linear *address)
+{
+    Linear row = {0};
+    for (const Term *term = address->terms; term < address->terms + address->count; term++) {
+        if (shape_is_uniform(analysis_shape(analysis, term->value)))
+            continue;
+        if (opcode_of(term->value) && flow_node_of(analysis->flow, term->value)->loop != analysis->flow->root)
+            return (Linear){0};
+        row.terms[row.count++] = *term;
+    }
+    return row;
+}
+
+/* Whether one thread may load what another stores. Fields of one record, or places in one row, are a thread's own. */
 static bool may_meet(Analysis *analysis, Value load, Value store)
 {
     Value read = only_object_of(address_of(load)), written = only_object_of(address_of(store));
     if (written && (LLVMIsAArgument(written) || (read && read != written)))
         return false;
     Linear from = linear_of(analysis->ir, address_of(load)), to = linear_of(analysis->ir, address_of(store));
-    return !linear_differ_by_constant(&from, &to) || (from.constant != to.constant && !is_scattered(analysis, load));
+    if (linear_differ_by_constant(&from, &to))
+        return from.constant != to.constant && !is_scattered(analysis, load);
+    Linear read_row = row_of(analysis, &from), written_row = row_of(analysis, &to);
+    return !is_scattered(analysis, load) || !linear_differ_by_constant(&read_row, &written_row);
+}
+
+/* Whether each lane's data, or the way that it has taken, decides `value`. Such a place is no neighbour's. */
+static bool follows_data(Analysis *analysis, Value value, unsigned *steps)
+{
+    if (!opcode_of(value) || !differs_within_parts(analysis, value) || ++*steps > MAX_STEPS)
+        return false;
+    if (opcode_of(value) == LLVMLoad || (opcode_of(value) == LLVMPHI && analysis_blends(analysis, value)))
+        return true;
+    for (unsigned i = 0; i < operand_count(value); i++)
+        if (follows_data(analysis, operand(value, i), steps))
+            return true;
+    return false;
 }
 
 /* Such a kernel is a race by CUDA's rules, but works within a warp on a GPU. It would not with one lane. */
@@ -168,7 +207,8 @@ static bool may_rely_on_lockstep(Analysis *analysis)
     ValueList loads = {0}, stores = {0};
     FOR_EACH (node, analysis->flow->blocks) {
         FOR_INSTRUCTIONS (access, node->block) {
-            if (opcode_of(access) == LLVMStore)
+            unsigned steps = 0;
+            if (opcode_of(access) == LLVMStore && !follows_data(analysis, address_of(access), &steps))
                 LIST_PUSH(analysis->shapes->arena, &stores, access);
             else if (opcode_of(access) == LLVMLoad && !ir_is_invariant_load(analysis->ir, access))
                 LIST_PUSH(analysis->shapes->arena, &loads, access);
@@ -253,8 +293,7 @@ Widths cost_widths(Analysis *analysis, const Cpu *cpu, bool has_lone_threads)
     KernelCost kernel = cost_of_kernel(analysis, cpu);
     LoopsCost loops = cost_of_loops(analysis, &kernel);
     bool is_likely_scalar = loops.count && (has_lone_threads || loops.all_suit_one_lane);
-    bool may_be_scalar =
-        loops.count ? loops.any_may_suit_one_lane : kernel.scattered_accesses * GATHER_COST > kernel.instructions;
+    bool may_be_scalar = loops.any_may_suit_one_lane || kernel.scattered_accesses * GATHER_COST > kernel.instructions;
     bool allows_scalar = (is_likely_scalar || may_be_scalar) && !kernel.has_barrier &&
                          (has_lone_threads || !may_rely_on_lockstep(analysis));
     bool starts_scalar = is_likely_scalar && allows_scalar;
@@ -294,17 +333,13 @@ bool cost_is_in_narrow_types(Analysis *analysis)
 unsigned cost_of_scattering(Analysis *analysis)
 {
     unsigned cost = 0;
-    FOR_EACH (node, analysis->flow->blocks) {
-        unsigned weight = 1;
-        for (const Node *loop = node->loop; loop->loop && weight < 1000; loop = loop->loop)
-            weight *= TRIPS_OF_A_LOOP;
+    FOR_EACH (node, analysis->flow->blocks)
         FOR_INSTRUCTIONS (instruction, node->block)
-            cost += address_of(instruction) && is_scattered(analysis, instruction) ? weight : 0;
-    }
+            cost += address_of(instruction) && is_scattered(analysis, instruction) ? cost_trips(node) : 0;
     return cost;
 }
 
-bool cost_mark_row_walks(Analysis *analysis)
+bool cost_mark_row_walks(Analysis *analysis, bool may_write)
 {
     NodeList loops = {0};
     bool any = false;
@@ -312,7 +347,8 @@ bool cost_mark_row_walks(Analysis *analysis)
     FOR_EACH (loop, loops) {
         LoopCost cost = cost_of_loop(analysis, loop);
         bool is_straight = loop->body.count == 2;
-        if (cost.row_walks && !cost.writes && is_straight && cost.instructions <= MAX_UNROLLED_INSTRUCTIONS &&
+        bool only_walks = cost.writes ? may_write && cost.writes <= cost.written_rows : cost.row_walks;
+        if (only_walks && is_straight && cost.instructions <= MAX_UNROLLED_INSTRUCTIONS &&
             !analysis_node(analysis, loop)->sheds_lanes) {
             ir_ask_unrolling(analysis->ir, LLVMGetBasicBlockTerminator(loop->block), ROW_WALK_UNROLL);
             any = true;

@@ -18,8 +18,12 @@ Widths cost_widths(Analysis *analysis, const Cpu *cpu, bool has_lone_threads);
 bool cost_is_in_narrow_types(Analysis *analysis);
 /* A measure of the time spent on accesses whose lanes are far apart; 0 if there are none. */
 unsigned cost_of_scattering(Analysis *analysis);
-/* Marks for unrolling each loop in which every lane reads along a row of its own, so that its gathers become loads of
- * records. Returns whether there is any. */
-bool cost_mark_row_walks(Analysis *analysis);
+/* Marks for unrolling each loop in which every lane walks along a row of its own, so that its gathers and scatters
+ * become accesses to records. Returns whether there is any. */
+bool cost_mark_row_walks(Analysis *analysis, bool may_write);
+/* Whether each trip of the loop around `access` accesses the element after the last trip's. */
+bool cost_walks_a_row(Ir *ir, const Flow *flow, Value access);
+/* How often a node is taken to run. */
+unsigned cost_trips(const Node *node);
 
 #endif

@@ -1,5 +1,6 @@
 #include "kernel/vector/deferral.h"
 
+#include "kernel/lower/params.h"
 #include "kernel/lower/primitives.h"
 
 static bool is_unseen(Value atomic, LLVMAtomicRMWBinOp operation)
@@ -26,20 +27,19 @@ static Value array_of(Gang *gang, Value access)
     Value object = only_object_of(address_of(access));
     if (!object)
         return NULL;
-    int64_t offset = 0;
-    bool is_argument = ir_is_invariant_load(gang->ir, object) &&
-                       LLVMIsAArgument(shim_strip_offsets(gang->ir->module, address_of(object), &offset));
+    uint64_t offset;
+    bool is_argument = params_offset_of(gang->ir, object, &offset);
     return is_argument || LLVMIsAGlobalVariable(object) || LLVMIsAArgument(object) ? object : NULL;
 }
 
 /* Loads an argument afresh, as its own load may come later or on another path. */
 static Value start_of(Gang *gang, Value array)
 {
-    if (opcode_of(array) != LLVMLoad)
+    uint64_t offset;
+    if (!params_offset_of(gang->ir, array, &offset))
         return array;
-    int64_t offset = 0;
-    Value params = shim_strip_offsets(gang->ir->module, address_of(array), &offset);
-    return ir_load_invariant(gang->ir, gang->ir->pointer, gang_lane(gang, params, 0), (size_t)offset);
+    Value params = gang_lane(gang, LLVMGetParam(function_of(array), PREPARED_PARAMS), 0);
+    return ir_load_invariant(gang->ir, gang->ir->pointer, params, (size_t)offset);
 }
 
 /* Adds the other global arrays that `instruction` accesses. Returns false if it might see or signal the additions. */

@@ -101,7 +101,7 @@ Value division_part(Gang *gang, Value division, unsigned part)
     if (bits <= 32 && division_may_trap(division))
         return divide_as_doubles(gang, division, part);
     /* Only AVX-512 converts and multiplies 64-bit integers in vectors. */
-    if (bits == 64 && !is_shift && gang->cpu->level == WARPCC_CPU_AVX512)
+    if (bits == 64 && !is_shift && gang->cpu->level >= WARPCC_CPU_AVX512)
         return divide_in_two_steps(gang, division, part);
     Value dividend = gang_part(gang, operand(division, 0), part);
     Value divisor = gang_part(gang, operand(division, 1), part);

@@ -1,5 +1,6 @@
 /* Makes the one function, free of calls and of memory intrinsics, that all of a kernel's variants start from. */
 #include "kernel/diagnostic.h"
+#include "kernel/host/arguments.h"
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/context.h"
 #include "kernel/lower/params.h"
@@ -168,6 +169,7 @@ Value variant_flatten(Compilation *c, const Effects *effects, const Kernel *kern
     add_attribute(flat, "convergent");
     add_attribute_at(flat, PREPARED_LOCALS + 1, "noalias", 0);
     params_describe(kernel, flat, PREPARED_PARAMS);
+    arguments_substitute(ir, kernel, flat);
 
     optimize_function(c, flat, CLEAN_PASSES);
     obstacle->reason = excess_of(flat);

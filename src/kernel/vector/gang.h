@@ -7,6 +7,7 @@
 #define WARPCC_GANG_H
 
 #include "kernel/vector/analysis.h"
+#include "kernel/vector/apart.h"
 #include "kernel/vector/variant.h"
 
 typedef struct {
@@ -40,6 +41,7 @@ typedef struct {
     unsigned unrolled_loops;
     /* Rivals share a launch, in which either all additions of floats to an array are deferred or none is. */
     bool is_rival, defers_floats;
+    Apart apart;
     bool may_take_turns;             /* see turns.h; the kernel then has no other cause to yield */
     Value absent_lanes, absent_from; /* variables of absentees.c; NULL if the kernel needs none */
     uint64_t frame_bytes;            /* taken so far */

@@ -1,6 +1,8 @@
 #include "kernel/vector/group.h"
 
+#include "kernel/lower/primitives.h"
 #include "kernel/vector/linear.h"
+#include "kernel/vector/locals.h"
 
 #include <string.h>
 
@@ -57,11 +59,22 @@ static bool try_to_join(Search *search, Value access, unsigned place)
     return true;
 }
 
+static bool is_elsewhere(const Search *search, Value access)
+{
+    Ir *ir = search->gang->ir;
+    if (!is_plain_access(access))
+        return false;
+    Value ours = address_of(search->first), theirs = address_of(access);
+    return (space_of(ir, ours) == SPACE_GLOBAL && is_in_small_memory(ir, theirs)) ||
+           (space_of(ir, theirs) == SPACE_GLOBAL && is_in_small_memory(ir, ours)) ||
+           apart_separates(ir, search->gang->apart, search->first, access);
+}
+
 /* Loads move up past writes, and stores down past any access, only where those are known to name other fields. */
 static bool search_past(Search *search, Value instruction)
 {
     bool gathers_loads = opcode_of(search->first) == LLVMLoad;
-    if (is_pure(instruction))
+    if (is_pure(instruction) || is_elsewhere(search, instruction))
         return true;
     unsigned place = place_of(search, instruction);
     if (place == PLACES)

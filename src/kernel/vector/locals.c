@@ -2,6 +2,7 @@
  * the same index make one contiguous access. Otherwise the copies lie one after another. */
 #include "kernel/vector/locals.h"
 
+#include "kernel/lower/primitives.h"
 #include "kernel/vector/variant.h"
 
 #define START_NOTE "warpcc.array.start"
@@ -141,4 +142,12 @@ uint64_t locals_place(Compilation *c, Value function, unsigned lanes)
         total += size * lanes;
     }
     return align_up(total, LINE_BYTES);
+}
+
+bool is_in_small_memory(Ir *ir, Value address)
+{
+    Value object = address ? only_object_of(address) : NULL;
+    bool is_local =
+        object && LLVMIsAArgument(object) && object == LLVMGetParam(LLVMGetParamParent(object), PREPARED_LOCALS);
+    return is_local || (address && space_of(ir, address) == SPACE_SHARED);
 }

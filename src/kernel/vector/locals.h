@@ -14,5 +14,7 @@ typedef struct {
 
 /* The array of which `access` names a whole element. Its length is 0 if none is known. */
 LocalArray locals_array_of(Ir *ir, Value access);
+/* Whether `address`, which may be NULL, is known to lie among the local arrays or in shared memory. */
+bool is_in_small_memory(Ir *ir, Value address);
 
 #endif

@@ -17,7 +17,7 @@ typedef struct {
 static int64_t vector_bytes(const Gang *gang) { return 4 * (int64_t)gang->part_lanes; }
 static int64_t window_bytes(const Gang *gang) { return 2 * vector_bytes(gang); }
 /* Beyond this a gather is quicker. Only AVX-512 picks from two vectors at once, and blends by masks. */
-static uint64_t max_table_bytes(const Gang *gang) { return gang->cpu->level == WARPCC_CPU_AVX512 ? 1024 : 128; }
+static uint64_t max_table_bytes(const Gang *gang) { return gang->cpu->level >= WARPCC_CPU_AVX512 ? 1024 : 128; }
 
 static bool can_permute(Gang *gang, Value load)
 {
@@ -56,7 +56,7 @@ static Value pick_words(Gang *gang, const Stretch *stretch, Value words, uint64_
     uint64_t half = bytes / 2;
     if (bytes <= (uint64_t)vector_bytes(gang))
         return ir_intrinsic(ir, gang->cpu->permute, LLVMTypeOf(words), VALUES(load_vector(gang, stretch, at), words));
-    if (bytes == (uint64_t)window_bytes(gang) && gang->cpu->level == WARPCC_CPU_AVX512) {
+    if (bytes == (uint64_t)window_bytes(gang) && gang->cpu->level >= WARPCC_CPU_AVX512) {
         Value low = load_vector(gang, stretch, at);
         Value high = load_vector(gang, stretch, at + half);
         return ir_intrinsic(ir, "llvm.x86.avx512.vpermi2var.d.512", LLVMTypeOf(words), VALUES(low, words, high));
@@ -143,16 +143,19 @@ static Value lies_in_one_page(Ir *ir, const Stretch *stretch)
     return ir_compare_int(ir, LLVMIntULE, within, PAGE_BYTES - (int64_t)stretch->bytes);
 }
 
-/* Centres a stretch on the middle lane. Returns which lanes lie outside it. */
-static Value centre(Gang *gang, const Indexed *address, Stretch *stretch)
+/* Centres a stretch on the middle lane. Returns whether it holds all the lanes of `mask`. */
+static Value centre(Gang *gang, const Indexed *address, Drift drift, Value mask, Stretch *stretch)
 {
     Ir *ir = gang->ir;
-    int64_t half = window_bytes(gang) / 2 / address->scale;
-    Value first = ir_binary_int(ir, LLVMSub, ir_extract(ir, address->indices, gang->part_lanes / 2), half);
-    Value places = ir_binary(ir, LLVMSub, address->indices, ir_splat(ir, first, gang->part_lanes));
-    *stretch = (Stretch){stride_address(gang, address, first), (uint64_t)window_bytes(gang),
-                         ir_binary_int(ir, LLVMMul, places, address->scale)};
-    return ir_binary(ir, LLVMOr, ir_compare_int(ir, LLVMIntUGE, places, 2 * half), stride_may_wrap(gang, address));
+    int64_t half = (int64_t)stretch->bytes / 2 / address->scale;
+    Value first = ir_binary_int(ir, LLVMSub, ir_extract(ir, drift.spread, gang->part_lanes / 2), half);
+    Value places = ir_binary(ir, LLVMSub, drift.spread, ir_splat(ir, first, gang->part_lanes));
+    first = ir_binary(ir, LLVMAdd, first, drift.shift);
+    stretch->start = stride_address(gang, address, first);
+    stretch->offsets = ir_binary_int(ir, LLVMMul, places, address->scale);
+    Value outside = ir_compare_int(ir, LLVMIntUGE, places, 2 * half);
+    Value fits = ir_not(ir, vector_any(ir, mask ? ir_binary(ir, LLVMAnd, outside, mask) : outside));
+    return ir_binary(ir, LLVMAnd, fits, stride_is_clear_of_wrap(gang, address, first));
 }
 
 Value nearby_load(Gang *gang, Value load, unsigned part, Gather *gather)
@@ -165,8 +168,9 @@ Value nearby_load(Gang *gang, Value load, unsigned part, Gather *gather)
     bool is_table = nearby_is_table(gang, load);
     /* Lanes that start out at one place and drift apart soon leave a narrow window. */
     bool is_guessed = stride_guess(gang, address_of(load), &stride) && (stride || gang->cpu->has_masks);
+    bool has_records = !is_guessed && gang->cpu->has_masks && stride_is_even(gang, address_of(load));
     bool may_be_near = is_guessed ? llabs(stride) * gang->part_lanes <= window_bytes(gang)
-                                  : !may_be_far(gang, address_of(load), &steps);
+                                  : has_records || !may_be_far(gang, address_of(load), &steps);
     if (!is_table && (!may_be_near || stride_scale(gang, address_of(load)) > window_bytes(gang) / 8))
         return gather(gang, load, part);
 
@@ -185,9 +189,9 @@ Value nearby_load(Gang *gang, Value load, unsigned part, Gather *gather)
     Value mask = access_mask(gang, load, part);
     Value holds = mask ? vector_any(ir, mask) : ir_int(ir->i1, 1);
     if (!is_table) {
-        Value outside = centre(gang, &address, &stretch);
-        holds = ir_binary(ir, LLVMAnd, holds,
-                          ir_not(ir, vector_any(ir, mask ? ir_binary(ir, LLVMAnd, outside, mask) : outside)));
+        stretch.bytes = (uint64_t)window_bytes(gang) * (has_records && ir_size_of(ir, LLVMTypeOf(load)) == 4 ? 2 : 1);
+        Drift drift = stride_drift(gang, address_of(load), &address, part);
+        holds = ir_binary(ir, LLVMAnd, holds, centre(gang, &address, drift, mask, &stretch));
     }
     Value result = ir_variable(ir, gang_part_type(gang, LLVMTypeOf(load)));
     IrIf choice = ir_if(ir, ir_binary(ir, LLVMAnd, holds, lies_in_one_page(ir, &stretch)));

@@ -7,11 +7,6 @@
 
 enum { ENDS = 2 };
 
-/* Of a part: where lane 0 of the run that holds lane `anchor` would store, and which lanes are not in that run. */
-typedef struct {
-    Value start, misses;
-} Run;
-
 /* Whether the address would be contiguous if its terms that depend on data were the same in all lanes. */
 static bool is_shifted_row(Gang *gang, const Linear *address, int64_t size)
 {
@@ -69,7 +64,7 @@ static Value in_lane(Gang *gang, Value value, unsigned lane, Value load, Value e
     return ir_copy(gang->ir, value, operands, operand_count(value));
 }
 
-static Run run_by_index(Gang *gang, Value store, Value load, unsigned part, unsigned anchor)
+static Probe probe_by_index(Gang *gang, Value store, Value load, unsigned part, unsigned anchor)
 {
     Ir *ir = gang->ir;
     Indexed table = stride_split(gang, address_of(load), part);
@@ -77,8 +72,8 @@ static Run run_by_index(Gang *gang, Value store, Value load, unsigned part, unsi
     Value place = stride_lane_address(gang, &table, index);
     Value entry = ir_load_aligned(ir, LLVMTypeOf(load), place, LLVMGetAlignment(load));
     Value address = in_lane(gang, address_of(store), part * gang->part_lanes + anchor, load, entry);
-    return (Run){ir_element(ir, accessed_type(store), address, ir_int(ir->size, -(int64_t)anchor)),
-                 ir_compare(ir, LLVMIntNE, table.indices, ir_splat(ir, index, gang->part_lanes))};
+    return (Probe){ir_element(ir, accessed_type(store), address, ir_int(ir->size, -(int64_t)anchor)),
+                   ir_compare(ir, LLVMIntNE, table.indices, ir_splat(ir, index, gang->part_lanes)), ir_int(ir->i1, 1)};
 }
 
 bool runs_store(Gang *gang, Value store, Scatter *scatter)
@@ -100,10 +95,10 @@ bool runs_store(Gang *gang, Value store, Scatter *scatter)
         strays.parts[part] = gang->mask.parts[part];
         for (unsigned end = 0; end < ENDS; end++) {
             unsigned anchor = end * (gang->part_lanes - 1);
-            Run run = table ? run_by_index(gang, store, table->value, part, anchor) : (Run){0};
-            if (!table)
-                run.misses = stride_misses(gang, address, part, size, anchor, &run.start);
-            starts[part][end] = run.start;
+            Probe run = table ? probe_by_index(gang, store, table->value, part, anchor)
+                              : stride_probe(gang, address, part, size, anchor);
+            run.misses = ir_select(ir, run.is_sound, run.misses, ir_int_like(run.misses, 1));
+            starts[part][end] = run.first;
             members[end].parts[part] = ir_binary(ir, LLVMAnd, strays.parts[part], ir_not(ir, run.misses));
             strays.parts[part] = ir_binary(ir, LLVMAnd, strays.parts[part], run.misses);
         }

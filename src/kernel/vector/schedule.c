@@ -22,6 +22,9 @@ enum { BLOCKS_BLOCK, BLOCKS_COUNT, BLOCKS_PARAMS, BLOCKS_SCRATCH };
     CLEAN_PASSES ",jump-threading,simplifycfg,loop-mssa(licm,loop-rotate,licm,simple-loop-unswitch),"                  \
                  "loop(indvars,loop-deletion)"
 #define LATE_PASSES "gvn,sccp," COMBINE_PASS ",dse,adce,simplifycfg"
+/* Before the cut at stops. Addresses that lie a constant apart get one index, which alone is then carried. */
+#define EARLY_PASSES                                                                                                   \
+    "sroa,instsimplify,simplifycfg,jump-threading,separate-const-offset-from-gep,adce,loop-simplify,lcssa"
 /* With one lane, the vectors are free for the trips of a thread's own loops. */
 #define ONE_LANE_PASSES "loop-vectorize," COMBINE_PASS ",simplifycfg,loop-mssa(licm)"
 
@@ -256,7 +259,7 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
         drop_stops(ir, s.gang_function);
     shim_remove_unreachable_blocks(s.gang_function);
     /* Cutting before the real optimisation keeps what is hoisted or shared from having to be carried across stops. */
-    optimize_function(c, s.gang_function, "sroa,instsimplify,simplifycfg,jump-threading,adce,loop-simplify,lcssa");
+    optimize_function(c, s.gang_function, EARLY_PASSES);
     pipeline_dump(c, "widen", s.gang_function);
     s.state_offset = ir_int(ir->size, (int64_t)gang->frame_bytes);
     s.suspension = suspend_insert(c, s.gang_function, LLVMGetParam(s.gang_function, GANG_STATE),
@@ -270,7 +273,7 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
                       arena_format(gang->arena, LOOP_PASSES "%s," LATE_PASSES "%s",
                                    gang->unrolled_loops ? "," UNROLL_AS_ASKED_PASS : "",
                                    gang->lanes == 1 ? "," ONE_LANE_PASSES : ""));
-    if (gang->cpu->level == WARPCC_CPU_AVX512) {
+    if (gang->cpu->level >= WARPCC_CPU_AVX512) {
         extremes_select(c, blocks);
         bit_tests_select(ir, blocks);
     }

@@ -1,16 +1,18 @@
 #include "kernel/vector/stride.h"
 
-#include "kernel/lower/primitives.h"
+#include "kernel/vector/locals.h"
+#include "kernel/vector/window.h"
 
 #include <stdlib.h>
 
-enum { MAX_STEPS = 200 };
+enum { MAX_STEPS = 200, MAX_DRIFT_STEPS = 24 };
 static const int64_t UNKNOWN = INT64_MIN;
 static const int64_t MAX_STRIDE = 1 << 20;
 
 typedef struct {
     Gang *gang;
     unsigned steps;
+    bool takes_factors_for_one;
 } Guess;
 
 static int64_t guess_value(Guess *guess, Value value);
@@ -79,7 +81,7 @@ static int64_t guess_binary(Guess *guess, Value instruction)
     case LLVMAdd: return a + b;
     case LLVMFSub:
     case LLVMSub: return a - b;
-    case LLVMMul: return by_constant ? a * constant : UNKNOWN;
+    case LLVMMul: return by_constant ? a * constant : guess->takes_factors_for_one && !(a && b) ? a + b : UNKNOWN;
     case LLVMShl: return by_constant && constant >= 0 && constant < 20 ? a * (1 << constant) : UNKNOWN;
     case LLVMURem:
     case LLVMSRem: return !b && is_long ? a : UNKNOWN;
@@ -156,6 +158,12 @@ bool stride_guess(Gang *gang, Value value, int64_t *stride)
     return *stride != UNKNOWN;
 }
 
+bool stride_is_even(Gang *gang, Value value)
+{
+    return guess_value(&(Guess){gang, .takes_factors_for_one = true}, value) != UNKNOWN;
+}
+
+/* The lanes of `integers` that are not `stride` a lane from lane `anchor`. */
 static Value misses_from_first(Gang *gang, Value integers, int64_t stride, unsigned anchor, Value *first)
 {
     Ir *ir = gang->ir;
@@ -177,14 +185,7 @@ static bool is_one_value_a_part(Gang *gang, Value value)
     return shape->classes_in_a_part == 1;
 }
 
-/* Any index into shared memory or the local arrays fits in 32 bits, however it was computed. */
-static bool is_in_small_memory(Gang *gang, Value address)
-{
-    return space_of(gang->ir, address) == SPACE_SHARED ||
-           only_object_of(address) == LLVMGetParam(function_of(address), PREPARED_LOCALS);
-}
-
-/* The one whose index differs within a part, if that has up to 32 bits. */
+/* The one whose index differs within a part, if that has up to 32 bits. Any index into small memory fits in as many. */
 static Value varying_step(Gang *gang, Value address)
 {
     Value step = gang_varying_step(gang, address, is_one_value_a_part);
@@ -192,7 +193,7 @@ static Value varying_step(Gang *gang, Value address)
         return NULL;
     Value index = operand(step, 1);
     bool is_narrow = integer_bits(LLVMTypeOf(is_extension(index) ? operand(index, 0) : index)) <= 32;
-    return is_narrow || (!is_extension(index) && is_in_small_memory(gang, step)) ? step : NULL;
+    return is_narrow || (!is_extension(index) && is_in_small_memory(gang->ir, step)) ? step : NULL;
 }
 
 int64_t stride_scale(Gang *gang, Value address)
@@ -220,11 +221,6 @@ Indexed stride_split(Gang *gang, Value address, unsigned part)
                      stride_scale(gang, address), opcode_of(index) == LLVMZExt};
 }
 
-Value stride_may_wrap(Gang *gang, const Indexed *address)
-{
-    return ir_compare_int(gang->ir, LLVMIntUGT, address->indices, INT32_MAX - 16 * MAX_STRIDE);
-}
-
 Value stride_address(Gang *gang, const Indexed *address, Value index)
 {
     Ir *ir = gang->ir;
@@ -238,19 +234,67 @@ Value stride_lane_address(Gang *gang, const Indexed *address, Value index)
     return stride_address(gang, address, ir_resize(gang->ir, index, gang->ir->size, !address->is_unsigned));
 }
 
-Value stride_misses(Gang *gang, Value address, unsigned part, int64_t stride, unsigned anchor, Value *first)
+/* A sum in which either side may be NULL for 0. */
+static Value combine(Ir *ir, LLVMOpcode opcode, Value a, Value b)
+{
+    return !b ? a : !a && opcode == LLVMAdd ? b : ir_binary(ir, opcode, a ? a : ir_int_like(b, 0), b);
+}
+
+static Drift drift_of(Gang *gang, Value value, unsigned part, unsigned *steps)
+{
+    Ir *ir = gang->ir;
+    unsigned lane = part * gang->part_lanes;
+    if (is_one_value_a_part(gang, value))
+        return (Drift){.shift = ir_freeze(ir, gang_lane(gang, value, lane))};
+    LLVMOpcode opcode = ++*steps <= MAX_DRIFT_STEPS ? arithmetic_opcode(value) : 0;
+    if (opcode == LLVMAdd || opcode == LLVMSub) {
+        Drift a = drift_of(gang, operand(value, 0), part, steps), b = drift_of(gang, operand(value, 1), part, steps);
+        return (Drift){combine(ir, opcode, a.spread, b.spread), combine(ir, opcode, a.shift, b.shift)};
+    }
+    for (unsigned side = 0; side < (opcode == LLVMMul ? 2 : opcode == LLVMShl); side++) {
+        Value factor = operand(value, !side);
+        if (opcode == LLVMShl ? !LLVMIsConstant(factor) : !is_one_value_a_part(gang, factor))
+            continue;
+        Drift a = drift_of(gang, operand(value, side), part, steps);
+        factor = ir_freeze(ir, gang_lane(gang, factor, lane));
+        return (Drift){a.spread ? ir_binary(ir, opcode, a.spread, ir_splat(ir, factor, gang->part_lanes)) : NULL,
+                       a.shift ? ir_binary(ir, opcode, a.shift, factor) : NULL};
+    }
+    return (Drift){ir_freeze(ir, gang_part(gang, value, part))};
+}
+
+Drift stride_drift(Gang *gang, Value address, const Indexed *split, unsigned part)
+{
+    Value index = stride_index(gang, address);
+    Value narrow = is_extension(index) ? operand(index, 0) : index;
+    unsigned steps = 0;
+    Drift drift = LLVMTypeOf(narrow) == gang->ir->i32 ? drift_of(gang, narrow, part, &steps) : (Drift){split->indices};
+    return (Drift){drift.spread ? drift.spread : ir_int_like(split->indices, 0),
+                   drift.shift ? drift.shift : ir_i32(gang->ir, 0)};
+}
+
+Value stride_is_clear_of_wrap(Gang *gang, const Indexed *split, Value lowest)
+{
+    const int64_t margin = MAX_PART_LANES * MAX_STRIDE, least = split->is_unsigned ? 0 : INT32_MIN / 2;
+    return ir_compare_int(gang->ir, LLVMIntULT, ir_binary_int(gang->ir, LLVMSub, lowest, least),
+                          INT32_MAX - margin - least);
+}
+
+Probe stride_probe(Gang *gang, Value address, unsigned part, int64_t stride, unsigned anchor)
 {
     Ir *ir = gang->ir;
     int64_t scale = stride_scale(gang, address);
     Value start;
     if (scale && stride % scale == 0) {
         Indexed split = stride_split(gang, address, part);
-        Value misses = misses_from_first(gang, split.indices, stride / scale, anchor, &start);
-        *first = stride_address(gang, &split, start);
-        return ir_binary(ir, LLVMOr, misses, stride_may_wrap(gang, &split));
+        Drift drift = stride_drift(gang, address, &split, part);
+        Value misses = misses_from_first(gang, drift.spread, stride / scale, anchor, &start);
+        start = ir_binary(ir, LLVMAdd, start, drift.shift);
+        Value lowest = ir_binary_int(ir, LLVMAdd, start, stride < 0 ? stride / scale * (gang->part_lanes - 1) : 0);
+        return (Probe){stride_address(gang, &split, start), misses, stride_is_clear_of_wrap(gang, &split, lowest)};
     }
     Value addresses = ir_freeze(ir, gang_part(gang, address, part));
-    *first = ir_offset(ir, ir_extract(ir, addresses, anchor), -stride * anchor);
-    return misses_from_first(gang, ir_cast(ir, LLVMPtrToInt, addresses, gang_part_type(gang, ir->size)), stride, anchor,
-                             &start);
+    Value integers = ir_cast(ir, LLVMPtrToInt, addresses, gang_part_type(gang, ir->size));
+    return (Probe){ir_offset(ir, ir_extract(ir, addresses, anchor), -stride * anchor),
+                   misses_from_first(gang, integers, stride, anchor, &start), ir_int(ir->i1, 1)};
 }

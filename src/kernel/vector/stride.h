@@ -7,9 +7,18 @@
 
 /* The likely difference in `value` between neighbouring lanes. */
 bool stride_guess(Gang *gang, Value value, int64_t *stride);
-/* The lanes of a part whose `address` is not `stride` bytes a lane from that of lane `anchor`. Where the first
- * lane would then be goes to `first`. */
-Value stride_misses(Gang *gang, Value address, unsigned part, int64_t stride, unsigned anchor, Value *first);
+/* Whether the lanes are likely to be evenly spaced, by a factor that only the running program knows. It may be small,
+ * like the channels of a pixel. */
+bool stride_is_even(Gang *gang, Value value);
+
+typedef struct {
+    Value first;    /* where the first lane's address would be */
+    Value misses;   /* the lanes whose addresses are not as guessed */
+    Value is_sound; /* if this i1 is false, the rest tells nothing */
+} Probe;
+
+/* Tests whether a part's `address` lies `stride` bytes a lane from that of lane `anchor`. */
+Probe stride_probe(Gang *gang, Value address, unsigned part, int64_t stride, unsigned anchor);
 
 /* Most addresses are one base for a whole part plus one index of up to 32 bits, which is half the work of a pointer. */
 typedef struct {
@@ -23,9 +32,16 @@ int64_t stride_scale(Gang *gang, Value address);
 /* The rest need an address of that form. */
 Value stride_index(Gang *gang, Value address);
 Indexed stride_split(Gang *gang, Value address, unsigned part);
-/* The lanes whose index is negative or nearly so. Others extend alike whether signed or not, and a scalar index just
- * below zero leads up to them. */
-Value stride_may_wrap(Gang *gang, const Indexed *address);
+
+/* The indices as a vector plus a scalar. A loop mostly moves only the scalar, and neighbouring accesses differ only in
+ * it, so a test of the vector is made once for them all. */
+typedef struct {
+    Value spread, shift;
+} Drift;
+
+Drift stride_drift(Gang *gang, Value address, const Indexed *split, unsigned part);
+/* Whether the scalar index `lowest`, and all that a part can have above it, extend as stride_address extends them. */
+Value stride_is_clear_of_wrap(Gang *gang, const Indexed *split, Value lowest);
 Value stride_address(Gang *gang, const Indexed *address, Value index);
 /* The same for one of `indices`, which is extended as the kernel extends it. */
 Value stride_lane_address(Gang *gang, const Indexed *address, Value index);

@@ -10,6 +10,7 @@
 #include "kernel/vector/schedule.h"
 #include "kernel/vector/selects.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,6 +25,8 @@ typedef struct {
     const Effects *effects;
     Kernel *kernel;
     Value flat;
+    Apart apart;      /* what `flat` relies on */
+    bool is_fallback; /* it serves only the launches that a better form cannot */
     Obstacle obstacle;
     const char *summary;
     LIST(Remark) remarks;
@@ -57,7 +60,8 @@ static void describe_variant(Attempt *attempt, const Gang *gang, const Geometry 
         attempt->summary = arena_format(arena, "%s, raced against %s", attempt->summary, lanes);
         return;
     }
-    const char *text = arena_format(arena, "%s for %s", lanes, describe_blocks(arena, geometry));
+    const char *text = arena_format(arena, "%s for %s%s", lanes, describe_blocks(arena, geometry),
+                                    attempt->is_fallback ? " if arrays overlap" : "");
     if (!attempt->summary && attempt->c->options.remarks)
         FOR_EACH (slow, gang->slow_accesses)
             add_remark(attempt, location_of(arena, slow.access), slow.cost);
@@ -94,7 +98,7 @@ static Obstacle vectorise(Attempt *attempt, Draft *draft)
 {
     Compilation *c = attempt->c;
     const Geometry *geometry = &draft->geometry;
-    if (cost_mark_row_walks(draft->analysis)) {
+    if (cost_mark_row_walks(draft->analysis, !attempt->is_fallback)) {
         variant_unroll(c, &draft->prepared);
         analyse(c, draft);
     }
@@ -115,10 +119,13 @@ static Obstacle vectorise(Attempt *attempt, Draft *draft)
                  part_lanes,
                  lanes / part_lanes,
                  .held.arena = &draft->arena,
-                 .is_rival = draft->is_rival};
+                 .is_rival = draft->is_rival,
+                 .apart = attempt->apart};
     Variant variant = {.facts = {.cpu_level = geometry->cpu->level,
                                  .size = geometry->size,
-                                 .width_multiple = geometry->width_multiple}};
+                                 .width_multiple = geometry->width_multiple,
+                                 .written_apart = attempt->apart.written,
+                                 .read_apart = attempt->apart.read}};
     schedule_write(&gang, attempt->kernel, geometry, &draft->prepared, &waiting, &variant);
     draft->bars_rivals = gang.defers_floats;
     variant.facts.needs_int_index = draft->prepared.needs_int_index;
@@ -205,7 +212,9 @@ static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRul
         return;
     }
     Widths widths = cost_widths(first->analysis, cpu, blocks.size.x * blocks.size.y * blocks.size.z == 1);
-    unsigned count = rule == GANG_FREE && plan_affords_extras(attempt->c) ? widths.count : 1;
+    if (attempt->is_fallback && widths.lanes[0] > 2 * cpu->lanes) /* to save build time */
+        widths.lanes[0] = 2 * cpu->lanes;
+    unsigned count = rule == GANG_FREE && !attempt->is_fallback && plan_affords_extras(attempt->c) ? widths.count : 1;
     Widths planned = {0};
     bool goes_on = true;
     for (unsigned i = 0; i < count && i < WARPCC_MAX_RIVALS && goes_on; i++) {
@@ -231,21 +240,35 @@ static void try_variants(Attempt *attempt, const Cpu *cpu, GangRule rule)
         try_variant(attempt, cpu, blocks, rule);
 }
 
+static void compile_form(Attempt *attempt, const Cpu *cpu, GangRule rule)
+{
+    size_t before = attempt->kernel->variants.count;
+    try_variants(attempt, cpu, rule);
+    /* Branches that part warps from each other, but keep each warp whole, are no hazard to a gang of one warp. */
+    if (attempt->kernel->variants.count == before && rule != GANG_ONE_WARP)
+        try_variants(attempt, cpu, GANG_ONE_WARP);
+}
+
 static void compile_kernel(Attempt *attempt, const CpuList *cpus)
 {
-    Kernel *kernel = attempt->kernel;
-    attempt->flat = variant_flatten(attempt->c, attempt->effects, kernel, &attempt->obstacle);
-    if (!attempt->flat)
+    Compilation *c = attempt->c;
+    Value flat = variant_flatten(c, attempt->effects, attempt->kernel, &attempt->obstacle);
+    if (!flat)
         return;
-    GangRule rule = plan_rule(attempt->effects, kernel, attempt->flat);
+    GangRule rule = plan_rule(attempt->effects, attempt->kernel, flat);
+    Apart apart;
+    Value better = rule == GANG_FREE && plan_affords_extras(c) ? apart_specialise(c, flat, &apart) : NULL;
     FOR_EACH (cpu, *cpus) {
-        size_t before = kernel->variants.count;
-        try_variants(attempt, cpu, rule);
-        /* Branches that part warps from each other, but keep each warp whole, are no hazard to a gang of one warp. */
-        if (kernel->variants.count == before && rule != GANG_ONE_WARP)
-            try_variants(attempt, cpu, GANG_ONE_WARP);
+        if (better) {
+            attempt->flat = better, attempt->apart = apart, attempt->is_fallback = false;
+            compile_form(attempt, cpu, rule);
+        }
+        attempt->flat = flat, attempt->apart = (Apart){0}, attempt->is_fallback = better;
+        compile_form(attempt, cpu, rule);
     }
-    LLVMDeleteFunction(attempt->flat);
+    if (better)
+        LLVMDeleteFunction(better);
+    LLVMDeleteFunction(flat);
 }
 
 static int by_location(const void *a, const void *b)
@@ -258,6 +281,17 @@ static int by_location(const void *a, const void *b)
                                          : (int)(first->column - second->column);
 }
 
+static const char *describe_arguments(Arena *arena, const Kernel *kernel)
+{
+    const char *text = NULL;
+    for (size_t i = 0; i < kernel->params.count; i++)
+        if (kernel->params.items[i].is_fixed)
+            text = arena_format(arena, "%s%sargument %zu is %" PRId64, text ? text : "",
+                                text ? ", " : "; it counts on launches in which ", i + 1,
+                                kernel->arguments.items[i].value);
+    return text ? text : "";
+}
+
 static void report(Attempt *attempt)
 {
     Compilation *c = attempt->c;
@@ -267,8 +301,8 @@ static void report(Attempt *attempt)
                       "kernel '%s' runs on the thread engine: %s", kernel->facts.source_name, attempt->obstacle.reason);
         return;
     }
-    report_remark(c, kernel->location, "kernel '%s' runs on the vector engine: %s", kernel->facts.source_name,
-                  attempt->summary);
+    report_remark(c, kernel->location, "kernel '%s' runs on the vector engine: %s%s", kernel->facts.source_name,
+                  attempt->summary, describe_arguments(c->arena, kernel));
     if (attempt->remarks.count)
         qsort(attempt->remarks.items, attempt->remarks.count, sizeof(Remark), by_location);
     FOR_EACH (remark, attempt->remarks)

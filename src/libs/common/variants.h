@@ -20,6 +20,8 @@
 
 enum { VARIANT_COUNT = WARPCC_CPU_AVX512 + 1 };
 
-#define BEST_VARIANT(name, bits) ((const __typeof__(name##_##bits##_0) *[]){VARIANTS(name, bits)}[cpu_level()])
+static inline unsigned variant_level(void) { return cpu_level() < VARIANT_COUNT ? cpu_level() : VARIANT_COUNT - 1; }
+
+#define BEST_VARIANT(name, bits) ((const __typeof__(name##_##bits##_0) *[]){VARIANTS(name, bits)}[variant_level()])
 
 #endif

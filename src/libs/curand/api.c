@@ -202,7 +202,7 @@ static Start place_of(const Generator *generator)
 {
     const Kind *kind = generator->kind;
     uint64_t turn = kind->group ? generator->position / kind->group : generator->position;
-    return (Start){kind->engines[cpu_level()], generator->streams, turn};
+    return (Start){kind->engines[variant_level()], generator->streams, turn};
 }
 
 /* NVIDIA's library goes on from the number of turns that have ended, although Philox's offset counts values. If none

@@ -30,6 +30,8 @@ static Bytes state_of(Arena *arena, const char *path)
 static const char *vector_instructions(void)
 {
 #if defined(__x86_64__) && !defined(_WIN32)
+    if (__builtin_cpu_supports("avx512bitalg"))
+        return "avx512bitalg";
     return __builtin_cpu_supports("avx512bw") ? "avx512" : __builtin_cpu_supports("avx2") ? "avx2" : "";
 #else
     return "";

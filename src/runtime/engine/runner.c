@@ -3,6 +3,7 @@
 #include "runtime/check/check.h"
 #include "runtime/engine/engine.h"
 #include "runtime/engine/fibers.h"
+#include "runtime/engine/variants.h"
 #include "runtime/engine/waiting.h"
 #include "runtime/memory/ranges.h"
 #include "runtime/os/tools.h"
@@ -20,43 +21,7 @@
 _Thread_local Runner *this_runner;
 _Thread_local WarpccThread *this_thread;
 
-/* Choosing */
-
-static bool fits(const WarpccVariant *variant, WarpccDim grid, WarpccDim size)
-{
-    if (variant->needs_int_index && (uint64_t)grid.x * size.x > (uint64_t)INT32_MAX + 1)
-        return false;
-    WarpccDim only = variant->size;
-    uint64_t limit = (uint64_t)variant->allocation_limit_gib << 30;
-    return variant->cpu_level <= settings()->cpu_level && (!only.x || only.x == size.x) &&
-           (!only.y || only.y == size.y) && (!only.z || only.z == size.z) &&
-           (!variant->width_multiple || size.x % variant->width_multiple == 0) && (!limit || ranges_largest() < limit);
-}
-
-static bool are_rivals(const WarpccVariant *a, const WarpccVariant *b)
-{
-    return a->cpu_level == b->cpu_level && a->width_multiple == b->width_multiple && a->size.x == b->size.x &&
-           a->size.y == b->size.y && a->size.z == b->size.z;
-}
-
-static void choose_variants(Task *task)
-{
-    const Launch *launch = &task->work.launch;
-    const WarpccVariant *variants = launch->kernel->variants;
-    uint32_t total = settings()->thread_engine_only ? 0 : launch->kernel->variant_count, first = 0, count = 1;
-    while (first < total && !fits(&variants[first], launch->grid, launch->size))
-        first++;
-    while (first + count < total && count < WARPCC_MAX_RIVALS &&
-           are_rivals(&variants[first], &variants[first + count]) &&
-           fits(&variants[first + count], launch->grid, launch->size))
-        count++;
-    if (settings()->rival) {
-        first += (uint32_t)least(settings()->rival, count) - 1;
-        count = 1;
-    }
-    task->variant = first < total ? &variants[first] : NULL;
-    task->rival_count = task->variant ? count : 0;
-}
+/* Planning */
 
 static bool needs_fibers(const Task *task)
 {
@@ -67,7 +32,7 @@ static bool needs_fibers(const Task *task)
 ClaimPolicy engine_plan(Task *task)
 {
     const Launch *launch = &task->work.launch;
-    choose_variants(task);
+    variants_choose(task);
     task->grid_word = 0;
     known_arrays_forget(&task->known_arrays);
     waiting_plan(task);

@@ -61,7 +61,7 @@ void transfer_run(const Transfer *transfer, size_t first, size_t end)
         size_t size = least(width - column, end - first);
         char *to = transfer_row(&transfer->to, row, height) + column;
         const char *from = transfer->from.start ? transfer_row(&transfer->from, row, height) + column : NULL;
-        if (streams && settings()->cpu_level == WARPCC_CPU_AVX512)
+        if (streams && settings()->cpu_level >= WARPCC_CPU_AVX512)
             write_whole_lines(to, from, transfer->pattern, size);
         else
             (streams ? write_past_cache : write_plainly)(to, from, transfer->pattern, size);

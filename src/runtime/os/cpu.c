@@ -7,7 +7,7 @@
 #include <string.h>
 #include <xmmintrin.h>
 
-enum { KNOWN = 1, HAS_FMA = 2, HAS_AVX2 = 4, HAS_AVX512 = 8 };
+enum { KNOWN = 1, HAS_FMA = 2, HAS_AVX2 = 4, HAS_AVX512 = 8, HAS_VBMI = 16 };
 
 static bool has_all(uint64_t bits, uint64_t wanted) { return (bits & wanted) == wanted; }
 
@@ -15,9 +15,9 @@ static bool has_all(uint64_t bits, uint64_t wanted) { return (bits & wanted) == 
 __attribute__((target("xsave"))) static unsigned read_features(void)
 {
     enum { AVX_STATE = 0x6, AVX512_STATE = 0xe6 };
-    unsigned basic = 0, extended = 0, unused;
+    unsigned basic = 0, extended = 0, later = 0, unused;
     __get_cpuid(1, &unused, &unused, &basic, &unused);
-    __get_cpuid_count(7, 0, &unused, &extended, &unused, &unused);
+    __get_cpuid_count(7, 0, &unused, &extended, &later, &unused);
     uint64_t saved_by_system = basic & bit_OSXSAVE ? __builtin_ia32_xgetbv(0) : 0;
     if (!has_all(saved_by_system, AVX_STATE) || !(basic & bit_FMA))
         return KNOWN;
@@ -28,7 +28,9 @@ __attribute__((target("xsave"))) static unsigned read_features(void)
 #endif
     bool has_avx512 = has_all(saved_by_system, AVX512_STATE) &&
                       has_all(extended, bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ | bit_AVX512CD);
-    return KNOWN | HAS_FMA | HAS_AVX2 | (has_avx512 ? HAS_AVX512 : 0);
+    bool has_vbmi = has_all(later, bit_AVX512VBMI | bit_AVX512VBMI2 | bit_AVX512VPOPCNTDQ | bit_AVX512BITALG |
+                                       bit_AVX512VNNI | bit_GFNI);
+    return KNOWN | HAS_FMA | HAS_AVX2 | (has_avx512 ? HAS_AVX512 : 0) | (has_vbmi ? HAS_VBMI : 0);
 }
 
 static bool has(unsigned feature)
@@ -41,7 +43,9 @@ static bool has(unsigned feature)
 
 WarpccCpuLevel cpu_level(void)
 {
-    return has(HAS_AVX512) ? WARPCC_CPU_AVX512 : has(HAS_AVX2) ? WARPCC_CPU_AVX2 : WARPCC_CPU_BASELINE;
+    if (has(HAS_AVX512))
+        return has(HAS_VBMI) ? WARPCC_CPU_AVX512_VBMI : WARPCC_CPU_AVX512;
+    return has(HAS_AVX2) ? WARPCC_CPU_AVX2 : WARPCC_CPU_BASELINE;
 }
 
 bool cpu_has_fma(void) { return has(HAS_FMA); }

@@ -46,7 +46,7 @@ static int read_choice(const char *name, const char *choices, int otherwise)
 static void read_settings(void)
 {
     int cap = read_choice("WARPCC_CPU", "baseline|avx2|avx512", WARPCC_CPU_AVX512);
-    current.cpu_level = (WarpccCpuLevel)least(cpu_level(), cap);
+    current.cpu_level = (WarpccCpuLevel)least(cpu_level(), cap == WARPCC_CPU_AVX512 ? WARPCC_CPU_AVX512_VBMI : cap);
     current.has_fma = cap != WARPCC_CPU_BASELINE && cpu_has_fma();
     current.rival = read_count("WARPCC_RIVAL", WARPCC_MAX_RIVALS, 0);
     /* Valgrind would report the bytes that vector code reads and drops. */
