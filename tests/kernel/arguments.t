@@ -9,11 +9,11 @@ A kernel is compiled for the integers that all its launches in sight agree on, w
   > }
   > void elsewhere(long long *out);
   > static void run(long long *out, int n, short step) { scale<<<1, 32>>>(out, n, -5000000000, true, step); }
+  > int n = 20;
   > int main()
   > {
   >     long long *out;
   >     cudaMallocManaged(&out, 32 * sizeof *out);
-  >     const int n = 20;
   >     run(out, n, 1);
   >     run(out, n, 2);
   >     cudaDeviceSynchronize();

@@ -31,6 +31,12 @@ static bool is_shared_definition(Value function)
     return LLVMGetLinkage(function) == LLVMLinkOnceODRLinkage || LLVMGetLinkage(function) == LLVMWeakODRLinkage;
 }
 
+/* What a program's main file defines is taken to be used nowhere else. */
+static bool is_own(const Search *search, Value symbol)
+{
+    return search->has_main || LLVMGetLinkage(symbol) == LLVMInternalLinkage;
+}
+
 static void keep_with_helpers(Search *search, Value function)
 {
     if (!map_add(&search->kept, function))
@@ -58,10 +64,22 @@ static void keep_callers(Search *search, Value function, unsigned levels)
     }
 }
 
+/* Old programs keep their sizes in variables that they never change. */
+static bool is_fixed_variable(const Search *search, Value global)
+{
+    if (!LLVMIsAGlobalVariable(global) || LLVMIsDeclaration(global) || LLVMIsGlobalConstant(global))
+        return LLVMIsAGlobalVariable(global) && LLVMIsGlobalConstant(global);
+    for (LLVMUseRef use = LLVMGetFirstUse(global); use; use = LLVMGetNextUse(use))
+        if (opcode_of(LLVMGetUser(use)) != LLVMLoad)
+            return false;
+    /* Another file is likely to set one that starts as 0. */
+    return is_own(search, global) && !LLVMIsNull(LLVMGetInitializer(global));
+}
+
 static bool is_kept(Value global, void *search)
 {
     return LLVMIsAFunction(global) ? map_get(&((Search *)search)->kept, global) != NULL
-                                   : LLVMIsAGlobalVariable(global) && LLVMIsGlobalConstant(global);
+                                   : is_fixed_variable(search, global);
 }
 
 static bool is_call_of(Value instruction, const char *name)
@@ -203,14 +221,15 @@ static LLVMModuleRef simplified_copy(Search *search, const ValueList *registrati
     FOR_EACH (registration, *registrations)
         mark_arguments(search, &ir, registration);
     ir_destroy(&ir);
+    FOR_GLOBALS (variable, copy)
+        LLVMSetGlobalConstant(variable, !LLVMIsDeclaration(variable));
     FOR_FUNCTIONS (function, copy) {
         remove_attribute(function, "optnone");
         remove_attribute(function, "noinline");
-        /* What a program's main file calls is taken to be called from nowhere else. */
-        bool is_own = search->has_main || LLVMGetLinkage(function) == LLVMInternalLinkage;
+        bool has_all_callers = is_own(search, function) && is_only_called(function);
         if (!LLVMIsDeclaration(function)) {
             LLVMSetComdat(function, NULL);
-            LLVMSetLinkage(function, is_own && is_only_called(function) ? LLVMInternalLinkage : LLVMExternalLinkage);
+            LLVMSetLinkage(function, has_all_callers ? LLVMInternalLinkage : LLVMExternalLinkage);
         }
     }
     optimize_module(c, copy, "cgscc(inline,function(sroa,early-cse,instsimplify,simplifycfg)),globaldce");

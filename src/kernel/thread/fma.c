@@ -45,3 +45,16 @@ void fma_use_hardware(Compilation *c, Value function)
         replace_instruction(fma, result);
     }
 }
+
+void fma_keep_zero_signs(Compilation *c, Value function)
+{
+    if (machine_is_x86(LLVMGetTarget(c->device)))
+        return;
+    FOR_ALL_INSTRUCTIONS (negation, function) {
+        Type type = LLVMTypeOf(negation);
+        if (opcode_of(negation) != LLVMFNeg || is_vector(type) || !calls_intrinsic(operand(negation, 0), "llvm.fma"))
+            continue;
+        ir_before(c->ir, negation);
+        LLVMSetOperand(negation, 0, ir_intrinsic(c->ir, "llvm.arithmetic.fence", type, VALUES(operand(negation, 0))));
+    }
+}

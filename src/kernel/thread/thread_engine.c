@@ -105,4 +105,6 @@ void pass_thread_engine(Compilation *c)
                 map_add(&done, function))
                 fma_use_hardware(c, function);
     }
+    FOR_FUNCTIONS (function, c->device)
+        fma_keep_zero_signs(c, function);
 }
