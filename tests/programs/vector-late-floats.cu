@@ -1,5 +1,6 @@
 // Additions of floats may wait in lists, but each thread's keep their order and their roundings. A maximum or a bit
-// that is there already needs no write, and still returns what it found. vectorised: all
+// that is there already needs no write, and still returns what it found.
+// vectorised: all
 #include "../common.cuh"
 
 #include <algorithm>
@@ -48,8 +49,11 @@ template <class T> bool check_sums(int n)
 {
     T *own = managed<T>(n), *common = managed<T>(100);
     const int *places = shuffled(n);
-    accumulate<<<n / 100, 100>>>(own, common, places, trips);
-    bool right = cudaDeviceSynchronize() == cudaSuccess;
+    // Only additions to memory that the host cannot touch may wait.
+    T *device_own = zeros<T>(n), *device_common = zeros<T>(100);
+    accumulate<<<n / 100, 100>>>(device_own, device_common, places, trips);
+    bool right = cudaMemcpy(own, device_own, n * sizeof(T), cudaMemcpyDefault) == cudaSuccess &&
+                 cudaMemcpy(common, device_common, 100 * sizeof(T), cudaMemcpyDefault) == cudaSuccess;
     for (int i = 0; i < n; i++) {
         volatile T sum = 0;
         for (int trip = sizeof(T) == sizeof(float); trip < (i % 16 ? trips : 1); trip++) {

@@ -24,7 +24,7 @@ typedef struct {
     unsigned writes, scatters, written_rows;
     unsigned vectors;   /* accesses whose lanes are near each other */
     unsigned divisions; /* by an integer that is not a constant */
-    bool carries_floats;
+    bool carries_floats, has_long_values;
     bool branches_by_data; /* a few lanes may keep the rest waiting */
 } LoopCost;
 
@@ -117,6 +117,9 @@ static LoopCost cost_of_loop(Analysis *analysis, const Node *loop)
             cost.writes += shim_may_write(instruction) && !is_in_small_memory(analysis->ir, address_of(instruction));
             cost.carries_floats |=
                 opcode == LLVMPHI && node->block == loop->block && LLVMCanValueUseFastMathFlags(instruction);
+            cost.has_long_values |= (opcode == LLVMLoad || opcode == LLVMPHI) &&
+                                    ir_size_of(analysis->ir, LLVMTypeOf(instruction)) > 4 &&
+                                    !shape_is_uniform(analysis_shape(analysis, instruction));
             cost.divisions += is_division(opcode) && !LLVMIsConstant(operand(instruction, 1)) &&
                               differs_within_parts(analysis, instruction);
             if (address_of(instruction))
@@ -259,6 +262,20 @@ static unsigned affordable_lanes(const KernelCost *kernel, const Cpu *cpu, unsig
     return parts * cpu->lanes;
 }
 
+/* Whether a test of each lane's data decides if it enters the loop, so that few may. */
+static bool is_entered_by_data(Analysis *analysis, const Node *loop)
+{
+    const Node *narrowed = analysis_narrowing(analysis, loop);
+    for (; narrowed && narrowed->dominator; narrowed = analysis_narrowing(analysis, narrowed->dominator)) {
+        const Node *fork = narrowed->dominator;
+        unsigned steps = 0;
+        if (fork->kind == NODE_BLOCK && fork->target_count == 2 &&
+            follows_data(analysis, LLVMGetCondition(LLVMGetBasicBlockTerminator(fork->block)), &steps))
+            return true;
+    }
+    return false;
+}
+
 /* What all of a kernel's innermost loops say together. */
 typedef struct {
     size_t count;
@@ -278,12 +295,14 @@ static LoopsCost cost_of_loops(Analysis *analysis, const KernelCost *kernel)
         /* Each row that is walked is a stream for the cache, which matters unless other gathers take the time. Lanes
          * that leave early idle the longer, the wider the gang. */
         bool only_streams = cost.row_walks && cost.row_walks == cost.gathers;
-        unsigned best = only_streams ? 1 : cost.row_walks || (sheds_lanes && kernel->carried_registers > 3) ? 4 : 8;
+        bool is_crowded = sheds_lanes && (kernel->carried_registers > 3 || cost.has_long_values);
+        bool may_be_sparse = is_entered_by_data(analysis, loop);
+        unsigned best = only_streams ? 1 : cost.row_walks || is_crowded ? 4 : 8;
         all.parts = best < all.parts ? best : all.parts;
         all.all_suit_one_lane &= suits_one_lane(&cost, sheds_lanes);
         all.any_may_suit_one_lane |=
-            2 * (cost.gathers + cost.scatters + cost.divisions) * GATHER_COST > cost.instructions;
-        all.any_branches_by_data |= cost.branches_by_data;
+            (may_be_sparse ? 8 : 2) * (cost.gathers + cost.scatters + cost.divisions) * GATHER_COST > cost.instructions;
+        all.any_branches_by_data |= cost.branches_by_data || may_be_sparse;
     }
     return all;
 }

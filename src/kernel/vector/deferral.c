@@ -107,19 +107,14 @@ Value deferral_condition(Gang *gang, Value atomic)
     return ir_binary(ir, LLVMAnd, condition, ir_compare_int(ir, LLVMIntNE, takes, 0));
 }
 
-static Value list_of_parts(Gang *gang, const Value *parts)
-{
-    Value list = gang_lane_array(gang, element_of(LLVMTypeOf(parts[0])));
-    ir_store_aligned(gang->ir, ir_concatenate(gang->ir, parts, gang->part_count), list, 1);
-    return list;
-}
-
 static Value list_of_lanes(Gang *gang, Value value)
 {
     Value parts[MAX_PARTS] = {0};
     for (unsigned part = 0; part < gang->part_count; part++)
         parts[part] = ir_freeze(gang->ir, gang_part(gang, value, part));
-    return list_of_parts(gang, parts);
+    Value list = gang_lane_array(gang, LLVMTypeOf(value));
+    ir_store_aligned(gang->ir, ir_concatenate(gang->ir, parts, gang->part_count), list, 1);
+    return list;
 }
 
 /* Moves the entries of the lanes that are on to the front of both lists, and returns their number. */
@@ -139,6 +134,14 @@ static Value close_gaps(Gang *gang, Value atomic, const Value lists[2])
     return ir_get(ir, count);
 }
 
+/* Lists the addresses and the amounts of the lanes that are on, and returns their number. */
+static Value list_operands(Gang *gang, Value atomic, Value lists[2])
+{
+    for (unsigned i = 0; i < 2; i++)
+        lists[i] = list_of_lanes(gang, operand(atomic, i));
+    return gang->mask.is_full ? ir_i32(gang->ir, gang->lanes) : close_gaps(gang, atomic, lists);
+}
+
 static void write_floats(Gang *gang, Value atomic)
 {
     Ir *ir = gang->ir;
@@ -146,9 +149,7 @@ static void write_floats(Gang *gang, Value atomic)
     Value start = ask_runtime(ir, "__warpcc_private_start", ir->pointer, VALUES(start_of(gang, array)));
     Value bytes = private_bytes(gang, array);
     Value lists[2];
-    for (unsigned i = 0; i < 2; i++)
-        lists[i] = list_of_lanes(gang, operand(atomic, i));
-    Value count = gang->mask.is_full ? ir_i32(ir, gang->lanes) : close_gaps(gang, atomic, lists);
+    Value count = list_operands(gang, atomic, lists);
     Value size = ir_i32(ir, (int64_t)ir_size_of(ir, LLVMTypeOf(atomic)));
     ir_call_named(ir, "__warpcc_add_floats_later", ir->none, VALUES(start, bytes, lists[0], lists[1], count, size));
 }
@@ -160,21 +161,19 @@ void deferral_write(Gang *gang, Value atomic)
         write_floats(gang, atomic);
         return;
     }
-    Value parts[MAX_PARTS] = {0};
-    for (unsigned part = 0; part < gang->part_count; part++) {
-        Value amounts = gang_part(gang, operand(atomic, 1), part);
-        parts[part] = ir_select(ir, gang->mask.parts[part], amounts, ir_int_like(amounts, 0));
-    }
-    Value addresses, amounts;
-    unsigned count = shape_is_uniform(gang_shape(gang, address_of(atomic))) ? 1 : gang->lanes;
-    if (count == 1) {
+    Value lists[2], count = ir_i32(ir, 1);
+    if (shape_is_uniform(gang_shape(gang, address_of(atomic)))) {
+        Value parts[MAX_PARTS] = {0};
+        for (unsigned part = 0; part < gang->part_count; part++) {
+            Value amounts = gang_part(gang, operand(atomic, 1), part);
+            parts[part] = ir_select(ir, gang->mask.parts[part], amounts, ir_int_like(amounts, 0));
+        }
         Value all = ir_concatenate(ir, parts, gang->part_count);
-        addresses = ir_variable(ir, ir->pointer), amounts = ir_variable(ir, ir->i32);
-        ir_store(ir, gang_lane(gang, address_of(atomic), 0), addresses);
-        ir_store(ir, ir_intrinsic(ir, "llvm.vector.reduce.add", ir->i32, VALUES(all)), amounts);
+        lists[0] = ir_variable(ir, ir->pointer), lists[1] = ir_variable(ir, ir->i32);
+        ir_store(ir, gang_lane(gang, address_of(atomic), 0), lists[0]);
+        ir_store(ir, ir_intrinsic(ir, "llvm.vector.reduce.add", ir->i32, VALUES(all)), lists[1]);
     } else {
-        addresses = list_of_lanes(gang, address_of(atomic));
-        amounts = list_of_parts(gang, parts);
+        count = list_operands(gang, atomic, lists);
     }
-    ir_call_named(ir, "__warpcc_add_later", ir->none, VALUES(addresses, amounts, ir_i32(ir, count)));
+    ir_call_named(ir, "__warpcc_add_later", ir->none, VALUES(lists[0], lists[1], count));
 }

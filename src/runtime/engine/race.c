@@ -29,12 +29,13 @@ Race *race_enter(Race races[RACE_SLOTS], const WarpccVariant *rivals, uint32_t r
     return race;
 }
 
+/* A loser may only have met heavier blocks, so a large loss is believed step by step. */
 static void retire(Race *race, uint32_t loser, uint64_t its_time, uint64_t winners_time)
 {
     uint64_t *rest = &race->due[loser].rest;
     *rest = *rest ? least(2 * *rest, LONGEST_REST) : SHORTEST_REST;
-    race->due[loser].block = race->blocks + *rest * race->stint * least(its_time, MAX_RATIO * winners_time) /
-                                                (winners_time ? winners_time : 1);
+    uint64_t believed = least(its_time, least(2 * *rest / SHORTEST_REST, MAX_RATIO) * winners_time);
+    race->due[loser].block = race->blocks + *rest * race->stint * believed / (winners_time ? winners_time : 1);
     race->wins = 0;
 }
 
