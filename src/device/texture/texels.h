@@ -117,12 +117,14 @@ INLINE double blend_floats(const uint32_t values[CORNERS], const int32_t weights
     return sum * from_bits(largest) * (power_of_two(1 - digits) / STEPS);
 }
 
-/* Ties round away from zero: the factor is too near 1 to move anything else. */
-INLINE uint32_t round_blended_float(double sum)
+/* A filter gives no subnormals, and only one NaN. */
+INLINE uint32_t settle_blended_float(float result)
 {
-    float result = (float)(sum * (1 + 0x1p-50));
     return to_bits(magnitude(result) >= MIN_NORMAL ? result : is_nan(result) ? NOT_A_NUMBER : with_sign(0, result));
 }
+
+/* Ties round away from zero: the factor is too near 1 to move anything else. */
+INLINE uint32_t round_blended_float(double sum) { return settle_blended_float((float)(sum * (1 + 0x1p-50))); }
 
 /* Unsigned channels are blended to 16 bits. One texel alone gives the same as dividing it by its greatest value. */
 INLINE uint32_t scale_unsigned(int32_t weighted_sum, uint32_t channel_bytes)

@@ -159,7 +159,11 @@ INLINE void sample_reals(const WarpccTexture *texture, Shape shape, const float 
     int32_t positions[3] = {0};
     FOR_AXES (axis, shape)
         positions[axis] = position_of(texture, &texture->axes[axis], texture->levels->size[axis], at[axis]);
-    if (texture->filters) {
+    /* Many programs filter, and then read only at the centres of texels. */
+    int32_t any_weight = 0;
+    FOR_AXES (axis, shape)
+        any_weight |= second_weight(&texture->axes[axis], texture->levels->size[axis], positions[axis]);
+    if (texture->filters && any_weight) {
         Taps taps = taps_of(texture, shape, positions, place, texel_bytes);
         if (is_scaled)
             filter_scaled(texture, shape, &taps, channels, out);
@@ -169,11 +173,14 @@ INLINE void sample_reals(const WarpccTexture *texture, Shape shape, const float 
     }
     FOR_AXES (axis, shape)
         place = join(place, place_on(texture, axis, nearest_texel(positions[axis]), texel_bytes));
-    if (is_scaled)
+    if (is_scaled) {
         read_scaled(scaled_texel_at(texture, place, channels), channels, texture->channel_bytes, out);
-    else
-        FOR_CHANNELS (channel, channels)
-            out[channel] = float_at(texture, place, channel);
+        return;
+    }
+    FOR_CHANNELS (channel, channels) {
+        uint32_t stored = float_at(texture, place, channel);
+        out[channel] = texture->filters ? settle_blended_float(from_bits(stored)) : stored;
+    }
 }
 
 /* `channels` and `channel_bytes` describe the type that is returned. The flags tell what else it may have been made

@@ -58,10 +58,25 @@ Value context_is_shared(Ir *ir, Value pointer)
     return ir_compare(ir, LLVMIntULT, offset, size);
 }
 
-void context_lower_is_shared(Ir *ir, Value function)
+/* What the runtime would say of `pointer`, or NULL if only it can tell. */
+static Value known_space(Ir *ir, Value pointer)
+{
+    Value object = only_object_of(pointer);
+    switch (space_of(ir, pointer)) {
+    case SPACE_SHARED: return ir_i32(ir, WARPCC_SPACE_SHARED);
+    case SPACE_LOCAL: return ir_i32(ir, WARPCC_SPACE_LOCAL);
+    case SPACE_GLOBAL: return object && opcode_of(object) ? ir_i32(ir, WARPCC_SPACE_GLOBAL) : NULL;
+    default: return NULL;
+    }
+}
+
+void context_lower_spaces(Ir *ir, Value function)
 {
     FOR_ALL_INSTRUCTIONS (call, function) {
-        if (primitive_of(call) == PRIMITIVE_IS_SHARED) {
+        Value space = calls(call, "__warpcc_address_space") ? known_space(ir, operand(call, 0)) : NULL;
+        if (space) {
+            replace_instruction(call, space);
+        } else if (primitive_of(call) == PRIMITIVE_IS_SHARED) {
             ir_before(ir, call);
             replace_instruction(call, ir_cast(ir, LLVMZExt, context_is_shared(ir, operand(call, 0)), ir->i32));
         }

@@ -14,8 +14,9 @@ Value context_block(Ir *ir);
 
 /* 1 or 0 as an i1; the code that finds out may use the primitives that context_lower lowers. */
 Value context_is_shared(Ir *ir, Value pointer);
-/* Replaces the calls of __warpcc_is_shared in per-thread code. */
-void context_lower_is_shared(Ir *ir, Value function);
+/* Replaces the calls of __warpcc_is_shared in per-thread code, and those of __warpcc_address_space that need no
+ * runtime. */
+void context_lower_spaces(Ir *ir, Value function);
 /* Replaces the reads of registers and of the shared memory's base with loads at the start of `function`. */
 void context_lower(Ir *ir, Value function);
 

@@ -85,7 +85,7 @@ void pass_thread_engine(Compilation *c)
 
     FOR_EACH (function, functions) {
         lower_atomics(c, function);
-        context_lower_is_shared(c->ir, function);
+        context_lower_spaces(c->ir, function);
         context_lower(c->ir, function);
         /* Frames can be as large as a fiber's whole stack, and must not jump its guard page. Windows always probes. */
         if (!machine_is_windows(LLVMGetTarget(c->device)))

@@ -1,6 +1,7 @@
 /* Writes loads and stores, by the cheapest way that the address's shape allows: scalars, windows, windows behind a test
  * of a guess, or gathers and scatters. A store never writes an element that no lane names: other threads may own it. */
 #include "kernel/lower/primitives.h"
+#include "kernel/vector/gather.h"
 #include "kernel/vector/interleaved.h"
 #include "kernel/vector/nearby.h"
 #include "kernel/vector/prefetch.h"
@@ -93,71 +94,6 @@ static void store_once(Gang *gang, Value store)
     ir_store_aligned(ir, last, gang_lane(gang, address_of(store), 0), access_alignment(gang, store));
 }
 
-/* LLVM would make 64-bit addresses and take them out of their vectors, which is twice the work of reloading indices. */
-static Value load_one_by_one(Gang *gang, Value load, unsigned part)
-{
-    Ir *ir = gang->ir;
-    Indexed address = stride_split(gang, address_of(load), part);
-    Value indices = ir_variable(ir, LLVMTypeOf(address.indices));
-    LLVMSetVolatile(ir_store_aligned(ir, address.indices, indices, 1), true);
-    Value result = LLVMGetPoison(gang_part_type(gang, LLVMTypeOf(load)));
-    for (unsigned lane = 0; lane < gang->part_lanes; lane++) {
-        Value index = ir_load(ir, ir->i32, ir_element(ir, ir->i32, indices, ir_i32(ir, lane)));
-        LLVMSetVolatile(index, true);
-        Value place = stride_lane_address(gang, &address, index);
-        result =
-            ir_insert(ir, result, ir_load_aligned(ir, LLVMTypeOf(load), place, access_alignment(gang, load)), lane);
-    }
-    return result;
-}
-
-/* For addresses that lie at known distances. */
-static Value load_lane_by_lane(Gang *gang, Value load, unsigned part)
-{
-    Value result = LLVMGetPoison(gang_part_type(gang, LLVMTypeOf(load)));
-    for (unsigned lane = 0; lane < gang->part_lanes; lane++) {
-        Value place = gang_lane(gang, address_of(load), part * gang->part_lanes + lane);
-        Value loaded = ir_load_aligned(gang->ir, LLVMTypeOf(load), place, access_alignment(gang, load));
-        result = ir_insert(gang->ir, result, loaded, lane);
-    }
-    return result;
-}
-
-/* A gather by 32-bit indices is one instruction, and by 64-bit ones two. */
-static Value scattered_addresses(Gang *gang, Value address, unsigned part)
-{
-    if (gang_holds_scalars(gang, address) || !stride_scale(gang, address) ||
-        opcode_of(stride_index(gang, address)) == LLVMZExt)
-        return gang_part(gang, address, part);
-    Indexed split = stride_split(gang, address, part);
-    return stride_address(gang, &split, split.indices);
-}
-
-static Value access_scattered(Gang *gang, Value access, unsigned part)
-{
-    Ir *ir = gang->ir;
-    Value mask = access_mask(gang, access, part);
-    bool is_load = opcode_of(access) == LLVMLoad;
-    bool is_native = is_load && gang->cpu->has_masks && ir_size_of(ir, accessed_type(access)) >= 4;
-    if (is_load && !is_native && !mask && gang_holds_scalars(gang, address_of(access)))
-        return load_lane_by_lane(gang, access, part);
-    if (is_load && !is_native && !mask && stride_scale(gang, address_of(access)))
-        return load_one_by_one(gang, access, part);
-    Value addresses = scattered_addresses(gang, address_of(access), part);
-    /* Where LLVM makes scalar accesses of it, a mask would cost a branch for each. */
-    if (mask && !is_native)
-        addresses =
-            ir_select(ir, mask, addresses, ir_splat(ir, ir_variable(ir, accessed_type(access)), gang->part_lanes));
-    if (!mask || !is_native)
-        mask = ir_int(gang_part_type(gang, ir->i1), 1);
-    if (is_load)
-        return shim_build_masked_load(ir->builder, gang_part_type(gang, LLVMTypeOf(access)), addresses,
-                                      access_alignment(gang, access), mask);
-    shim_build_masked_store(ir->builder, gang_part(gang, operand(access, 0), part), addresses,
-                            access_alignment(gang, access), mask);
-    return NULL;
-}
-
 static bool is_worthwhile(Gang *gang, Value access, const Cover *cover)
 {
     if (cover->has_repeats && opcode_of(access) == LLVMStore)
@@ -198,7 +134,7 @@ static void access_known(Gang *gang, Value access, Value *results)
         if (!gang_holds_scalars(gang, address_of(access)) || !is_worthwhile(gang, access, &cover)) {
             if (!nearby_is_table(gang, access))
                 note_slow(gang, access, false);
-            results[part] = nearby_load(gang, access, part, access_scattered);
+            results[part] = nearby_load(gang, access, part, gather_access);
             continue;
         }
         Value addresses[MAX_PART_LANES];
@@ -241,7 +177,7 @@ static bool access_guessed(Gang *gang, Value access, Value *results)
         if (is_load)
             ir_store(ir, loaded, result);
         ir_else(ir, &choice);
-        loaded = nearby_load(gang, access, part, access_scattered);
+        loaded = nearby_load(gang, access, part, gather_access);
         if (is_load)
             ir_store(ir, loaded, result);
         ir_end_if(ir, &choice);

@@ -177,7 +177,7 @@ Value variant_flatten(Compilation *c, const Effects *effects, const Kernel *kern
         LLVMDeleteFunction(flat);
         return NULL;
     }
-    context_lower_is_shared(ir, flat);
+    context_lower_spaces(ir, flat);
     lower_calls(ir, flat);
     unify_exits(ir, flat);
     return flat;

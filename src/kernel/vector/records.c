@@ -1,5 +1,6 @@
 #include "kernel/vector/records.h"
 
+#include "kernel/vector/gather.h"
 #include "kernel/vector/linear.h"
 #include "kernel/vector/window.h"
 
@@ -140,12 +141,8 @@ static void load_packed(Gang *gang, const Group *group, unsigned part)
 {
     Ir *ir = gang->ir;
     Value load = group->lead;
-    Value mask = access_mask(gang, load, part);
     int64_t bits = 8 * (int64_t)ir_size_of(ir, LLVMTypeOf(load));
-    Value addresses = ir_offset(ir, gang_part(gang, address_of(load), part), group->lead_offset);
-    Value words =
-        shim_build_masked_load(ir->builder, gang_part_type(gang, ir_integer_type(ir, (unsigned)bits * group->span)),
-                               addresses, 1, mask ? mask : ir_int(gang_part_type(gang, ir->i1), 1));
+    Value words = gather_words(gang, load, part, ir_integer_type(ir, (unsigned)bits * group->span), group->lead_offset);
     Type narrow = gang_part_type(gang, ir_integer_type(ir, (unsigned)bits));
     for (unsigned field = 0; field < group->span; field++)
         group_set_part(gang, group, field, part,

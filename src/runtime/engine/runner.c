@@ -195,6 +195,7 @@ static bool prepare(Runner *runner, const Task *task)
     runner->wait.since = 0;
     runner->deadlock.spins = runner->deadlock.spins_seen = runner->deadlock.place_count = 0;
     runner->errors.in_use = false;
+    runner->global.size = 0;
     runner->uses_fibers = needs_fibers(task);
     this_thread = NULL;
     return !runner->uses_fibers ||
@@ -203,7 +204,7 @@ static bool prepare(Runner *runner, const Task *task)
 
 WarpccSpace __warpcc_address_space(const void *pointer)
 {
-    const Runner *runner = this_runner;
+    Runner *runner = this_runner;
     const WarpccBlock *block = &runner->block;
     Range range;
     if (lies_in(pointer, block->shared,
@@ -211,9 +212,15 @@ WarpccSpace __warpcc_address_space(const void *pointer)
         return WARPCC_SPACE_SHARED;
     if (runner_owns_stack(runner, pointer) || lies_in(pointer, block->scratch, scratch_bytes(runner->task)))
         return WARPCC_SPACE_LOCAL;
+    if (lies_in(pointer, runner->global.start, runner->global.size))
+        return WARPCC_SPACE_GLOBAL;
     runner_probe_stack();
-    return ranges_find(pointer, 1, &range) && range.origin == ORIGIN_CONSTANT ? WARPCC_SPACE_CONSTANT
-                                                                              : WARPCC_SPACE_GLOBAL;
+    if (!ranges_find(pointer, 1, &range))
+        return WARPCC_SPACE_GLOBAL;
+    if (range.origin == ORIGIN_CONSTANT)
+        return WARPCC_SPACE_CONSTANT;
+    runner->global = (Mapping){range.start, range.size};
+    return WARPCC_SPACE_GLOBAL;
 }
 
 uint32_t __warpcc_multiprocessor(void) { return claims_home(); }

@@ -46,6 +46,7 @@ typedef struct Runner {
     Claimant claimant;
     Context outside;
     Mapping stacks, arena;
+    Mapping global; /* the allocation that the launch last asked the space of */
     unsigned stack_for_tools;
 
     /* The thread engine */
