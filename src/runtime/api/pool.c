@@ -1,5 +1,6 @@
 #include "runtime/api/pool.h"
 
+#include "runtime/api/allocation.h"
 #include "runtime/api/stream.h"
 #include "runtime/check/check.h"
 
@@ -154,9 +155,10 @@ cudaError_t cudaFreeAsync(void *pointer, cudaStream_t stream)
         return error;
     }
     bool removed = ranges_remove(pointer, ORIGIN_MALLOC, &range); /* unless another thread has just freed it too */
-    if (removed)
-        pool_discount(&range);
     entry->chunk = range.chunk;
+    range.chunk = NULL; /* the stream may still use it */
+    if (removed)
+        allocation_release(&range);
     entry->reused = !removed;
     lock_acquire(&lock);
     entry->next = freed;
