@@ -8,6 +8,15 @@
 // Prints a runtime call and its result.
 #define TRY(call) printf("%s -> %s\n", #call, cudaGetErrorName(call))
 
+// These hide an argument or a block's shape from the compiler, which would otherwise build the kernel for that value.
+template <class T> T unknown(T value)
+{
+    volatile T hidden = value;
+    return hidden;
+}
+
+inline dim3 unknown(dim3 shape) { return dim3(unknown(shape.x), unknown(shape.y), unknown(shape.z)); }
+
 template <class T> T *zeros(size_t n)
 {
     T *p = nullptr;

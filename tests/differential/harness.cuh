@@ -3,6 +3,8 @@
 #ifndef WARPCC_TESTS_HARNESS_CUH
 #define WARPCC_TESTS_HARNESS_CUH
 
+#include "../common.cuh"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -119,15 +121,6 @@ template <class Atomic> __device__ void update_and_check(u64 *counters, int inde
     const u8 *qualifier bytes, const float *qualifier floats, const double *qualifier doubles, u8 *qualifier out0,     \
         u8 *qualifier out1, unsigned *qualifier results, u64 *qualifier counters
 #define ARGUMENTS(m) m.bytes, m.floats, m.doubles, m.outputs[0], m.outputs[1], m.results, m.counters
-
-// These hide an argument or a block's shape from the compiler.
-template <class T> T unknown(T value)
-{
-    volatile T hidden = value;
-    return hidden;
-}
-
-inline dim3 unknown(dim3 shape) { return dim3(unknown(shape.x), unknown(shape.y), unknown(shape.z)); }
 
 // Every array lies between pages that fault, and an output is hashed whole, so an access that strays is seen.
 class Memory

@@ -38,7 +38,7 @@ __global__ void swap_halves(int *out)
 int main()
 {
     int *out = zeros<int>(128);
-    roles<<<1, 128>>>(out, 5);
+    roles<<<1, 128>>>(out, unknown(5));
     show("roles", out, 128);
     swap_halves<<<1, 128>>>(out);
     show("halves", out, 128);

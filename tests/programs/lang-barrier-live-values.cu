@@ -38,7 +38,7 @@ int main()
     int *in = noise<int>(160, 1000);
     long long *out = zeros<long long>(160);
     for (unsigned threads : {160, 64, 37, 1}) {
-        carry<<<1, threads>>>(in, out, 8);
+        carry<<<1, threads>>>(in, out, unknown(8));
         show("carried", out, threads);
     }
 }

@@ -33,12 +33,11 @@ int main()
     mirror<<<grid, dim3(16, 16), 1024>>>(out);
     without_barrier<<<grid, dim3(8, 4, 2)>>>(out);
     show("constant", out, most);
-    static volatile unsigned shapes[][3] = {{1, 1, 1},  {15, 1, 1},  {17, 1, 1},   {48, 1, 1},   {1000, 1, 1},
-                                            {16, 3, 1}, {16, 16, 1}, {1024, 1, 1}, {1, 100, 1},  {8, 8, 1},
-                                            {33, 7, 1}, {16, 16, 2}, {1, 1, 64},   {5, 3, 7},    {4, 4, 4},
-                                            {32, 1, 5}, {8, 4, 3},   {2, 512, 1},  {10, 10, 10}, {80, 3, 2}};
-    for (const auto &shape : shapes) {
-        dim3 block(shape[0], shape[1], shape[2]);
+    const dim3 shapes[] = {{1, 1, 1},    {15, 1, 1},  {17, 1, 1}, {48, 1, 1},  {1000, 1, 1}, {16, 3, 1}, {16, 16, 1},
+                           {1024, 1, 1}, {1, 100, 1}, {8, 8, 1},  {33, 7, 1},  {16, 16, 2},  {1, 1, 64}, {5, 3, 7},
+                           {4, 4, 4},    {32, 1, 5},  {8, 4, 3},  {2, 512, 1}, {10, 10, 10}, {80, 3, 2}};
+    for (dim3 shape : shapes) {
+        dim3 block = unknown(shape);
         mirror<<<grid, block, 4096>>>(out);
         without_barrier<<<grid, block>>>(out);
         printf("%u x %u x %u", block.x, block.y, block.z);

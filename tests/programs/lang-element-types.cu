@@ -18,7 +18,7 @@ template <class T> __global__ void mix(const T *in, T *out, unsigned n)
 template <class T> void run(const char *name)
 {
     T *out = zeros<T>(3 * 288);
-    mix<<<3, 96>>>(noise<T>(600, 250), out, 271);
+    mix<<<3, 96>>>(noise<T>(600, 250), out, unknown(271));
     show(name, (unsigned char *)out, 3 * 288 * sizeof(T));
 }
 

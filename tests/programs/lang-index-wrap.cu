@@ -32,12 +32,12 @@ int main()
     int *in = noise<int>(256, 1000), *out = zeros<int>(256);
     for (unsigned shift : {1, 5, 37}) {
         cudaMemset(out, 0, 256 * sizeof(int));
-        guarded<<<4, 64>>>(in, out, shift, 201);
+        guarded<<<4, 64>>>(in, out, shift, unknown(201));
         show("guarded", out, 256);
     }
-    downwards<<<1, 64>>>(in, out, 171);
+    downwards<<<1, 64>>>(in, out, unknown(171));
     show("downwards", out, 256);
-    narrow<<<1, 256>>>(in, out, 123);
+    narrow<<<1, 256>>>(in, out, unknown(123));
     show("narrow", out, 256);
     long long *wide = zeros<long long>(64);
     for (unsigned start : {0xfffffff5u, 0x7ffffff5u, 3u}) {

@@ -42,7 +42,7 @@ __global__ void joins(int *out, int a, int b)
 int main()
 {
     int *out = zeros<int>(200);
-    search<<<1, 100>>>(noise<int>(30, 90), out, 30);
+    search<<<1, 100>>>(noise<int>(30, 90), out, unknown(30));
     show("search", out, 100);
     joins<<<1, 100>>>(out, 9, 4);
     show("joins", out, 200);

@@ -38,7 +38,7 @@ __global__ void row()
 int main()
 {
     statements<<<1, 5>>>();
-    loops<<<1, 4>>>(2);
+    loops<<<1, 4>>>(unknown(2));
     row<<<1, dim3(8, 4)>>>();
     cudaDeviceSynchronize();
 }

@@ -41,7 +41,7 @@ int main()
     int *out = zeros<int>(128);
     two_ways<<<1, 64>>>(out);
     show("two ways", out, 128);
-    loop_and_line<<<1, 32>>>(out, 2);
+    loop_and_line<<<1, 32>>>(out, unknown(2));
     show("loop and line", out, 32);
     unsigned *bits = zeros<unsigned>(64);
     votes<<<1, 32>>>(bits);

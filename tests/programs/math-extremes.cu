@@ -30,7 +30,7 @@ template <class T> bool check()
     const int numbers = 6;
     T *in = zeros<T>(count), *out = zeros<T>(2 * count * count + 1), got[2 * count * count + 1];
     cudaMemcpy(in, values, sizeof values, cudaMemcpyHostToDevice);
-    compare<<<1, count * count>>>(out, in, 1);
+    compare<<<1, count * count>>>(out, in, unknown(1));
     bool right = !cudaMemcpy(got, out, sizeof got, cudaMemcpyDeviceToHost) && got[2 * count * count] == values[1];
     for (int i = 0; i < count * count; i++) {
         int low = min(i / count, i % count), high = max(i / count, i % count);

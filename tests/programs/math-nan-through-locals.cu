@@ -20,7 +20,7 @@ int main()
     unsigned got[3];
     float *in = zeros<float>(3), *out = zeros<float>(3);
     cudaMemcpy(in, given, sizeof given, cudaMemcpyHostToDevice);
-    pass_through<<<1, 1>>>(out, in, 24);
+    pass_through<<<1, 1>>>(out, in, unknown(24));
     return cudaMemcpy(got, out, sizeof got, cudaMemcpyDeviceToHost) || got[0] != 0x7fffffff || got[1] != 0x7fffffff ||
            got[2] != given[2];
 }

@@ -25,15 +25,15 @@ static bool runs_along_z()
 {
     const int n = 13;
     int *cube = zeros<int>(n * n * n), got[n * n * n];
-    number<<<dim3(2, 2, 2), dim3(8, 8, 8)>>>(cube, n);
-    number<<<dim3(5, 7, 1), dim3(3, 2, 21)>>>(cube, n);
+    number<<<dim3(2, 2, 2), dim3(8, 8, 8)>>>(cube, unknown(n));
+    number<<<dim3(5, 7, 1), dim3(3, 2, 21)>>>(cube, unknown(n));
     bool right = cudaMemcpy(got, cube, sizeof got, cudaMemcpyDeviceToHost) == cudaSuccess;
     for (int i = 0; i < n * n * n; i++)
         right &= got[i] == 2 * i;
     return right;
 }
 
-int main(int argc, char **)
+int main()
 {
     const int n = 45, cells = n * n;
     int *a;
@@ -41,9 +41,9 @@ int main(int argc, char **)
     int *b = a + cells, *c = b + cells;
     for (int i = 0; i < 3 * cells; i++)
         a[i] = i < 2 * cells ? i * 7 % 23 : 0;
-    multiply<0><<<dim3(3, 3), dim3(16, 16)>>>(c, a, b, n);
-    multiply<1><<<dim3(9, 7), dim3(5, 7)>>>(c, a, b, n);
-    multiply<2><<<dim3(15, 3), dim3(2 + argc, 19 + argc)>>>(c, a, b, n);
+    multiply<0><<<dim3(3, 3), dim3(16, 16)>>>(c, a, b, unknown(n));
+    multiply<1><<<dim3(9, 7), dim3(5, 7)>>>(c, a, b, unknown(n));
+    multiply<2><<<dim3(15, 3), unknown(dim3(3, 20))>>>(c, a, b, unknown(n));
     bool right = cudaDeviceSynchronize() == cudaSuccess;
     for (int i = 0; i < cells; i++) {
         int sum = 0;

@@ -53,7 +53,8 @@ template <class Launch, class Row> int check(Launch launch, Row row_of, int out_
 }
 
 #define CHECK(name, ...)                                                                                               \
-    check([&](int *out, int *in, int *extra) { name<<<5, 64>>>(out, in, extra, count, n); }, name##_row, __VA_ARGS__)
+    check([](int *out, int *in, int *extra) { name<<<5, 64>>>(out, in, extra, count, unknown(length)); }, name##_row,  \
+          __VA_ARGS__)
 
 // The host ends this loop, which only the doubt about overlaps keeps a GPU's compiler from breaking.
 __global__ void count_until_told(unsigned *trips, const int *flag)
@@ -78,7 +79,6 @@ int check_wait()
 
 int main()
 {
-    volatile int n = length;
     int wrong = check_wait();
     for (bool has_extra : {false, true}) {
         wrong += CHECK(sum, 0, -1, has_extra) + CHECK(sum, 0, 0, has_extra);

@@ -48,11 +48,11 @@ template <class T> static unsigned count_wrong(unsigned places, bool is_managed)
     cudaStream_t streams[2];
     for (cudaStream_t &stream : streams)
         cudaStreamCreate(&stream);
-    scatter<<<N / 128 + 1, 128>>>(totals, places, N);
-    scatter_runs<<<N / 5 / 128 + 1, 128>>>(totals, places, N);
+    scatter<<<N / 128 + 1, 128>>>(totals, places, unknown(N));
+    scatter_runs<<<N / 5 / 128 + 1, 128>>>(totals, places, unknown(N));
     for (int round = 0; round < ROUNDS; round++) {
-        scatter<<<N / 128 + 1, 128, 0, streams[0]>>>(totals, places, N);
-        scatter_and_look<<<N / 128 + 1, 128, 0, streams[1]>>>(totals, places, N, negatives);
+        scatter<<<N / 128 + 1, 128, 0, streams[0]>>>(totals, places, unknown(N));
+        scatter_and_look<<<N / 128 + 1, 128, 0, streams[1]>>>(totals, places, unknown(N), negatives);
     }
     std::vector<T> left(places);
     cudaMemcpy(left.data(), totals, places * sizeof(T), cudaMemcpyDefault);

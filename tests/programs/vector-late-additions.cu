@@ -1,6 +1,6 @@
 // Atomic additions whose results go unused may be summed on the side, but never where the kernel could notice.
 // vectorised: all
-#include <cstdio>
+#include "../common.cuh"
 
 __global__ void count(int *bins, int *total, const int *keys, int n)
 {
@@ -34,7 +34,7 @@ int main()
     cudaDeviceSynchronize();
     for (int i = 0; i < n; i++)
         keys[i] = (int)(i * 2654435761U % bin_count);
-    count<<<(n + 255) / 256, 256>>>(bins, total, keys, n);
+    count<<<(n + 255) / 256, 256>>>(bins, total, keys, unknown(n));
     add_then_read<<<1, 64>>>(sums, sums, out);
     int wrong = cudaDeviceSynchronize() != cudaSuccess;
     for (int i = 0; i < n; i++) {

@@ -51,7 +51,7 @@ template <class T> bool check_sums(int n)
     const int *places = shuffled(n);
     // Only additions to memory that the host cannot touch may wait.
     T *device_own = zeros<T>(n), *device_common = zeros<T>(100);
-    accumulate<<<n / 100, 100>>>(device_own, device_common, places, trips);
+    accumulate<<<n / 100, 100>>>(device_own, device_common, places, unknown(trips));
     bool right = cudaMemcpy(own, device_own, n * sizeof(T), cudaMemcpyDefault) == cudaSuccess &&
                  cudaMemcpy(common, device_common, 100 * sizeof(T), cudaMemcpyDefault) == cudaSuccess;
     for (int i = 0; i < n; i++) {

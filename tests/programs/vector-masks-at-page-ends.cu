@@ -2,10 +2,10 @@
 // not for: x86_64-w64 i686-w64
 // Masked accesses of arrays that begin and end beside pages that fault, which mmap makes. Every length leaves another
 // part of a vector on the far side.
+#include "../common.cuh"
+
 #include <sys/mman.h>
 #include <unistd.h>
-
-#include <cstdio>
 
 struct Triple {
     int a, b, c;
@@ -60,7 +60,7 @@ int main()
            count_wrong<double>(to, from, page), count_wrong<Triple>(to, from, page));
 
     int *out = (int *)memset(to, 0, page);
-    guard_across_wrap<<<1, 64>>>(out, 0, 2);
+    guard_across_wrap<<<1, 64>>>(out, unknown(0), unknown(2));
     cudaDeviceSynchronize();
     for (int i = 0; i < 12; i++)
         printf("%d", out[i]);

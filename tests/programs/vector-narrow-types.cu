@@ -28,7 +28,7 @@ __global__ void halve(short *out, const short *in, int width, int height)
         lightest(out, in, x, y, width);
 }
 
-int main(int argc, char **)
+int main()
 {
     constexpr int width = 150, height = 11, n = width * height;
     std::vector<char> letters(n);
@@ -43,8 +43,8 @@ int main(int argc, char **)
         in[i] = (short)scramble(n + i);
         out[i] = 0;
     }
-    rotate_letters<<<20, 99 + argc>>>(text, n - 7);
-    halve<<<dim3(3, 3), dim3(32, 4)>>>(out, in, width, height);
+    rotate_letters<<<20, unknown(100)>>>(text, unknown(n - 7));
+    halve<<<dim3(3, 3), dim3(32, 4)>>>(out, in, unknown(width), unknown(height));
     int wrong = cudaDeviceSynchronize() != cudaSuccess;
     for (int i = 0; i < n; i++) {
         if (i < n - 7)

@@ -64,7 +64,7 @@ int main()
     cudaMallocManaged(&out, expected.size() * sizeof *out);
     for (int i = 0; i < threads * width; i++)
         in[i] = (int)(scramble(i) % 9) + (i % (width / 2) ? in[i - 1] : 0);
-    run<<<1, threads>>>(in, out, 30);
+    run<<<1, threads>>>(in, out, unknown(30));
     int wrong = cudaDeviceSynchronize() != cudaSuccess;
     for (int t = 0; t < threads; t++)
         work(t, in, expected.data(), 30);

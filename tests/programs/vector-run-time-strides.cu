@@ -42,7 +42,7 @@ template <class T, class Index> int check(const unsigned char *bytes)
     int wrong = 0;
     for (Index stride = 1; stride < 11; stride++) {
         for (Index first : {(Index)0, (Index)1000, (Index)(length - n * stride)}) {
-            read<<<2, 128>>>(out, in, n, stride, first);
+            read<<<2, 128>>>(out, in, unknown(n), unknown(stride), unknown(first));
             wrong += cudaDeviceSynchronize() != cudaSuccess;
             for (Index i = 0; i < n; i++)
                 wrong += out[i] != (T)(channels(in, i, stride, first) ^ window(in, i, stride, first));

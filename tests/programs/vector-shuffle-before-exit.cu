@@ -33,6 +33,6 @@ int main()
     int *out = zeros<int>(128);
     upper_half_exits<<<1, 64>>>(out);
     show("upper half exits", out, 128);
-    all_shuffle_afterwards<<<1, 64>>>(out, false);
+    all_shuffle_afterwards<<<1, 64>>>(out, unknown(false));
     show("all shuffle afterwards", out, 128);
 }

@@ -36,7 +36,7 @@ template <class T, int length> int check_structs()
     cudaMemcpy(in.data(), d_in, in.size() * sizeof(T), cudaMemcpyDeviceToHost);
     for (int i = 0; i < count; i++)
         reverse<T, length>(in.data(), expected.data(), i);
-    reverse_all<T, length><<<8, 32>>>(d_in, d_out, count);
+    reverse_all<T, length><<<8, 32>>>(d_in, d_out, unknown(count));
     return differences(expected, d_out);
 }
 
@@ -79,7 +79,7 @@ int check_runs(int run_length)
     }
     int *d_gaps = zeros<int>(count), *d_out = zeros<int>(expected.size());
     cudaMemcpy(d_gaps, gaps.data(), count * sizeof(int), cudaMemcpyHostToDevice);
-    spread<<<8, 32>>>(d_gaps, d_out, count);
+    spread<<<8, 32>>>(d_gaps, d_out, unknown(count));
     return differences(expected, d_out);
 }
 

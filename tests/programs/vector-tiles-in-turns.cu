@@ -39,7 +39,7 @@ int main()
         total += sum;
     }
     out[0] = 0;
-    count_odd<<<1, block>>>(in, out, tiles);
+    count_odd<<<1, block>>>(in, out, unknown(tiles));
     cudaDeviceSynchronize();
     printf("%d of %d, %d of %d\n", out[0], ranks, out[1], total);
     return out[0] != ranks || out[1] != total;

@@ -59,8 +59,8 @@ int main()
     cudaMallocManaged(&results, sizeof(int) * THREADS);
     for (int i = 0; i < ROWS * LENGTH; i++)
         rows[i] = 1 + i / LENGTH;
-    reuse_word<<<1, THREADS>>>(rows, results, LENGTH);
-    add_sums<<<1, THREADS>>>(rows, ROWS, LENGTH);
+    reuse_word<<<1, THREADS>>>(rows, results, unknown(LENGTH));
+    add_sums<<<1, THREADS>>>(rows, unknown(ROWS), unknown(LENGTH));
     if (cudaDeviceSynchronize())
         return 1;
     for (int i = 0; i < THREADS; i++)
