@@ -36,37 +36,45 @@ static Value load_lane_by_lane(Gang *gang, Value load, unsigned part)
     return result;
 }
 
-/* Gives an address the form that the instruction takes: signed indices, and a scale of 1, 2, 4 or 8. */
-static bool fit_instruction(Gang *gang, Value address, unsigned part, Indexed *split)
+/* Whether the index can be counted in steps of fewer bytes, because it is no larger than its array. */
+static bool bound_index(Gang *gang, Value address, int64_t step)
+{
+    Value index = stride_index(gang, address);
+    bool is_small = is_in_small_memory(gang->ir, address);
+    if ((step < 4 && !is_small) || !stride_starts_in_array(gang, address) || !is_extension(index) ||
+        !indexed_element_size(gang->ir, index))
+        return false;
+    if (!is_small)
+        gang_limit_allocations(gang, (uint64_t)step * 3 / 2);
+    return true;
+}
+
+/* Gives an address the form that the instruction takes: signed indices, and a scale of 1, 2, 4 or 8. Returns the lanes
+ * whose indices then overflow, or NULL if none can. */
+static Value fit_instruction(Gang *gang, Value address, Indexed *split)
 {
     Ir *ir = gang->ir;
-    int64_t scale = gang->cpu->has_masks && gang->part_lanes == GATHER_LANES ? stride_scale(gang, address) : 0;
-    if (!scale)
-        return false;
-    Value index = stride_index(gang, address);
-    int64_t step = scale % MAX_SCALE ? scale & -scale : MAX_SCALE;
-    bool is_small = is_in_small_memory(ir, address);
-    if (scale > step && !is_small) {
-        if (step < 4 || !is_extension(index) || !indexed_element_size(ir, index))
-            return false;
-        gang_limit_allocations(gang, (uint64_t)step * 3 / 2);
-    }
-    *split = stride_split(gang, address, part);
-    split->indices = ir_binary_int(ir, LLVMMul, split->indices, scale / step);
-    split->scale = step;
-    if (scale == step && !is_small && split->is_unsigned && !is_sign_extension(index) &&
-        LLVMTypeOf(operand(index, 0)) == ir->i32) {
+    Value index = stride_index(gang, address), overflows = NULL;
+    bool is_unsigned = split->is_unsigned && !is_sign_extension(index) && LLVMTypeOf(operand(index, 0)) == ir->i32;
+    int64_t step = split->scale % MAX_SCALE ? split->scale & -split->scale : MAX_SCALE, factor = split->scale / step;
+    if (factor == 1 && is_unsigned) {
         split->indices = ir_binary_int(ir, LLVMXor, split->indices, INT32_MIN);
         split->base = ir_offset(ir, split->base, -(int64_t)INT32_MIN * step);
     }
-    return true;
+    if (factor > 1 && !bound_index(gang, address, step)) {
+        int64_t most = INT32_MAX / factor, least = is_unsigned ? 0 : -most;
+        overflows = ir_compare_int(ir, LLVMIntUGT, ir_binary_int(ir, LLVMSub, split->indices, least), most - least);
+    }
+    split->indices = ir_binary_int(ir, LLVMMul, split->indices, factor);
+    split->scale = step;
+    return overflows;
 }
 
 /* Left to itself, LLVM moves sums between the base and the indices until it needs 64-bit addresses, and so twice the
  * instructions. */
-static Value gather_by_indices(Ir *ir, const Indexed *address, Value mask, unsigned size)
+static Value gather_by_indices(Ir *ir, const Indexed *address, Value mask, Type element)
 {
-    unsigned count = size / 4, lanes = GATHER_LANES / count;
+    unsigned size = (unsigned)ir_size_of(ir, element), count = size / 4, lanes = GATHER_LANES / count;
     Type type = LLVMVectorType(ir_integer_type(ir, 8 * size), lanes);
     const char *name = size == 4 ? "llvm.x86.avx512.mask.gather.dpi.512" : "llvm.x86.avx512.mask.gather.dpq.512";
     Value pieces[2];
@@ -75,22 +83,36 @@ static Value gather_by_indices(Ir *ir, const Indexed *address, Value mask, unsig
             ir_intrinsic(ir, name, type,
                          VALUES(LLVMConstNull(type), address->base, ir_slice(ir, address->indices, i * lanes, lanes),
                                 ir_slice(ir, mask, i * lanes, lanes), ir_i32(ir, address->scale)));
-    return ir_concatenate(ir, pieces, count);
+    return ir_cast(ir, is_kind(element, LLVMPointerTypeKind) ? LLVMIntToPtr : LLVMBitCast,
+                   ir_concatenate(ir, pieces, count), LLVMVectorType(element, GATHER_LANES));
+}
+
+static Value gather_by_addresses(Gang *gang, Value address, unsigned part, Type type, int64_t offset, Value mask)
+{
+    Value addresses = ir_offset(gang->ir, gang_part(gang, address, part), offset);
+    return shim_build_masked_load(gang->ir->builder, type, addresses, 1, mask);
 }
 
 Value gather_words(Gang *gang, Value load, unsigned part, Type element, int64_t offset)
 {
     Ir *ir = gang->ir;
     Type type = gang_part_type(gang, element);
-    Value mask = access_mask(gang, load, part);
+    Value address = address_of(load), mask = access_mask(gang, load, part);
     mask = mask ? mask : ir_int(gang_part_type(gang, ir->i1), 1);
-    Indexed split;
-    if (!fit_instruction(gang, address_of(load), part, &split))
-        return shim_build_masked_load(ir->builder, type, ir_offset(ir, gang_part(gang, address_of(load), part), offset),
-                                      1, mask);
+    if (!gang->cpu->has_masks || gang->part_lanes != GATHER_LANES || !stride_scale(gang, address))
+        return gather_by_addresses(gang, address, part, type, offset, mask);
+    Indexed split = stride_split(gang, address, part);
     split.base = ir_offset(ir, split.base, offset);
-    Value words = gather_by_indices(ir, &split, mask, (unsigned)ir_size_of(ir, element));
-    return ir_cast(ir, is_kind(element, LLVMPointerTypeKind) ? LLVMIntToPtr : LLVMBitCast, words, type);
+    Value overflows = fit_instruction(gang, address, &split);
+    if (!overflows)
+        return gather_by_indices(ir, &split, mask, element);
+    Value result = ir_variable(ir, type);
+    IrIf choice = ir_if_likely(ir, ir_not(ir, vector_any(ir, ir_binary(ir, LLVMAnd, overflows, mask))));
+    ir_store(ir, gather_by_indices(ir, &split, mask, element), result);
+    ir_else(ir, &choice);
+    ir_store(ir, gather_by_addresses(gang, address, part, type, offset, mask), result);
+    ir_end_if(ir, &choice);
+    return ir_get(ir, result);
 }
 
 static bool is_word(Ir *ir, Type type)

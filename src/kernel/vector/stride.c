@@ -185,15 +185,27 @@ static bool is_one_value_a_part(Gang *gang, Value value)
     return shape->classes_in_a_part == 1;
 }
 
-/* The one whose index differs within a part, if that has up to 32 bits. Any index into small memory fits in as many. */
+static bool has_narrow_index(Value step)
+{
+    Value index = operand(step, 1);
+    return integer_bits(LLVMTypeOf(is_extension(index) ? operand(index, 0) : index)) <= 32;
+}
+
+/* A place in the small memory that `address` points into, which is at hand everywhere; NULL if there is none. */
+static Value landmark_of(Ir *ir, Value address)
+{
+    Value object = NULL;
+    shim_underlying_objects(address, &object, 1);
+    return is_in_small_memory(ir, address) && !opcode_of(object) ? object : NULL;
+}
+
+/* The one whose index differs within a part, if that has up to 32 bits. In small memory as many tell lanes apart. */
 static Value varying_step(Gang *gang, Value address)
 {
     Value step = gang_varying_step(gang, address, is_one_value_a_part);
     if (!step)
         return NULL;
-    Value index = operand(step, 1);
-    bool is_narrow = integer_bits(LLVMTypeOf(is_extension(index) ? operand(index, 0) : index)) <= 32;
-    return is_narrow || (!is_extension(index) && is_in_small_memory(gang->ir, step)) ? step : NULL;
+    return has_narrow_index(step) || (!is_extension(operand(step, 1)) && landmark_of(gang->ir, step)) ? step : NULL;
 }
 
 int64_t stride_scale(Gang *gang, Value address)
@@ -204,13 +216,20 @@ int64_t stride_scale(Gang *gang, Value address)
 
 Value stride_index(Gang *gang, Value address) { return operand(varying_step(gang, address), 1); }
 
-Indexed stride_split(Gang *gang, Value address, unsigned part)
+bool stride_starts_in_array(Gang *gang, Value address)
+{
+    Value step = varying_step(gang, address), base = operand(step, 0);
+    return LLVMIsInBounds(step) || base == only_object_of(base) ||
+           (opcode_of(base) == LLVMGetElementPtr && LLVMIsInBounds(base));
+}
+
+static Indexed split_steps(Gang *gang, Value address, unsigned part)
 {
     Ir *ir = gang->ir;
     unsigned lane = part * gang->part_lanes;
     Value index = operand(address, 1);
     if (address != varying_step(gang, address)) {
-        Indexed inner = stride_split(gang, operand(address, 0), part);
+        Indexed inner = split_steps(gang, operand(address, 0), part);
         Type element = LLVMGetGEPSourceElementType(address);
         inner.base = ir_freeze(ir, ir_element(ir, element, inner.base, gang_lane(gang, index, lane)));
         return inner;
@@ -219,6 +238,29 @@ Indexed stride_split(Gang *gang, Value address, unsigned part)
     return (Indexed){ir_freeze(ir, gang_lane(gang, operand(address, 0), lane)),
                      ir_resize(ir, narrow, gang_part_type(gang, ir->i32), opcode_of(index) == LLVMSExt),
                      stride_scale(gang, address), opcode_of(index) == LLVMZExt};
+}
+
+/* LLVM takes `a[time - start]` apart, which leaves a base far from the array and an index that needs its high bits.
+ * This moves those to the base. It changes nothing where the base is near already. */
+static void bring_base_near(Gang *gang, Indexed *split, Value landmark)
+{
+    const int64_t leap = 1 << 30;
+    Ir *ir = gang->ir;
+    Value near = ir_cast(ir, LLVMPtrToInt, gang_lane(gang, landmark, 0), ir->i64);
+    Value distance = ir_binary(ir, LLVMSub, near, ir_cast(ir, LLVMPtrToInt, split->base, ir->i64));
+    Value moved = ir_binary_int(ir, LLVMMul, ir_binary_int(ir, LLVMSDiv, distance, leap * split->scale), leap);
+    split->base = stride_address(gang, split, moved);
+    split->indices =
+        ir_binary(ir, LLVMSub, split->indices, ir_splat(ir, ir_resize(ir, moved, ir->i32, true), gang->part_lanes));
+}
+
+Indexed stride_split(Gang *gang, Value address, unsigned part)
+{
+    Indexed split = split_steps(gang, address, part);
+    Value step = varying_step(gang, address);
+    if (!has_narrow_index(step) && !LLVMIsInBounds(step))
+        bring_base_near(gang, &split, landmark_of(gang->ir, step));
+    return split;
 }
 
 Value stride_address(Gang *gang, const Indexed *address, Value index)

@@ -31,6 +31,9 @@ typedef struct {
 int64_t stride_scale(Gang *gang, Value address);
 /* The rest need an address of that form. */
 Value stride_index(Gang *gang, Value address);
+/* Whether the index counts from a place in the array. LLVM takes `a[offset + id]` apart, and `a + offset` may be far.
+ */
+bool stride_starts_in_array(Gang *gang, Value address);
 Indexed stride_split(Gang *gang, Value address, unsigned part);
 
 /* The indices as a vector plus a scalar. A loop mostly moves only the scalar, and neighbouring accesses differ only in
