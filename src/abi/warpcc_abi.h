@@ -14,7 +14,7 @@
 
 enum {
     WARPCC_MODULE_MAGIC = 0x70726177, /* "warp" */
-    WARPCC_ABI_VERSION = 5,
+    WARPCC_ABI_VERSION = 6,
     WARPCC_MAX_DEVICES = 16,
     WARPCC_MAX_RIVALS = 3,
     WARPCC_WARP_SIZE = 32,
@@ -77,11 +77,12 @@ typedef struct {
     /* A bit for each pointer's room in the packed arguments. It fits only if each of the first kind points into an
      * allocation that no other of either kind does. */
     uint32_t written_apart, read_apart;
+    uint32_t takes_any_arguments; /* if not 0, it does not rely on the parameters that are fixed */
 } WarpccVariant;
 
 typedef struct {
     uint32_t offset, size;
-    /* If not 0, the kernel's variants fit only launches that pass this integer, whose low word comes first. */
+    /* If not 0, variants may fit only launches that pass this integer, whose low word comes first. */
     uint32_t is_fixed, value[2];
 } WarpccParam;
 

@@ -14,7 +14,7 @@ typedef struct {
     const char *cpus, *triple, *dump_after;
     const char *coverage; /* the path of gcov's two files, without their suffixes */
     bool address_sanitizer;
-    bool relocatable, link, portable, loadable, emit_cxx;
+    bool relocatable, link, portable, loadable, emit_cxx, shared_templates;
     bool debug, line_info, flush, no_fma, fast_math, emulation, remarks, thread_engine_only, check;
 } Options;
 
@@ -41,7 +41,8 @@ typedef struct {
     LIST(WarpccParam) params;
     LIST(WarpccDim) launch_sizes; /* the block sizes that the host code visibly launches it with */
     bool has_unknown_launch;
-    LIST(Argument) arguments; /* empty if no launch is in sight */
+    bool may_have_hidden_launches; /* with other arguments than those in sight */
+    LIST(Argument) arguments;      /* empty if no launch is in sight */
     LIST(Variant) variants;
 } Kernel;
 

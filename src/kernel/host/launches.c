@@ -18,6 +18,7 @@
 enum { MAX_HELPER_INSTRUCTIONS = 80, MAX_LAUNCH_SIZES = 3, MAX_BLOCKS_BACK = 64 };
 
 #define LAUNCH_NOTES "warpcc.launches"
+#define DOUBT_NOTES "warpcc.doubted_launches"
 #define BLOCK_SIZE_MARK "warpcc.block_size"
 
 typedef struct {
@@ -198,11 +199,13 @@ static void note_launches(Search *search, Value registration, LLVMModuleRef copy
             note_launch(c, kernel, user);
 }
 
-/* A virtual method or a callback has callers that cannot be seen. */
-static bool is_only_called(Value function)
+/* A virtual method or a callback has callers that cannot be seen, and the copy lacks those that were not kept. */
+static bool has_all_callers_kept(const Search *search, Value function)
 {
+    if (!function || !is_own(search, function))
+        return false;
     for (LLVMUseRef use = LLVMGetFirstUse(function); use; use = LLVMGetNextUse(use))
-        if (!is_call_of(LLVMGetUser(use), name_of(function)))
+        if (!is_call_of(LLVMGetUser(use), name_of(function)) || !map_get(&search->kept, function_of(LLVMGetUser(use))))
             return false;
     return LLVMGetFirstUse(function) != NULL;
 }
@@ -226,8 +229,8 @@ static LLVMModuleRef simplified_copy(Search *search, const ValueList *registrati
     FOR_FUNCTIONS (function, copy) {
         remove_attribute(function, "optnone");
         remove_attribute(function, "noinline");
-        bool has_all_callers = is_own(search, function) && is_only_called(function);
         if (!LLVMIsDeclaration(function)) {
+            bool has_all_callers = has_all_callers_kept(search, LLVMGetNamedFunction(c->host, name_of(function)));
             LLVMSetComdat(function, NULL);
             LLVMSetLinkage(function, has_all_callers ? LLVMInternalLinkage : LLVMExternalLinkage);
         }
@@ -236,6 +239,27 @@ static LLVMModuleRef simplified_copy(Search *search, const ValueList *registrati
     if (!machine_is_x86(LLVMGetTarget(copy))) /* There z shares its register with whatever was in the padding. */
         optimize_module(c, copy, "function(" COMBINE_PASS ")");
     return copy;
+}
+
+/* Whether a mangled name is that of a C++ function outside the standard library. A C name could be the system's. */
+static bool is_program_code(const char *name)
+{
+    if (!starts_with(name, "_Z"))
+        return false;
+    const char *length = name + 2 + strspn(name + 2, "NK");
+    size_t digits = strspn(length, "0123456789");
+    return digits && !starts_with(length + digits, "__gnu") && !starts_with(length + digits, "__cxx");
+}
+
+/* Other files of the program may use what the main one defines, and a graph's nodes can be given new arguments. */
+static bool may_hide_launches(const Search *search)
+{
+    FOR_FUNCTIONS (function, search->c->host)
+        if (LLVMIsDeclaration(function) && LLVMGetFirstUse(function) &&
+            ((search->has_main && is_program_code(name_of(function))) ||
+             strstr(name_of(function), "GraphKernelNodeGetParams")))
+            return true;
+    return false;
 }
 
 void pass_launches(Compilation *c)
@@ -249,6 +273,10 @@ void pass_launches(Compilation *c)
     LLVMModuleRef copy = simplified_copy(&search, &registrations);
     FOR_EACH (registration, registrations)
         note_launches(&search, registration, copy);
+    bool may_hide = may_hide_launches(&search);
+    FOR_EACH (registration, registrations)
+        if (may_hide || !is_own(&search, operand(registration, REGISTERED_HANDLE)))
+            notes_add(c->device, DOUBT_NOTES, registered_name(registration));
     if (copy)
         LLVMDisposeModule(copy);
 }
@@ -291,6 +319,13 @@ void launches_read(Compilation *c)
             add_size(c, kernel, (WarpccDim){sides[0], sides[1], sides[2]});
             arguments_merge(c->arena, kernel, arguments);
         }
+    }
+    TextList doubted = notes_read(c->arena, c->device, DOUBT_NOTES);
+    FOR_EACH (name, doubted) {
+        Value function = LLVMGetNamedFunction(c->device, name);
+        Kernel *kernel = function ? map_get(&kernel_of, function) : NULL;
+        if (kernel)
+            kernel->may_have_hidden_launches = true;
     }
     FOR_EACH (kernel, c->kernels) {
         if (is_launched_at_its_bound(kernel)) {

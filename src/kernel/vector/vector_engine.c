@@ -27,6 +27,7 @@ typedef struct {
     Value flat;
     Apart apart;      /* what `flat` relies on */
     bool is_fallback; /* it serves only the launches that a better form cannot */
+    bool is_spare;    /* it is a fallback for launches that the host code does not show */
     Obstacle obstacle;
     const char *summary;
     LIST(Remark) remarks;
@@ -61,7 +62,9 @@ static void describe_variant(Attempt *attempt, const Gang *gang, const Geometry 
         return;
     }
     const char *text = arena_format(arena, "%s for %s%s", lanes, describe_blocks(arena, geometry),
-                                    attempt->is_fallback ? " if arrays overlap" : "");
+                                    attempt->is_spare      ? " if arguments differ"
+                                    : attempt->is_fallback ? " if arrays overlap"
+                                                           : "");
     if (!attempt->summary && attempt->c->options.remarks)
         FOR_EACH (slow, gang->slow_accesses)
             add_remark(attempt, location_of(arena, slow.access), slow.cost);
@@ -125,7 +128,8 @@ static Obstacle vectorise(Attempt *attempt, Draft *draft)
                                  .size = geometry->size,
                                  .width_multiple = geometry->width_multiple,
                                  .written_apart = attempt->apart.written,
-                                 .read_apart = attempt->apart.read}};
+                                 .read_apart = attempt->apart.read,
+                                 .takes_any_arguments = attempt->is_spare}};
     schedule_write(&gang, attempt->kernel, geometry, &draft->prepared, &waiting, &variant);
     draft->bars_rivals = gang.defers_floats;
     variant.facts.needs_int_index = draft->prepared.needs_int_index;
@@ -271,6 +275,32 @@ static void compile_kernel(Attempt *attempt, const CpuList *cpus)
     LLVMDeleteFunction(flat);
 }
 
+static bool has_fixed_arguments(const Kernel *kernel)
+{
+    FOR_EACH (param, kernel->params)
+        if (param.is_fixed)
+            return true;
+    return false;
+}
+
+/* A narrow form that assumes nothing of its launches, as the thread engine may be a hundred times slower. */
+static void compile_spare(Attempt *attempt, const CpuList *cpus)
+{
+    Kernel general = *attempt->kernel;
+    general.params.count = general.launch_sizes.count = 0;
+    general.has_unknown_launch = true;
+    Attempt spare = {attempt->c,          attempt->effects, &general,
+                     .is_fallback = true, .is_spare = true, .summary = attempt->summary};
+    spare.flat = variant_flatten(spare.c, spare.effects, &general, &spare.obstacle);
+    if (!spare.flat)
+        return;
+    FOR_EACH (cpu, *cpus)
+        compile_form(&spare, cpu, plan_rule(spare.effects, &general, spare.flat));
+    LLVMDeleteFunction(spare.flat);
+    attempt->kernel->variants = general.variants;
+    attempt->summary = spare.summary;
+}
+
 static int by_location(const void *a, const void *b)
 {
     const Location *first = &((const Remark *)a)->location;
@@ -322,6 +352,8 @@ void pass_vector_engine(Compilation *c)
         Attempt attempt = {c, effects, kernel, .obstacle.reason = ruled_out};
         if (!ruled_out)
             compile_kernel(&attempt, &cpus);
+        if (attempt.summary && kernel->may_have_hidden_launches && has_fixed_arguments(kernel))
+            compile_spare(&attempt, &cpus);
         report(&attempt);
     }
 }

@@ -13,6 +13,10 @@ static bool has_fixed_arguments(const WarpccKernel *kernel, const char *packed)
     return true;
 }
 
+/* Only the runtime's own allocations have gaps between them. Elsewhere the end of one range may be the start of the
+ * next, or one array may be registered or mapped in pieces, so all of those count as one. */
+static const char *array_of(const Range *range) { return range->chunk || range->graph_memory ? range->start : NULL; }
+
 static bool has_arrays_apart(const WarpccVariant *variant, const void *const *pointers)
 {
     const char *starts[32];
@@ -24,10 +28,13 @@ static bool has_arrays_apart(const WarpccVariant *variant, const void *const *po
             continue;
         if (!ranges_find(pointers[slot], 1, &range))
             return false;
-        starts[slot] = range.start;
+        /* Small allocations lie close, so a pointer that is shifted to before one lands inside another. */
+        if (range.size <= LARGEST_IN_SLAB && pointers[slot] != range.start)
+            return false;
+        starts[slot] = array_of(&range);
         uint32_t others = variant->written_apart >> slot & 1 ? seen : seen & variant->written_apart;
         for (; others; others &= others - 1)
-            if (starts[__builtin_ctz(others)] == range.start)
+            if (starts[__builtin_ctz(others)] == starts[slot])
                 return false;
         seen |= 1U << slot;
     }
@@ -48,7 +55,8 @@ static bool fits(const WarpccVariant *variant, WarpccDim grid, WarpccDim size)
 static bool are_rivals(const WarpccVariant *a, const WarpccVariant *b)
 {
     return a->cpu_level == b->cpu_level && a->width_multiple == b->width_multiple && a->size.x == b->size.x &&
-           a->size.y == b->size.y && a->size.z == b->size.z && a->written_apart == b->written_apart;
+           a->size.y == b->size.y && a->size.z == b->size.z && a->written_apart == b->written_apart &&
+           a->takes_any_arguments == b->takes_any_arguments;
 }
 
 void variants_choose(Task *task)
@@ -56,10 +64,11 @@ void variants_choose(Task *task)
     const Launch *launch = &task->work.launch;
     const WarpccVariant *variants = launch->kernel->variants;
     const void *packed = task->work.payload;
-    bool may_use_any = !settings()->thread_engine_only && has_fixed_arguments(launch->kernel, packed);
-    uint32_t total = may_use_any ? launch->kernel->variant_count : 0, first = 0, count = 1;
+    bool is_as_expected = has_fixed_arguments(launch->kernel, packed);
+    uint32_t total = settings()->thread_engine_only ? 0 : launch->kernel->variant_count, first = 0, count = 1;
     while (first < total &&
-           !(fits(&variants[first], launch->grid, launch->size) && has_arrays_apart(&variants[first], packed)))
+           !((is_as_expected || variants[first].takes_any_arguments) &&
+             fits(&variants[first], launch->grid, launch->size) && has_arrays_apart(&variants[first], packed)))
         first++;
     while (first + count < total && count < WARPCC_MAX_RIVALS &&
            are_rivals(&variants[first], &variants[first + count]) &&

@@ -9,7 +9,6 @@
 
 #define FIRST_SLAB_BYTES MIB /* too small for a huge page, which would slow a small program's start */
 #define SLAB_BYTES (32 * MIB)
-#define LARGEST_IN_SLAB (512 * KIB)
 #define HUGE_PAGE_BYTES (2 * MIB)
 #define MARGIN_BYTES (64 * KIB) /* at both ends of a mapping */
 #define CACHE_WAY_BYTES (64 * KIB)

@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+enum { LARGEST_IN_SLAB = 512 << 10 };
+
 typedef struct Chunk {
     char *start;   /* aligned to DEVICE_ALIGNMENT */
     size_t size;   /* as last asked for, rounded up to that alignment */
