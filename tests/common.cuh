@@ -3,10 +3,18 @@
 #define WARPCC_TESTS_COMMON_CUH
 
 #include <cstdio>
+#include <cstdlib>
+#include <cstring>
 #include <vector>
+
+#ifndef _WIN32
+#include <sys/mman.h>
+#endif
 
 // Prints a runtime call and its result.
 #define TRY(call) printf("%s -> %s\n", #call, cudaGetErrorName(call))
+
+#define EXPECT(condition) ((condition) ? (void)0 : (printf("%s:%d: %s\n", __FILE__, __LINE__, #condition), exit(1)))
 
 // These hide an argument or a block's shape from the compiler, which would otherwise build the kernel for that value.
 template <class T> T unknown(T value)
@@ -23,6 +31,33 @@ template <class T> T *zeros(size_t n)
     cudaMalloc(&p, n * sizeof(T));
     cudaMemset(p, 0, n * sizeof(T));
     return p;
+}
+
+// Zeros that the host can use too.
+template <class T> T *managed(size_t n)
+{
+    void *p = nullptr;
+    EXPECT(cudaMallocManaged(&p, n * sizeof(T)) == cudaSuccess);
+    return (T *)memset(p, 0, n * sizeof(T));
+}
+
+#ifndef _WIN32
+// Zeros for the host and the device, between pages that fault. They must fill whole pages.
+template <class T> T *fenced(size_t bytes)
+{
+    const size_t fence = 65536;
+    char *start = (char *)mmap(nullptr, bytes + 2 * fence, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    EXPECT(start != MAP_FAILED && mprotect(start + fence, bytes, PROT_READ | PROT_WRITE) == 0);
+    EXPECT(cudaHostRegister(start + fence, bytes, cudaHostRegisterMapped) == cudaSuccess);
+    return (T *)(start + fence);
+}
+#endif
+
+template <class T> std::vector<T> download(const T *device, size_t n)
+{
+    std::vector<T> v(n);
+    EXPECT(cudaMemcpy(v.data(), device, n * sizeof(T), cudaMemcpyDefault) == cudaSuccess);
+    return v;
 }
 
 // Well-mixed bits, the same on every machine.

@@ -20,8 +20,7 @@ template <class T> void store(std::complex<T> &to, Number from) { to = from; }
 
 template <class T> T *managed(const std::vector<T> &values)
 {
-    T *copy;
-    cudaMallocManaged(&copy, (values.size() + 1) * sizeof(T));
+    T *copy = managed<T>(values.size() + 1);
     std::copy(values.begin(), values.end(), copy);
     return copy;
 }

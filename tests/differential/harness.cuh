@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 using i8 = signed char;
 using u8 = unsigned char;
@@ -126,18 +125,7 @@ template <class Atomic> __device__ void update_and_check(u64 *counters, int inde
 class Memory
 {
     static constexpr size_t input_bytes = 16384, max_threads = 2048, output_bytes = 2 * max_threads * 32;
-    static constexpr size_t guard_bytes = 65536, counter_bytes = 4096;
-
-    template <class T> static T *allocate(size_t size)
-    {
-        char *start = (char *)mmap(nullptr, size + 2 * guard_bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (start == MAP_FAILED || mprotect(start + guard_bytes, size, PROT_READ | PROT_WRITE) ||
-            cudaHostRegister(start + guard_bytes, size, cudaHostRegisterMapped)) {
-            fputs("cannot allocate the kernels' memory\n", stderr);
-            exit(EXIT_FAILURE);
-        }
-        return (T *)(start + guard_bytes);
-    }
+    static constexpr size_t counter_bytes = 4096;
 
     void mix(u64 word) { hash = (hash ^ hash >> 29 ^ word) * 0x9e3779b97f4a7c15; }
 
@@ -149,12 +137,12 @@ class Memory
     }
 
   public:
-    u8 *bytes = allocate<u8>(input_bytes);
-    float *floats = allocate<float>(input_bytes);
-    double *doubles = allocate<double>(input_bytes);
-    u8 *outputs[2] = {allocate<u8>(output_bytes), allocate<u8>(output_bytes)};
-    unsigned *results = allocate<unsigned>(max_threads * sizeof(unsigned));
-    u64 *counters = allocate<u64>(counter_bytes);
+    u8 *bytes = fenced<u8>(input_bytes);
+    float *floats = fenced<float>(input_bytes);
+    double *doubles = fenced<double>(input_bytes);
+    u8 *outputs[2] = {fenced<u8>(output_bytes), fenced<u8>(output_bytes)};
+    unsigned *results = fenced<unsigned>(max_threads * sizeof(unsigned));
+    u64 *counters = fenced<u64>(counter_bytes);
     u64 hash = 1;
 
     Memory()

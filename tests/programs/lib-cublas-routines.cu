@@ -251,9 +251,7 @@ template <int type, class T, class Real> struct Suite {
 
     void add_ints(const int *device, int count)
     {
-        std::vector<int> host(count);
-        cudaMemcpy(host.data(), device, count * sizeof(int), cudaMemcpyDeviceToHost);
-        for (int value : host)
+        for (int value : download(device, count))
             digest.add(value);
     }
 

@@ -6,8 +6,6 @@
 
 #include "../common.cuh"
 
-#define EXPECT(condition) ((condition) ? (void)0 : (printf("line %d: %s\n", __LINE__, #condition), exit(1)))
-
 enum { ROWS = 8, COLUMNS = 16, NUMBERS = 2 * ROWS * COLUMNS };
 
 __device__ float times(float x, int factor) { return x * factor; }
@@ -29,13 +27,6 @@ template <class In, class Out> __global__ void find_callbacks(void **functions)
 {
     functions[0] = (void *)load_scaled<In>;
     functions[1] = (void *)store_scaled<Out>;
-}
-
-template <class T> T *managed(size_t count)
-{
-    T *array;
-    cudaMallocManaged(&array, count * sizeof(T));
-    return array;
 }
 
 template <class T> T *signal()

@@ -13,8 +13,6 @@
 #define HAS_MTGP32
 #endif
 
-#define EXPECT(condition) ((condition) ? (void)0 : (printf("line %d: %s\n", __LINE__, #condition), exit(1)))
-
 enum { COUNT = 1 << 16 };
 static unsigned *numbers, *others;
 

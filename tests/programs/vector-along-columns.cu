@@ -36,11 +36,9 @@ static bool runs_along_z()
 int main()
 {
     const int n = 45, cells = n * n;
-    int *a;
-    cudaMallocManaged(&a, 3 * sizeof(int) * cells);
-    int *b = a + cells, *c = b + cells;
-    for (int i = 0; i < 3 * cells; i++)
-        a[i] = i < 2 * cells ? i * 7 % 23 : 0;
+    int *a = managed<int>(3 * cells), *b = a + cells, *c = b + cells;
+    for (int i = 0; i < 2 * cells; i++)
+        a[i] = i * 7 % 23;
     multiply<0><<<dim3(3, 3), dim3(16, 16)>>>(c, a, b, unknown(n));
     multiply<1><<<dim3(9, 7), dim3(5, 7)>>>(c, a, b, unknown(n));
     multiply<2><<<dim3(15, 3), unknown(dim3(3, 20))>>>(c, a, b, unknown(n));

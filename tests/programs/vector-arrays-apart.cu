@@ -13,7 +13,7 @@ constexpr int count = 300, length = 11, size = count * length + 8;
         if (row < rows)                                                                                                \
             name##_row(out, in, extra, row, n);                                                                        \
     }                                                                                                                  \
-    __host__ __device__ void name##_row(int *out, const int *in, const int *extra, int row, int n)
+    __host__ __device__ void name##_row(int *out, const int *in, [[maybe_unused]] const int *extra, int row, int n)
 
 KERNEL(sum)
 {
@@ -40,16 +40,13 @@ template <class Launch, class Row> int check(Launch launch, Row row_of, int out_
     std::vector<int> host[3];
     for (int i = 0; i < 3; i++) {
         device[i] = noise<int>(size, 50 + i);
-        host[i].resize(size);
-        cudaMemcpy(host[i].data(), device[i], size * sizeof(int), cudaMemcpyDeviceToHost);
+        host[i] = download(device[i], size);
     }
     int in = in_at < 0, in_offset = in ? 0 : in_at;
     launch(device[0] + out_at, device[in] + in_offset, has_extra ? device[2] : nullptr);
     for (int row = 0; row < count; row++)
         row_of(&host[0][out_at], &host[in][in_offset], has_extra ? host[2].data() : nullptr, row, length);
-    std::vector<int> actual(size);
-    cudaMemcpy(actual.data(), device[0], size * sizeof(int), cudaMemcpyDeviceToHost);
-    return actual != host[0];
+    return download(device[0], size) != host[0];
 }
 
 #define CHECK(name, ...)                                                                                               \

@@ -41,9 +41,7 @@ __global__ void in_order(float *totals, const unsigned *zero)
 template <class T> static unsigned count_wrong(unsigned places, bool is_managed)
 {
     enum { N = 150000, ROUNDS = 2 };
-    T *totals;
-    is_managed ? cudaMallocManaged(&totals, places * sizeof(T)) : cudaMalloc(&totals, places * sizeof(T));
-    cudaMemset(totals, 0, places * sizeof(T));
+    T *totals = is_managed ? managed<T>(places) : zeros<T>(places);
     int *negatives = zeros<int>(1);
     cudaStream_t streams[2];
     for (cudaStream_t &stream : streams)
@@ -54,8 +52,7 @@ template <class T> static unsigned count_wrong(unsigned places, bool is_managed)
         scatter<<<N / 128 + 1, 128, 0, streams[0]>>>(totals, places, unknown(N));
         scatter_and_look<<<N / 128 + 1, 128, 0, streams[1]>>>(totals, places, unknown(N), negatives);
     }
-    std::vector<T> left(places);
-    cudaMemcpy(left.data(), totals, places * sizeof(T), cudaMemcpyDefault);
+    std::vector<T> left = download(totals, places);
     for (unsigned i = 0; i < N; i++)
         left[scramble(i) % places] -= i % 7 ? (2 + 2 * ROUNDS) * (i % 3) : 0;
     return places - std::count(left.begin(), left.end(), 0);
@@ -67,10 +64,10 @@ int main()
     for (unsigned places : {3, 1000, 200000})
         wrong += count_wrong<float>(places, false) + count_wrong<double>(places, false);
 
-    std::vector<float> ones(1 << 16);
-    float *totals = zeros<float>(ones.size());
-    in_order<<<ones.size() / 256, 256>>>(totals, zeros<unsigned>(256));
-    cudaMemcpy(ones.data(), totals, ones.size() * sizeof(float), cudaMemcpyDefault);
+    const unsigned threads = 1 << 16;
+    float *totals = zeros<float>(threads);
+    in_order<<<threads / 256, 256>>>(totals, zeros<unsigned>(256));
+    std::vector<float> ones = download(totals, threads);
     wrong += ones.size() - std::count(ones.begin(), ones.end(), 1.0F);
     return wrong != 0;
 }

@@ -1,5 +1,6 @@
 // Accesses that become permutes, records or shared locked operations do what the same code does on the host, and read
-// no page that it would not. So do kernels whose blocks are dealt out among rival variants. flags: --extended-lambda
+// no page that it would not. So do kernels whose blocks are dealt out among rival variants.
+// flags: --extended-lambda
 // vectorised: all
 // not for: x86_64-w64 i686-w64
 // It guards its input with mmap.
@@ -7,9 +8,8 @@
 
 #include <cmath>
 #include <cstring>
-#include <sys/mman.h>
 
-constexpr int threads = 20000, bytes = 1 << 22, guard = 1 << 16;
+constexpr int threads = 20000, bytes = 1 << 22;
 
 template <class Job, class Out, class In> __global__ void run(Job job, Out *out, const In *in)
 {
@@ -124,11 +124,7 @@ static void check_rivals()
 
 int main()
 {
-    void *mapped = mmap(nullptr, bytes + 2 * guard, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    input = static_cast<char *>(mapped) + guard;
-    if (mapped == MAP_FAILED || mprotect(input, bytes, PROT_READ | PROT_WRITE) ||
-        cudaHostRegister(input, bytes, cudaHostRegisterMapped))
-        return 2;
+    input = fenced<char>(bytes);
     for (int i = 0; i < bytes; i++)
         input[i] = (char)scramble(i);
     check_nearby();

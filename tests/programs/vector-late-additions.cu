@@ -18,20 +18,12 @@ __global__ void add_then_read(int *sums, const int *view, int *out)
     out[threadIdx.x] = view[63 - threadIdx.x];
 }
 
-static int *zeros(int n)
-{
-    int *p;
-    cudaMallocManaged(&p, n * sizeof *p);
-    cudaMemset(p, 0, n * sizeof *p);
-    return p;
-}
-
 int main()
 {
     // More bins than the runtime keeps sums for.
     const int n = 300001, bin_count = 40000;
-    int *keys = zeros(n), *bins = zeros(bin_count), *total = zeros(1), *sums = zeros(64), *out = zeros(64);
-    cudaDeviceSynchronize();
+    int *keys = managed<int>(n), *bins = managed<int>(bin_count), *total = managed<int>(1);
+    int *sums = managed<int>(64), *out = managed<int>(64);
     for (int i = 0; i < n; i++)
         keys[i] = (int)(i * 2654435761U % bin_count);
     count<<<(n + 255) / 256, 256>>>(bins, total, keys, unknown(n));

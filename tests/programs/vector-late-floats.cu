@@ -3,8 +3,6 @@
 // vectorised: all
 #include "../common.cuh"
 
-#include <algorithm>
-
 constexpr int trips = 40;
 
 template <class T> __host__ __device__ T amount(int i, int trip)
@@ -29,14 +27,6 @@ __global__ void lift(int *highest, unsigned *bits, int *firsts, const int *place
         atomicAdd(firsts, 1);
 }
 
-template <class T> T *managed(int n)
-{
-    T *p = nullptr;
-    cudaMallocManaged(&p, n * sizeof(T));
-    std::fill(p, p + n, T());
-    return p;
-}
-
 static int *shuffled(int n)
 {
     int *places = managed<int>(n);
@@ -47,13 +37,12 @@ static int *shuffled(int n)
 
 template <class T> bool check_sums(int n)
 {
-    T *own = managed<T>(n), *common = managed<T>(100);
     const int *places = shuffled(n);
     // Only additions to memory that the host cannot touch may wait.
     T *device_own = zeros<T>(n), *device_common = zeros<T>(100);
     accumulate<<<n / 100, 100>>>(device_own, device_common, places, unknown(trips));
-    bool right = cudaMemcpy(own, device_own, n * sizeof(T), cudaMemcpyDefault) == cudaSuccess &&
-                 cudaMemcpy(common, device_common, 100 * sizeof(T), cudaMemcpyDefault) == cudaSuccess;
+    std::vector<T> own = download(device_own, n), common = download(device_common, 100);
+    bool right = true;
     for (int i = 0; i < n; i++) {
         volatile T sum = 0;
         for (int trip = sizeof(T) == sizeof(float); trip < (i % 16 ? trips : 1); trip++) {

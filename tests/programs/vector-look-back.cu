@@ -1,6 +1,6 @@
 // Each thread waits for the same thread of earlier blocks, as in a radix sort. No lane can be waiting for its own warp.
 // vectorised: all
-#include <cstdio>
+#include "../common.cuh"
 
 __global__ void look_back(volatile unsigned *rows, unsigned *out)
 {
@@ -24,9 +24,7 @@ __global__ void look_back(volatile unsigned *rows, unsigned *out)
 
 int main()
 {
-    unsigned *rows;
-    cudaMallocManaged(&rows, 65 * 256 * 4);
-    cudaMemset(rows, 0, 65 * 256 * 4);
+    unsigned *rows = managed<unsigned>(65 * 256);
     look_back<<<64, 256>>>(rows, rows + 64 * 256);
     cudaDeviceSynchronize();
     printf("%u\n", rows[63 * 256 + 1] & 0xffff);

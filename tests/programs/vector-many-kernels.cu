@@ -42,15 +42,13 @@ int main()
 {
     constexpr int rounds = 20;
     int *values = noise<int>(size, 1000), counted = 0;
-    std::vector<int> wanted(size), got(size);
-    cudaMemcpy(wanted.data(), values, sizeof(int) * size, cudaMemcpyDeviceToHost);
+    std::vector<int> wanted = download(values, size);
     launch(values, std::make_integer_sequence<int, rounds>());
     for (int round = 0; round < rounds; round++) {
         std::vector<int> before = wanted;
         for (int i = 0; i < size; i++)
             wanted[size - 1 - i] = mixed(before[i], round) ^ before[i];
     }
-    cudaMemcpy(got.data(), values, sizeof(int) * size, cudaMemcpyDeviceToHost);
     cudaMemcpyFromSymbol(&counted, total, sizeof counted);
-    return got != wanted || counted != 3 * size;
+    return download(values, size) != wanted || counted != 3 * size;
 }

@@ -4,7 +4,6 @@
 // part of a vector on the far side.
 #include "../common.cuh"
 
-#include <sys/mman.h>
 #include <unistd.h>
 
 struct Triple {
@@ -23,13 +22,6 @@ __global__ void guard_across_wrap(int *out, unsigned base, unsigned limit)
 {
     if (base + threadIdx.x - 5 > limit)
         out[threadIdx.x] = 1;
-}
-
-static char *fenced_page(size_t size)
-{
-    char *start = (char *)mmap(nullptr, 3 * size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    mprotect(start + size, size, PROT_READ | PROT_WRITE);
-    return start + size;
 }
 
 template <class T> static int count_wrong(char *to, char *from, size_t page)
@@ -53,7 +45,7 @@ template <class T> static int count_wrong(char *to, char *from, size_t page)
 int main()
 {
     size_t page = sysconf(_SC_PAGESIZE);
-    char *to = fenced_page(page), *from = fenced_page(page);
+    char *to = fenced<char>(page), *from = fenced<char>(page);
     for (size_t at = 0; at < page; at++)
         from[at] = (char)(at % 127 + 1);
     printf("wrong: %d %d %d %d\n", count_wrong<char>(to, from, page), count_wrong<float>(to, from, page),

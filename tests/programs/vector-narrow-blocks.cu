@@ -12,10 +12,7 @@ template <int Width> __global__ void number(unsigned *out, unsigned *calls)
 template <int Width, int Height> static bool check(unsigned blocks)
 {
     const unsigned width = blocks * Width, count = width * 2 * Height, guard = 64;
-    unsigned *out, *calls;
-    cudaMallocManaged(&out, (count + guard + 1) * sizeof *out);
-    cudaMemset(out, 0, (count + guard + 1) * sizeof *out);
-    calls = out + count + guard;
+    unsigned *out = managed<unsigned>(count + guard + 1), *calls = out + count + guard;
     number<Width><<<dim3(blocks, 2), dim3(Width, Height)>>>(out, calls);
     bool right = cudaDeviceSynchronize() == cudaSuccess && *calls == count;
     for (unsigned i = 0; i < count + guard; i++)

@@ -33,15 +33,11 @@ int main()
     constexpr int width = 150, height = 11, n = width * height;
     std::vector<char> letters(n);
     std::vector<short> halves(n);
-    char *text;
-    short *in, *out;
-    cudaMallocManaged(&text, n);
-    cudaMallocManaged(&in, n * sizeof *in);
-    cudaMallocManaged(&out, n * sizeof *out);
+    char *text = managed<char>(n);
+    short *in = managed<short>(n), *out = managed<short>(n);
     for (int i = 0; i < n; i++) {
         letters[i] = text[i] = (char)(scramble(i) % 128);
         in[i] = (short)scramble(n + i);
-        out[i] = 0;
     }
     rotate_letters<<<20, unknown(100)>>>(text, unknown(n - 7));
     halve<<<dim3(3, 3), dim3(32, 4)>>>(out, in, unknown(width), unknown(height));

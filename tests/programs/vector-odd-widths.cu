@@ -61,10 +61,8 @@ template <void step(const unsigned char *, Word *, unsigned)> __global__ void ea
 template <void step(const unsigned char *, Word *, unsigned)> bool is_as_on_host(const char *name)
 {
     constexpr unsigned count = 100;
-    unsigned char *in;
-    Word *out, expected[count];
-    cudaMallocManaged(&in, sizeof expected);
-    cudaMallocManaged(&out, sizeof expected);
+    unsigned char *in = managed<unsigned char>(count * sizeof(Word));
+    Word *out = managed<Word>(count), expected[count];
     for (unsigned i = 0; i < count * sizeof(Word); i++)
         in[i] = scramble(i);
     for (unsigned i = 0; i < count; i++)

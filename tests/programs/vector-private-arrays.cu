@@ -59,9 +59,7 @@ __global__ void run(const int *in, int *out, int count) { work(threadIdx.x, in, 
 int main()
 {
     std::vector<int> expected(threads * (2 + width));
-    int *in, *out;
-    cudaMallocManaged(&in, threads * width * sizeof *in);
-    cudaMallocManaged(&out, expected.size() * sizeof *out);
+    int *in = managed<int>(threads * width), *out = managed<int>(expected.size());
     for (int i = 0; i < threads * width; i++)
         in[i] = (int)(scramble(i) % 9) + (i % (width / 2) ? in[i - 1] : 0);
     run<<<1, threads>>>(in, out, unknown(30));

@@ -4,8 +4,6 @@
 // It maps its own pages.
 #include "../common.cuh"
 
-#include <sys/mman.h>
-
 constexpr size_t page = 65536;
 
 template <class T, class Index> __host__ __device__ T channels(const T *in, Index thread, Index stride, Index first)
@@ -37,8 +35,7 @@ template <class T, class Index> int check(const unsigned char *bytes)
 {
     const T *in = (const T *)bytes;
     const Index n = 203, length = page / sizeof(T);
-    T *out;
-    cudaMallocManaged(&out, n * sizeof(T));
+    T *out = managed<T>(n);
     int wrong = 0;
     for (Index stride = 1; stride < 11; stride++) {
         for (Index first : {(Index)0, (Index)1000, (Index)(length - n * stride)}) {
@@ -53,13 +50,11 @@ template <class T, class Index> int check(const unsigned char *bytes)
 
 int main()
 {
-    auto *bytes = (unsigned char *)mmap(nullptr, 3 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) + page;
-    if (mprotect(bytes, page, PROT_READ | PROT_WRITE) || cudaHostRegister(bytes, page, cudaHostRegisterMapped))
-        return 1;
+    auto *bytes = fenced<unsigned char>(page);
     for (size_t i = 0; i < page; i++)
         bytes[i] = scramble(i);
     int wrong = check<unsigned char, int>(bytes) + check<unsigned short, unsigned>(bytes) +
                 check<unsigned, int>(bytes) + check<unsigned, unsigned>(bytes);
     printf("%d wrong\n", wrong);
-    return wrong;
+    return wrong != 0;
 }

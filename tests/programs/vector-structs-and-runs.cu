@@ -22,22 +22,15 @@ template <class T, int length> __global__ void reverse_all(const T *in, T *out, 
         reverse<T, length>(in, out, i);
 }
 
-template <class T> int differences(const std::vector<T> &expected, const T *device)
-{
-    std::vector<T> actual(expected.size());
-    cudaMemcpy(actual.data(), device, actual.size() * sizeof(T), cudaMemcpyDeviceToHost);
-    return actual != expected;
-}
-
 template <class T, int length> int check_structs()
 {
-    std::vector<T> in(256 * length), expected(in.size());
-    T *d_in = noise<T>(in.size(), 100), *d_out = zeros<T>(in.size());
-    cudaMemcpy(in.data(), d_in, in.size() * sizeof(T), cudaMemcpyDeviceToHost);
+    const int size = 256 * length;
+    T *d_in = noise<T>(size, 100), *d_out = zeros<T>(size);
+    std::vector<T> in = download(d_in, size), expected(size);
     for (int i = 0; i < count; i++)
         reverse<T, length>(in.data(), expected.data(), i);
     reverse_all<T, length><<<8, 32>>>(d_in, d_out, unknown(count));
-    return differences(expected, d_out);
+    return download(d_out, expected.size()) != expected;
 }
 
 __global__ void spread(const int *gaps, int *out, int n)
@@ -55,10 +48,8 @@ __global__ void spread_by_table(const unsigned char *buckets, const unsigned *st
 
 int check_table(int run_length)
 {
-    unsigned char *buckets;
-    unsigned *starts;
-    cudaMallocManaged(&buckets, 256);
-    cudaMallocManaged(&starts, 256 * sizeof *starts);
+    auto *buckets = managed<unsigned char>(256);
+    auto *starts = managed<unsigned>(256);
     std::vector<int> expected(1024);
     for (int i = 0; i < 256; i++) {
         buckets[i] = 255 - i / run_length;
@@ -67,7 +58,7 @@ int check_table(int run_length)
     }
     int *d_out = zeros<int>(expected.size());
     spread_by_table<<<4, 64>>>(buckets, starts, d_out);
-    return differences(expected, d_out);
+    return download(d_out, expected.size()) != expected;
 }
 
 int check_runs(int run_length)
@@ -80,7 +71,7 @@ int check_runs(int run_length)
     int *d_gaps = zeros<int>(count), *d_out = zeros<int>(expected.size());
     cudaMemcpy(d_gaps, gaps.data(), count * sizeof(int), cudaMemcpyHostToDevice);
     spread<<<8, 32>>>(d_gaps, d_out, unknown(count));
-    return differences(expected, d_out);
+    return download(d_out, expected.size()) != expected;
 }
 
 int main()

@@ -28,9 +28,7 @@ __global__ void count_odd(const int *in, int *out, int tiles)
 int main()
 {
     const int tiles = 37;
-    int *in, *out, counts[bins] = {}, ranks = 0, total = 0;
-    cudaMallocManaged(&in, tiles * items * block * sizeof *in);
-    cudaMallocManaged(&out, 2 * sizeof *out);
+    int *in = managed<int>(tiles * items * block), *out = managed<int>(2), counts[bins] = {}, ranks = 0, total = 0;
     for (int t = 0; t < block; t++) {
         int sum = 0;
         for (int i = 0; i < (tiles - t / 32 * 5) * items; i++)
@@ -38,7 +36,6 @@ int main()
         ranks += sum % 2 ? counts[sum / 2 % bins]++ : 0;
         total += sum;
     }
-    out[0] = 0;
     count_odd<<<1, block>>>(in, out, unknown(tiles));
     cudaDeviceSynchronize();
     printf("%d of %d, %d of %d\n", out[0], ranks, out[1], total);

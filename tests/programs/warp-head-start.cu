@@ -54,9 +54,7 @@ __global__ void reuse_word(const int *data, int *results, int length)
 
 int main()
 {
-    int *rows, *results, wrong = 0;
-    cudaMallocManaged(&rows, sizeof(int) * ROWS * LENGTH);
-    cudaMallocManaged(&results, sizeof(int) * THREADS);
+    int *rows = managed<int>(ROWS * LENGTH), *results = managed<int>(THREADS), wrong = 0;
     for (int i = 0; i < ROWS * LENGTH; i++)
         rows[i] = 1 + i / LENGTH;
     reuse_word<<<1, THREADS>>>(rows, results, unknown(LENGTH));
