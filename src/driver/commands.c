@@ -208,6 +208,8 @@ Strings command_kernel_options(const Request *request)
         ADD(&argv, "--flush");
     if (text_equal(request->fuse, "false"))
         ADD(&argv, "--no-fma");
+    if (text_equal(request->own_templates, "false"))
+        ADD(&argv, "--shared-templates");
     if (request->cpus.count)
         ADD(&argv, text_format("--cpu=%s", strings_join(request->cpus, ",")));
     strings_extend(&argv, request->kernel_flags);

@@ -53,7 +53,7 @@ typedef struct {
 
     const char *architecture;
     Strings generated_code, cpus;
-    const char *target, *machine, *relocatable, *flush, *fuse, *default_stream, *device_optimization;
+    const char *target, *machine, *relocatable, *flush, *fuse, *own_templates, *default_stream, *device_optimization;
     bool device_debug, fast_math, emulation, check;
 
     const char *host_compiler, *archiver, *runtime, *device_runtime;

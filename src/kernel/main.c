@@ -35,6 +35,7 @@ static bool parse_options(Compilation *c, int argc, char **argv)
         {"portable", .flag = &o->portable},
         {"loadable", .flag = &o->loadable},
         {"emit-cxx", .flag = &o->emit_cxx},
+        {"shared-templates", .flag = &o->shared_templates},
         {"debug", .flag = &o->debug},
         {"line-info", .flag = &o->line_info},
         {"flush", .flag = &o->flush},

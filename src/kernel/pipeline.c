@@ -69,6 +69,7 @@ static const Pass passes[] = {
     {"descriptor", pass_descriptor},
     {"check-quickly", pass_check_quickly},
     {"sanitizer", pass_sanitizer},
+    {"own-templates", pass_own_templates, WHOLE},
     {"join", pass_join},
     {"imports", pass_imports, LOADABLE},
     {"helpers", pass_helpers, WHOLE | HOST_STEP | DEVICE_STEP},

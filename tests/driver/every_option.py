@@ -21,6 +21,7 @@ VALUES = {
     "--options-file": "options",
     "--target": "aarch64-linux-gnu",
     "--fmad": "false",
+    "--static-global-template-stub": "false",
     "--default-stream": "per-thread",
     "--cudart": "none",
     "--cudadevrt": "none",
