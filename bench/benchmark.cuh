@@ -58,11 +58,20 @@ template <class... T> void launch_peer(const char *name, dim3 grid, dim3 block, 
     opencl_launch(name, grid_size, block_size, shared_bytes, arguments, sizeof...(values));
 }
 
+// The peers learn a kernel's arguments only at its launch, so warpcc is kept from seeing them any sooner.
+template <class T> T unseen(T value)
+{
+#ifndef SHOW_CONSTANTS
+    asm("" : "+m"(value));
+#endif
+    return value;
+}
+
 // The scalar arguments must have exactly the kernel's types, as OpenCL converts nothing.
 #define LAUNCH(kernel, grid, block, shared_bytes, ...)                                                                 \
     do {                                                                                                               \
         if (backend == &cuda_backend)                                                                                  \
-            kernel<<<grid, block, shared_bytes>>>(__VA_ARGS__);                                                        \
+            [&](auto... values) { kernel<<<grid, block, shared_bytes>>>(unseen(values)...); }(__VA_ARGS__);            \
         else                                                                                                           \
             launch_peer(#kernel, grid, block, shared_bytes, __VA_ARGS__);                                              \
     } while (0)
