@@ -34,6 +34,11 @@ foreach(name ${names})
 endforeach()
 include(Sanitizers.cmake)
 
+add_executable(runtime_race_model race_model.c "${PROJECT_SOURCE_DIR}/src/runtime/engine/race.c")
+target_include_directories(runtime_race_model PRIVATE "${PROJECT_SOURCE_DIR}/include")
+target_compile_definitions(runtime_race_model PRIVATE _GNU_SOURCE)
+add_test(NAME runtime/race COMMAND runtime_race_model)
+
 # The plug-in holds a runtime of its own, as a library that warpcc links does.
 add_library(runtime_plugin MODULE plugin.c harness.c)
 target_link_libraries(runtime_plugin cudart_static)

@@ -188,8 +188,7 @@ static bool prepare(Runner *runner, const Task *task)
         .device = (uint32_t)launch->device,
     };
     runner->claimant = claims_enter(&task->claims);
-    uint64_t share = task->claims.shares[0].end;
-    runner->race = task->rival_count > 1 ? race_enter(runner->races, task->variant, task->rival_count, share) : NULL;
+    runner->race = task->rival_count > 1 ? race_enter(runner->races, task->variant, task->rival_count) : NULL;
     runner->failure.error = cudaSuccess;
     runner->failure.has_address = false;
     runner->wait.since = 0;
