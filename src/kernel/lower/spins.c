@@ -150,7 +150,7 @@ static bool find_spins(Spins *spins, const Flow *flow, const Node *level)
     FOR_EACH (loop, level->body) {
         if (loop->kind != NODE_LOOP)
             continue;
-        found |= loop_waits_on(spins->c->arena, flow, spins->effects, loop) && is_spin(spins, flow, loop);
+        found |= loop_waits_on(spins->c->arena, flow, spins->effects, loop).count && is_spin(spins, flow, loop);
         found |= find_spins(spins, flow, loop);
     }
     return found;
@@ -196,7 +196,7 @@ static void note_calls(Spins *spins, const Node *node)
 static bool may_give_way(Spins *spins, const Flow *flow, const Node *loop)
 {
     bool may = node_effects(spins->effects, loop) & (EFFECT_SYNC | EFFECT_POLL | EFFECT_FENCE) ||
-               loop_waits_on(spins->c->arena, flow, spins->effects, loop);
+               loop_waits_on(spins->c->arena, flow, spins->effects, loop).count;
     FOR_EACH (node, flow->blocks) {
         for (Value at = LLVMGetFirstInstruction(node->block); at && !may && flow_contains(loop, node);
              at = LLVMGetNextInstruction(at)) {

@@ -150,11 +150,16 @@ static Value idle_load(const Flow *flow, const Node *loop)
     return load;
 }
 
-Value loop_waits_on(Arena *arena, const Flow *flow, const Effects *effects, const Node *loop)
+ValueList loop_waits_on(Arena *arena, const Flow *flow, const Effects *effects, const Node *loop)
 {
     unsigned inside = node_effects(effects, loop);
-    if (!(inside & (EFFECT_POLL | EFFECT_FENCE)))
-        return has_attribute(LLVMGetBasicBlockParent(loop->block), "optnone") ? idle_load(flow, loop) : NULL;
+    ValueList polled = {0};
+    if (!(inside & (EFFECT_POLL | EFFECT_FENCE))) {
+        Value load = has_attribute(LLVMGetBasicBlockParent(loop->block), "optnone") ? idle_load(flow, loop) : NULL;
+        if (load)
+            LIST_PUSH(arena, &polled, load);
+        return polled;
+    }
     Slice slice = {arena, flow, loop, .seen.arena = arena};
     FOR_EACH (node, loop->body) {
         if (node->leaves) {
@@ -166,22 +171,22 @@ Value loop_waits_on(Arena *arena, const Flow *flow, const Effects *effects, cons
         switch (opcode_of(value)) {
         case LLVMAtomicCmpXchg:
             if (!expects_last_seen(&slice, value) && !changes_each_trip(&slice, address_of(value)))
-                return value;
+                LIST_PUSH(arena, &polled, value);
             continue;
         case LLVMAtomicRMW:
             if (!only_counts(&slice, value) && !changes_each_trip(&slice, address_of(value)))
-                return value;
+                LIST_PUSH(arena, &polled, value);
             continue;
         case LLVMLoad:
             /* A fence makes a plain load of one place poll, and a local that is still in memory may hold anything
              * polled. */
             if (effects_of(effects, value) || opcode_of(address_of(value)) == LLVMAlloca ||
                 ((inside & EFFECT_FENCE) && !changes_each_trip(&slice, address_of(value))))
-                return value;
+                LIST_PUSH(arena, &polled, value);
             break;
         case LLVMCall:
             if (effects_of(effects, value) & EFFECT_POLL)
-                return value;
+                LIST_PUSH(arena, &polled, value);
             break;
         case LLVMPHI:
             if (!is_header_phi(&slice, value))
@@ -199,5 +204,5 @@ Value loop_waits_on(Arena *arena, const Flow *flow, const Effects *effects, cons
             if (opcode_of(operand(value, side)) == LLVMExtractValue)
                 include(&slice, operand(value, side));
     }
-    return NULL;
+    return polled;
 }

@@ -8,8 +8,8 @@
 /* The effects of everything in a block node, or in a loop. */
 unsigned node_effects(const Effects *effects, const Node *node);
 
-/* The access whose result may keep `loop` going until another thread acts, or NULL if there is none. Retrying a
- * lock-free update, probing a hash table and drawing from a counter are not waits: each trip gets somewhere. */
-Value loop_waits_on(Arena *arena, const Flow *flow, const Effects *effects, const Node *loop);
+/* The accesses whose results may keep `loop` going until another thread acts. Retrying a lock-free update, probing a
+ * hash table and drawing from a counter are not waits: each trip gets somewhere. */
+ValueList loop_waits_on(Arena *arena, const Flow *flow, const Effects *effects, const Node *loop);
 
 #endif

@@ -98,7 +98,7 @@ static void choose_loop_stops(Stops *stops, const Flow *flow, Value function, co
         if (loop->kind != NODE_LOOP)
             continue;
         choose_loop_stops(stops, flow, function, loop);
-        bool waits = loop_waits_on(stops->c->arena, flow, stops->effects, loop);
+        bool waits = loop_waits_on(stops->c->arena, flow, stops->effects, loop).count;
         if (waits)
             map_add(stops->waiting, function);
         if (waits || node_effects(stops->effects, loop) & (EFFECT_LOCKSTEP | EFFECT_POLL)) {

@@ -93,14 +93,17 @@ Obstacle hazards_in_waits(Compilation *c, const Effects *effects, Analysis *anal
     FOR_EACH (loop, level->body) {
         if (loop->kind != NODE_LOOP)
             continue;
-        Value polled = loop_waits_on(c->arena, analysis->flow, effects, loop);
-        bool has_barrier = polled && has_barrier_on_every_trip(analysis, loop);
-        if (polled && !(has_barrier && address_of(polled) && space_of(c->ir, address_of(polled)) == SPACE_SHARED))
-            map_add(waiting, loop);
-        const Node *narrowing = polled && !has_barrier ? analysis_narrowing(analysis, loop->body.items[0]) : NULL;
-        for (; narrowing; narrowing = analysis_narrowing(analysis, flow_parent(narrowing)))
-            if (held_lanes_may_end_wait(c, analysis, flow_parent(narrowing), loop, polled))
-                return (Obstacle){"a thread may wait for another thread of its warp", location_of(c->arena, polled)};
+        ValueList all_polled = loop_waits_on(c->arena, analysis->flow, effects, loop);
+        bool has_barrier = all_polled.count && has_barrier_on_every_trip(analysis, loop);
+        FOR_EACH (polled, all_polled) {
+            if (!(has_barrier && address_of(polled) && space_of(c->ir, address_of(polled)) == SPACE_SHARED))
+                map_add(waiting, loop);
+            const Node *narrowing = has_barrier ? NULL : analysis_narrowing(analysis, loop->body.items[0]);
+            for (; narrowing; narrowing = analysis_narrowing(analysis, flow_parent(narrowing)))
+                if (held_lanes_may_end_wait(c, analysis, flow_parent(narrowing), loop, polled))
+                    return (Obstacle){"a thread may wait for another thread of its warp",
+                                      location_of(c->arena, polled)};
+        }
         Obstacle inner = hazards_in_waits(c, effects, analysis, loop, waiting);
         if (inner.reason)
             return inner;
