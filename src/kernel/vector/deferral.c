@@ -3,9 +3,11 @@
 #include "kernel/lower/params.h"
 #include "kernel/lower/primitives.h"
 
+/* One that is more than relaxed tells others that what came before it is done. */
 static bool is_unseen(Value atomic, LLVMAtomicRMWBinOp operation)
 {
-    return opcode_of(atomic) == LLVMAtomicRMW && LLVMGetAtomicRMWBinOp(atomic) == operation && !LLVMGetFirstUse(atomic);
+    return opcode_of(atomic) == LLVMAtomicRMW && LLVMGetAtomicRMWBinOp(atomic) == operation &&
+           !LLVMGetFirstUse(atomic) && LLVMGetOrdering(atomic) == LLVMAtomicOrderingMonotonic;
 }
 
 static bool is_unseen_addition(Ir *ir, Value atomic)
@@ -96,6 +98,9 @@ Value deferral_condition(Gang *gang, Value atomic)
             return NULL;
     Value condition = ir_int(ir->i1, 1);
     FOR_EACH (other, others) {
+        /* The runtime takes all variables for one array, as a pointer to the end of one may name the next. */
+        if (LLVMIsAGlobalVariable(target) && LLVMIsAGlobalVariable(other))
+            continue;
         Value apart =
             ask_runtime(ir, "__warpcc_are_apart", ir->i32, VALUES(start_of(gang, target), start_of(gang, other)));
         condition = ir_binary(ir, LLVMAnd, condition, ir_compare_int(ir, LLVMIntNE, apart, 0));

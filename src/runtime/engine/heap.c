@@ -2,6 +2,7 @@
 #include "runtime/check/check.h"
 #include "runtime/engine/engine.h"
 #include "runtime/engine/runner.h"
+#include "runtime/memory/ranges.h"
 #include "runtime/os/lock.h"
 
 #include <stdlib.h>
@@ -46,6 +47,8 @@ void *__warpcc_malloc(size_t size)
     }
     lock_release(&heap->lock);
     if (fits) {
+        if (size > ranges_largest())
+            ranges_allow_for(size);
         IF_CHECKING(check_heap_taken(header + 1, asked));
         return header + 1;
     }

@@ -18,7 +18,12 @@ static KnownArray look_up(const void *pointer)
         return (KnownArray){pointer};
     bool is_private = range.type == cudaMemoryTypeDevice &&
                       range.origin & (ORIGIN_MALLOC | ORIGIN_VARIABLE | ORIGIN_GRAPH) && range.size >= sizeof(double);
-    return (KnownArray){pointer, range.start, is_private ? range.size : 0};
+    return (KnownArray){pointer,
+                        range.start,
+                        is_private ? range.size : 0,
+                        range_array(&range),
+                        range_is_small(&range),
+                        range_may_mislead(&range, pointer)};
 }
 
 static KnownArray array_around(const void *pointer)
@@ -47,6 +52,8 @@ size_t __warpcc_private_bytes(const void *address) { return array_around(address
 
 uint32_t __warpcc_are_apart(const void *a, const void *b)
 {
-    const char *of_a = array_around(a).start, *of_b = array_around(b).start;
-    return of_a && of_b && of_a != of_b;
+    KnownArray of_a = array_around(a), of_b = array_around(b);
+    /* Counters often lie inside a small array, and count what a large one holds. */
+    bool is_in_doubt = of_a.is_small && of_b.is_small && (of_a.may_mislead || of_b.may_mislead);
+    return of_a.start && of_b.start && of_a.identity != of_b.identity && !is_in_doubt;
 }

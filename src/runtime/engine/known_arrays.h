@@ -14,6 +14,8 @@ typedef struct {
     const void *pointer;
     char *start;          /* NULL if it lies in none */
     size_t private_bytes; /* 0 if the host's code may touch them */
+    const char *identity; /* this and the next two as ranges.h tells them */
+    bool is_small, may_mislead;
 } KnownArray;
 
 typedef struct {

@@ -13,10 +13,6 @@ static bool has_fixed_arguments(const WarpccKernel *kernel, const char *packed)
     return true;
 }
 
-/* Only the runtime's own allocations have gaps between them. Elsewhere the end of one range may be the start of the
- * next, or one array may be registered or mapped in pieces, so all of those count as one. */
-static const char *array_of(const Range *range) { return range->chunk || range->graph_memory ? range->start : NULL; }
-
 static bool has_arrays_apart(const WarpccVariant *variant, const void *const *pointers)
 {
     const char *starts[32];
@@ -26,12 +22,9 @@ static bool has_arrays_apart(const WarpccVariant *variant, const void *const *po
         Range range;
         if (!pointers[slot])
             continue;
-        if (!ranges_find(pointers[slot], 1, &range))
+        if (!ranges_find(pointers[slot], 1, &range) || range_may_mislead(&range, pointers[slot]))
             return false;
-        /* Small allocations lie close, so a pointer that is shifted to before one lands inside another. */
-        if (range.size <= LARGEST_IN_SLAB && pointers[slot] != range.start)
-            return false;
-        starts[slot] = array_of(&range);
+        starts[slot] = range_array(&range);
         uint32_t others = variant->written_apart >> slot & 1 ? seen : seen & variant->written_apart;
         for (; others; others &= others - 1)
             if (starts[__builtin_ctz(others)] == starts[slot])

@@ -15,6 +15,7 @@ typedef struct Entry {
 static Lock lock;
 static void *tree;
 static LIST_HEAD(, Entry) entries;
+static size_t registered_bytes;
 static _Alignas(CPU_SHARING_BYTES) _Atomic size_t largest;
 
 /* Ranges that overlap count as equal. */
@@ -33,6 +34,25 @@ static Entry *find(const void *address, size_t size)
     return node ? *node : NULL;
 }
 
+static const Range *registered_at(const char *address)
+{
+    const Entry *entry = find(address, 1);
+    return entry && entry->range.origin == ORIGIN_HOST_REGISTER ? &entry->range : NULL;
+}
+
+/* One array may be registered in pieces. No kernel minds a size below a GiB, which spares most programs the walk. */
+static size_t size_of_array(const Range *range)
+{
+    if (range->origin != ORIGIN_HOST_REGISTER || registered_bytes < (size_t)1 << 30)
+        return range->size;
+    const char *start = range->start, *end = start + range->size;
+    for (const Range *before; (before = registered_at(start - 1));)
+        start = before->start;
+    for (const Range *after; (after = registered_at(end));)
+        end += after->size;
+    return (size_t)(end - start);
+}
+
 bool ranges_add(Range range)
 {
     Entry *entry = range.size ? malloc(sizeof *entry) : NULL;
@@ -44,7 +64,9 @@ bool ranges_add(Range range)
     bool added = node && *node == entry;
     if (added) {
         LIST_INSERT_HEAD(&entries, entry, link);
-        largest = (size_t)most(largest, range.size);
+        registered_bytes += range.origin == ORIGIN_HOST_REGISTER ? range.size : 0;
+        size_t size = size_of_array(&range);
+        largest = (size_t)most(largest, size);
     } else {
         free(entry);
     }
@@ -82,6 +104,7 @@ static Range take(Entry *entry, bool is_left_over)
 {
     Range range = entry->range;
     IF_CHECKING(check_range_removed(&range, is_left_over));
+    registered_bytes -= range.origin == ORIGIN_HOST_REGISTER ? range.size : 0;
     tdelete(entry, &tree, compare);
     LIST_REMOVE(entry, link);
     free(entry);
@@ -128,6 +151,13 @@ void ranges_visit(void (*visit)(const Range *))
     lock_acquire(&lock);
     for (Entry *entry = LIST_FIRST(&entries); entry; entry = LIST_NEXT(entry, link))
         visit(&entry->range);
+    lock_release(&lock);
+}
+
+void ranges_allow_for(size_t size)
+{
+    lock_acquire(&lock);
+    largest = (size_t)most(largest, size);
     lock_release(&lock);
 }
 

@@ -38,6 +38,22 @@ static inline bool range_holds(const Range *range, const void *address, size_t s
     return size <= range->size - (size_t)((const char *)address - range->start);
 }
 
+/* Tells the arrays of a kernel's pointers apart. Only the runtime's own allocations have gaps between them. Elsewhere
+ * the end of one range may be the start of the next, or one array may be registered or mapped in pieces, so all of
+ * those count as one. */
+static inline const char *range_array(const Range *range)
+{
+    return range->chunk || range->graph_memory ? range->start : NULL;
+}
+
+/* Small allocations lie close, so a pointer that is shifted to before one lands inside another. */
+static inline bool range_is_small(const Range *range) { return range->size <= LARGEST_IN_SLAB; }
+
+static inline bool range_may_mislead(const Range *range, const void *pointer)
+{
+    return range_is_small(range) && pointer != range->start;
+}
+
 /* Fails if the range is empty or overlaps another, or when out of memory. */
 bool ranges_add(Range range);
 /* Finds a range that overlaps the `size` bytes at `address`. */
@@ -51,7 +67,9 @@ void ranges_remove_all(int device, unsigned origins, void (*release)(const Range
 /* The same for those of one context. */
 void ranges_remove_owned(const void *context, void (*release)(const Range *));
 void ranges_visit(void (*visit)(const Range *));
-/* No range has ever been larger. */
+/* For memory that has no range, but in which a kernel may find an array of this size. */
+void ranges_allow_for(size_t size);
+/* No array has ever been larger: no range, no run of registered ones that touch, and nothing that was allowed for. */
 size_t ranges_largest(void);
 
 #endif
