@@ -13,7 +13,7 @@ void pass_constants(Compilation *c);
 void pass_launches(Compilation *c);
 void pass_parcel(Compilation *c);
 void pass_descriptor(Compilation *c);
-void pass_own_templates(Compilation *c);
+void pass_stubs(Compilation *c);
 void pass_join(Compilation *c);
 void pass_helpers(Compilation *c);
 void pass_object(Compilation *c);

@@ -10,8 +10,6 @@
 #include <llvm-c/Linker.h>
 #include <string.h>
 
-#define STUB "__device_stub__"
-
 enum { NONE = -1, READS = WARPCC_SITE_READS, WRITES = WARPCC_SITE_WRITES };
 
 /* A function's argument that points to `count` items of `unit` bytes. Without either, it is at least one byte. */
@@ -232,9 +230,10 @@ static bool may_use_cuda(Arena *arena, Value callee)
 {
     const char *symbol = name_of(callee), *name = plain_name(symbol);
     if (LLVMIsDeclaration(callee))
-        return starts_with(name, "cu") || strstr(symbol, STUB);
-    return strstr(symbol, STUB) || (!is_users_code(arena, callee) &&
-                                    (starts_with(name, "cuda") || strstr(symbol, "6thrust") || strstr(symbol, "3cub")));
+        return starts_with(name, "cu") || strstr(symbol, STUB_PREFIX);
+    return strstr(symbol, STUB_PREFIX) ||
+           (!is_users_code(arena, callee) &&
+            (starts_with(name, "cuda") || strstr(symbol, "6thrust") || strstr(symbol, "3cub")));
 }
 
 /* As std::copy does. A fault in there belongs to its caller. */
@@ -327,7 +326,7 @@ void pass_check_host(Compilation *c)
     FOR_EACH (registration, registrations)
         map_add(&host.registered, operand(registration, REGISTERED_HANDLE));
     FOR_FUNCTIONS (function, c->host)
-        if (LLVMGetSubprogram(function) && !strstr(name_of(function), STUB))
+        if (LLVMGetSubprogram(function) && !strstr(name_of(function), STUB_PREFIX))
             check_function(&host, function);
     sites_finish(host.sites, &(ValueList){0});
     ir_destroy(&ir);

@@ -6,6 +6,7 @@
 
 #define REGISTER_FUNCTION "__cudaRegisterFunction"
 #define REGISTER_VARIABLE "__cudaRegisterVar"
+#define STUB_PREFIX "__device_stub__"
 
 /* Arguments of both: the host's stub or stand-in, and the device symbol's name. */
 enum { REGISTERED_HANDLE = 1, REGISTERED_NAME = 2 };

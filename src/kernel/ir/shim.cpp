@@ -83,6 +83,8 @@ void shim_drop_poison_flags(LLVMValueRef instruction)
     unwrap<Instruction>(instruction)->dropPoisonGeneratingAnnotations();
 }
 
+void shim_bind_locally(LLVMValueRef global) { unwrap<GlobalValue>(global)->setDSOLocal(true); }
+
 void shim_drop_metadata(LLVMValueRef instruction)
 {
     unwrap<Instruction>(instruction)->dropUBImplyingAttrsAndUnknownMetadata();

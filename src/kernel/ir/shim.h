@@ -29,6 +29,8 @@ void shim_expand_constant_users(LLVMValueRef constant);
 void shim_set_range(LLVMValueRef call, LLVMValueRef parameter, uint64_t low, uint64_t high);
 void shim_drop_poison_flags(LLVMValueRef instruction);
 void shim_drop_metadata(LLVMValueRef instruction);
+/* Makes this module use its own definition, even if a program that loads it has one of the same name. */
+void shim_bind_locally(LLVMValueRef global);
 bool shim_may_contract(LLVMValueRef instruction);
 void shim_clear_fast_math(LLVMValueRef instruction);
 /* Whether two instructions differ in nothing but their operands' values, not even in their promises. */
