@@ -295,7 +295,7 @@ static LoopsCost cost_of_loops(Analysis *analysis, const KernelCost *kernel)
         /* Each row that is walked is a stream for the cache, which matters unless other gathers take the time. Lanes
          * that leave early idle the longer, the wider the gang. */
         bool only_streams = cost.row_walks && cost.row_walks == cost.gathers;
-        bool is_crowded = sheds_lanes && (kernel->carried_registers > 3 || cost.has_long_values);
+        bool is_crowded = sheds_lanes && (kernel->carried_registers > 3 || cost.has_long_values || cost.scatters);
         bool may_be_sparse = is_entered_by_data(analysis, loop);
         unsigned best = only_streams ? 1 : cost.row_walks || is_crowded ? 4 : 8;
         all.parts = best < all.parts ? best : all.parts;

@@ -11,6 +11,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A runner's stacks, from low addresses to high: the fault handler's, a guard, the kernel's. */
 #define FAULT_STACK_BYTES (256 * KIB)
@@ -169,13 +170,26 @@ static size_t scratch_bytes(const Task *task)
     return bytes;
 }
 
+/* A masked store with no lane on takes hundreds of cycles in a page that was never written, and leaves it so. */
+static bool reserve_arena(Mapping *arena, size_t size)
+{
+    enum { MOST_WRITTEN_BYTES = 1 << 19 };
+    if (size <= arena->size)
+        return true;
+    if (!mapping_reserve(arena, size))
+        return false;
+    size_t inside = arena->size - 2 * (size_t)WARPCC_ARENA_MARGIN_BYTES;
+    memset(arena->start + WARPCC_ARENA_MARGIN_BYTES, 0, (size_t)least(inside, MOST_WRITTEN_BYTES));
+    return true;
+}
+
 static bool prepare(Runner *runner, const Task *task)
 {
     const Launch *launch = &task->work.launch;
     size_t dynamic_at = WARPCC_ARENA_MARGIN_BYTES + launch->kernel->arena_bytes;
     size_t scratch_at =
         round_up(dynamic_at + launch->dynamic_shared_bytes, WARPCC_ARENA_ALIGNMENT) + WARPCC_ARENA_MARGIN_BYTES;
-    if (!mapping_reserve(&runner->arena, scratch_at + scratch_bytes(task) + WARPCC_ARENA_MARGIN_BYTES))
+    if (!reserve_arena(&runner->arena, scratch_at + scratch_bytes(task) + WARPCC_ARENA_MARGIN_BYTES))
         return false;
     runner->block = (WarpccBlock){
         .params = task->work.payload,
