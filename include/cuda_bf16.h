@@ -22,6 +22,7 @@ extern "C++" {
 #define _HalfFormat __warpcc::_Bfloat16
 #define _OtherHalf __half
 #define __WARPCC_NAME(before, after) before##bfloat16##after
+#define __WARPCC_FUSES 0
 
 #ifdef __CUDA_NO_BFLOAT16_CONVERSIONS__
 #define __WARPCC_CONVERSIONS 0

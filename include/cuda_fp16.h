@@ -26,6 +26,7 @@ struct __nv_bfloat16;
 #define _HalfFormat __warpcc::_Binary16
 #define _OtherHalf __nv_bfloat16
 #define __WARPCC_NAME(before, after) before##half##after
+#define __WARPCC_FUSES 1
 
 #ifdef __CUDA_NO_HALF_CONVERSIONS__
 #define __WARPCC_CONVERSIONS 0

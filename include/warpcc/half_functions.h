@@ -28,8 +28,21 @@
         return {__hfma##suffix(__p.x, __q.x, __r.x), __hfma##suffix(__p.y, __q.y, __r.y)};                             \
     }
 
+/* A GPU fuses a product of halves with a sum, unless either is an _rn form. The kernel compiler does so on _Float16. */
+#if defined(__CUDA_ARCH__) && __WARPCC_FUSES
+#define __WARPCC_FUSABLE(name, twin, value)                                                                            \
+    __WARPCC_INLINE _Half name(_Half __p, _Half __q)                                                                   \
+    {                                                                                                                  \
+        _Float16 __a = __builtin_bit_cast(_Float16, __p.__x), __b = __builtin_bit_cast(_Float16, __q.__x);             \
+        return _Raw{__builtin_bit_cast(unsigned short, (_Float16)(value))};                                            \
+    }                                                                                                                  \
+    __WARPCC_INLINE _Half2 twin(_Half2 __p, _Half2 __q) { return {name(__p.x, __q.x), name(__p.y, __q.y)}; }
+#else
+#define __WARPCC_FUSABLE __WARPCC_BINARY
+#endif
+
 #define __WARPCC_ARITHMETIC(name, value)                                                                               \
-    __WARPCC_BINARY(__h##name, __h##name##2, value)                                                                    \
+    __WARPCC_FUSABLE(__h##name, __h##name##2, value)                                                                   \
     __WARPCC_BINARY(__h##name##_rn, __h##name##2_rn, value)                                                            \
     __WARPCC_BINARY(__h##name##_sat, __h##name##2_sat, __warpcc::__within_unit(value))
 
@@ -164,8 +177,8 @@ __WARPCC_LDG(_Half2)
         return __warpcc::__reinterpret<Type>(__seen);                                                                  \
     }
 
-__WARPCC_ATOMIC_ADD(_Half, unsigned short, __hadd)
-__WARPCC_ATOMIC_ADD(_Half2, unsigned, __hadd2)
+__WARPCC_ATOMIC_ADD(_Half, unsigned short, __hadd_rn)
+__WARPCC_ATOMIC_ADD(_Half2, unsigned, __hadd2_rn)
 
 #endif
 
@@ -179,12 +192,14 @@ __WARPCC_ATOMIC_ADD(_Half2, unsigned, __hadd2)
 #undef __WARPCC_COMPARISON
 #undef __WARPCC_EXTREME
 #undef __WARPCC_ARITHMETIC
+#undef __WARPCC_FUSABLE
 #undef __WARPCC_FUSED
 #undef __WARPCC_BINARY
 #undef __WARPCC_UNARY
 #undef __WARPCC_PAIR_OPERATORS
 #undef __WARPCC_OPERATORS
 #undef __WARPCC_CONVERSIONS
+#undef __WARPCC_FUSES
 #undef __WARPCC_NAME
 #undef __narrowed
 #undef __widened

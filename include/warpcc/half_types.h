@@ -5,6 +5,7 @@
  *   _HalfFormat                  their __warpcc::_Format
  *   _OtherHalf                   the other 16-bit type
  *   __WARPCC_NAME(before, after) a function's name with the type's in its middle
+ *   __WARPCC_FUSES               1 if a GPU of compute capability 8.0 fuses the type's products and sums
  *   __WARPCC_CONVERSIONS, __WARPCC_OPERATORS, __WARPCC_PAIR_OPERATORS   1 unless the program has turned them off */
 
 #define __WARPCC_FROM(Type)                                                                                            \

@@ -1,6 +1,7 @@
 /* Inlines and optimises the per-thread code that both engines start from.
  * Ensures: every multiply-add that will be fused is an llvm.fma, so that the engines round alike. */
 #include "kernel/ir/optimize.h"
+#include "kernel/lower/halves.h"
 #include "kernel/lower/per_thread.h"
 #include "kernel/lower/unrolling.h"
 #include "kernel/passes.h"
@@ -42,6 +43,7 @@ static void settle_rounding(Compilation *c, Value function)
                  shim_may_contract(instruction))
             multiply_by_reciprocal(c->ir, instruction);
     }
+    halves_widen(c->ir, function);
     FOR_ALL_INSTRUCTIONS (instruction, function)
         if (LLVMCanValueUseFastMathFlags(instruction))
             shim_clear_fast_math(instruction);
