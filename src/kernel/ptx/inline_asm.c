@@ -35,7 +35,7 @@ typedef struct {
     Arena *arena;
     Ir *ir;
     Value function;
-    Scope *operands; /* outermost; holds those of the statement being translated */
+    Scope *operands; /* around the function's scopes; holds those of the statement being translated */
     Scope *scope;
     unsigned statement_count;
 } Reader;
@@ -194,10 +194,22 @@ static void translate_assembly(Reader *r, Assembly *assembly)
     ir_close(ir, rest);
 }
 
+/* An asm statement lies in the module's text, so it may name the module's variables. */
+static Scope *module_scope(Compilation *c)
+{
+    Scope *scope = scope_open(c->arena, NULL);
+    FOR_GLOBALS (global, c->device)
+        scope_add(c->arena, scope,
+                  (Symbol){arena_format(c->arena, "%s", name_of(global)), .type = LLVMGlobalGetValueType(global),
+                           .length = 1, .address = global});
+    return scope;
+}
+
 void pass_ptx(Compilation *c)
 {
+    Scope *variables = module_scope(c);
     FOR_FUNCTIONS (function, c->device) {
-        Reader r = {c->arena, c->ir, function, scope_open(c->arena, NULL)};
+        Reader r = {c->arena, c->ir, function, scope_open(c->arena, variables)};
         r.scope = scope_open(c->arena, r.operands);
         LIST(Assembly *) assemblies = {0};
         FOR_ALL_INSTRUCTIONS (instruction, function)

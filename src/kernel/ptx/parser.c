@@ -448,7 +448,7 @@ static void parse_directive(Parser *p)
             return;
         }
     }
-    if (p->is_module)
+    if (p->is_module || is_at(p, ".local") || is_at(p, ".shared"))
         parse_declaration(p);
     else
         p->error = arena_format(p->arena, "the PTX directive '%s' is not supported", p->token.text);
