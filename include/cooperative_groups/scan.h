@@ -31,6 +31,15 @@ __WARPCC_DEVICE _Type __scan(const __tile<_Size, true> &__group, _Type __value, 
         return __in_warp;
     return __exclusive && __warp.thread_rank() == 0 ? __before : __operation(__before, __in_warp);
 }
+
+/* Combines the `__total` of the group's last thread into the atomic, and tells all threads what that held. */
+template <class _Group, class _Cell, class _Type, class _Operation>
+__WARPCC_DEVICE _Type __claim(const _Group &__group, _Cell &__atomic, _Type __total, _Operation __operation)
+{
+    if (__group.thread_rank() == __group.size() - 1)
+        __total = __detail::__update(__atomic, __total, __operation);
+    return __group.shfl(__total, __group.size() - 1);
+}
 } // namespace __detail
 
 template <class _Group, class _Type, class _Operation = plus<_Type>>
@@ -44,6 +53,26 @@ __WARPCC_DEVICE _Type exclusive_scan(const _Group &__group, _Type __value, _Oper
 {
     _Type __before = __detail::__scan(__group, __value, __operation, true);
     return __group.thread_rank() == 0 ? _Type() : __before;
+}
+
+/* These start from the atomic's value, and leave the group's total combined into it. */
+template <class _Group, class _Cell, class _Type, class _Operation = plus<_Type>>
+__WARPCC_DEVICE _Type inclusive_scan_update(const _Group &__group, _Cell &&__atomic, _Type __value,
+                                            _Operation __operation = {})
+{
+    _Type __own = __detail::__scan(__group, __value, __operation, false);
+    return __operation(__detail::__claim(__group, __atomic, __own, __operation), __own);
+}
+
+template <class _Group, class _Cell, class _Type, class _Operation = plus<_Type>>
+__WARPCC_DEVICE _Type exclusive_scan_update(const _Group &__group, _Cell &&__atomic, _Type __value,
+                                            _Operation __operation = {})
+{
+    bool __is_first = __group.thread_rank() == 0;
+    _Type __before = __detail::__scan(__group, __value, __operation, true);
+    _Type __start =
+        __detail::__claim(__group, __atomic, __is_first ? __value : (_Type)__operation(__before, __value), __operation);
+    return __is_first ? __start : (_Type)__operation(__start, __before);
 }
 } // namespace cooperative_groups
 

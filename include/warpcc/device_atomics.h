@@ -61,6 +61,62 @@ __WARPCC_ATOMICS()
 __WARPCC_ATOMICS(_block)
 __WARPCC_ATOMICS(_system)
 
+/* nvcc's own builtins are GCC's, with a scope as one more argument that may be left out. */
+enum {
+    __NV_ATOMIC_RELAXED = __ATOMIC_RELAXED,
+    __NV_ATOMIC_CONSUME = __ATOMIC_CONSUME,
+    __NV_ATOMIC_ACQUIRE = __ATOMIC_ACQUIRE,
+    __NV_ATOMIC_RELEASE = __ATOMIC_RELEASE,
+    __NV_ATOMIC_ACQ_REL = __ATOMIC_ACQ_REL,
+    __NV_ATOMIC_SEQ_CST = __ATOMIC_SEQ_CST,
+};
+
+enum {
+    __NV_THREAD_SCOPE_THREAD,
+    __NV_THREAD_SCOPE_BLOCK,
+    __NV_THREAD_SCOPE_CLUSTER,
+    __NV_THREAD_SCOPE_DEVICE,
+    __NV_THREAD_SCOPE_SYSTEM,
+};
+
+#define __WARPCC_BUILTIN_ATOMIC(Result, name, call, ...)                                                               \
+    template <class _Type> __WARPCC_DEVICE Result __nv_atomic_##name(_Type *__address, __VA_ARGS__, int = 0)           \
+    {                                                                                                                  \
+        return (Result)__atomic_##call;                                                                                \
+    }
+#define __WARPCC_PLAIN __remove_cv(_Type)
+#define __WARPCC_BUILTIN_UPDATES(name)                                                                                 \
+    __WARPCC_BUILTIN_ATOMIC(__WARPCC_PLAIN, fetch_##name, fetch_##name(__address, __value, __order),                   \
+                            __WARPCC_PLAIN __value, int __order)                                                       \
+    __WARPCC_BUILTIN_ATOMIC(void, name, fetch_##name(__address, __value, __order), __WARPCC_PLAIN __value, int __order)
+
+__WARPCC_BUILTIN_UPDATES(add)
+__WARPCC_BUILTIN_UPDATES(sub)
+__WARPCC_BUILTIN_UPDATES(and)
+__WARPCC_BUILTIN_UPDATES(or)
+__WARPCC_BUILTIN_UPDATES(xor)
+__WARPCC_BUILTIN_UPDATES(min)
+__WARPCC_BUILTIN_UPDATES(max)
+__WARPCC_BUILTIN_ATOMIC(void, load, load(__address, __found, __order), __WARPCC_PLAIN *__found, int __order)
+__WARPCC_BUILTIN_ATOMIC(void, store, store(__address, __value, __order), __WARPCC_PLAIN *__value, int __order)
+__WARPCC_BUILTIN_ATOMIC(void, exchange, exchange(__address, __value, __found, __order), __WARPCC_PLAIN *__value,
+                        __WARPCC_PLAIN *__found, int __order)
+__WARPCC_BUILTIN_ATOMIC(bool, compare_exchange,
+                        compare_exchange(__address, __expected, __value, false, __order, __failure),
+                        __WARPCC_PLAIN *__expected, __WARPCC_PLAIN *__value, bool, int __order, int __failure)
+__WARPCC_BUILTIN_ATOMIC(void, store_n, store(__address, &__value, __order), __WARPCC_PLAIN __value, int __order)
+__WARPCC_BUILTIN_ATOMIC(bool, compare_exchange_n,
+                        compare_exchange(__address, __expected, &__value, false, __order, __failure),
+                        __WARPCC_PLAIN *__expected, __WARPCC_PLAIN __value, bool, int __order, int __failure)
+__WARPCC_BUILTIN_ATOMIC(__WARPCC_PLAIN, load_n, load_n(__address, __order), int __order)
+__WARPCC_BUILTIN_ATOMIC(__WARPCC_PLAIN, exchange_n, exchange_n(__address, __value, __order), __WARPCC_PLAIN __value,
+                        int __order)
+
+__WARPCC_DEVICE void __nv_atomic_thread_fence(int __order, int = 0) { __atomic_thread_fence(__order); }
+
+#undef __WARPCC_BUILTIN_UPDATES
+#undef __WARPCC_PLAIN
+#undef __WARPCC_BUILTIN_ATOMIC
 #undef __WARPCC_ATOMICS
 #undef __WARPCC_EVERY_OPERATION
 #undef __WARPCC_ORDER_AND_BITS

@@ -67,6 +67,10 @@ __WARPCC_DEVICE unsigned __fns(unsigned __mask, unsigned __base, int __offset)
     return __nvvm_fns(__mask, __base, __offset);
 }
 
+__WARPCC_HOST_DEVICE unsigned short __nv_bswap16(unsigned short __x) { return __builtin_bswap16(__x); }
+__WARPCC_HOST_DEVICE unsigned __nv_bswap32(unsigned __x) { return __builtin_bswap32(__x); }
+__WARPCC_HOST_DEVICE unsigned long long __nv_bswap64(unsigned long long __x) { return __builtin_bswap64(__x); }
+
 #define __WARPCC_DOTS(Sum, A4, A2, B, is_signed)                                                                       \
     __WARPCC_DEVICE Sum __dp4a(A4 __a, B __b, Sum __c)                                                                 \
     {                                                                                                                  \

@@ -36,6 +36,22 @@ __WARPCC_DEVICE _Type __scan_lanes(const _Group &__group, _Type __value, _Operat
     }
     return __value;
 }
+
+/* Combines a value into a cuda::atomic or cuda::atomic_ref, and returns what that held. Its methods' default order is
+ * stronger than need be, but naming another would need libcu++. */
+template <class _Cell, class _Type, class _Operation>
+__WARPCC_DEVICE _Type __update(_Cell &__atomic, _Type __value, _Operation __operation)
+{
+    _Type __old = __atomic.load();
+    while (!__atomic.compare_exchange_strong(__old, __operation(__old, __value))) {
+    }
+    return __old;
+}
+
+template <class _Cell, class _Type> __WARPCC_DEVICE _Type __update(_Cell &__atomic, _Type __value, plus<_Type>)
+{
+    return __atomic.fetch_add(__value);
+}
 } // namespace __detail
 } // namespace cooperative_groups
 

@@ -45,6 +45,7 @@
 
 #include "device_aliases.h"
 #include "device_atomics.h"
+#include "device_extremes.h"
 #include "device_maths.h"
 #include "device_memory.h"
 #include "device_surfaces.h"
