@@ -2,6 +2,10 @@
 
 #include "runtime/api/graph.h"
 #include "runtime/api/stream.h"
+#include "runtime/check/check.h"
+
+/* How far back an allocation looks for memory that the graph has freed. */
+enum { MOST_SEARCHED_NODES = 1024 };
 
 struct Capture {
     Graph *graph;
@@ -88,19 +92,12 @@ cudaError_t capture_add(Stream *stream, const Action *action)
     return unlock_with(extend(point, &node, 1));
 }
 
-static Action transfer_action(const Work *work)
+static Action fill_action(const Work *work)
 {
-    const Transfer *transfer = &work->transfer;
-    struct cudaExtent extent = transfer->extent;
-    Box to = transfer->to, from = transfer->from;
-    if (!from.start)
-        return (Action){cudaGraphNodeTypeMemset, *work,
-                        .fill = {to.start, to.pitch, transfer->pattern & 0xff, 1, extent.width, extent.height}};
-    return (Action){cudaGraphNodeTypeMemcpy, *work,
-                    .copy = {.srcPtr = {from.start, from.pitch, extent.width, from.slice / from.pitch},
-                             .dstPtr = {to.start, to.pitch, extent.width, to.slice / to.pitch},
-                             .extent = extent,
-                             .kind = cudaMemcpyDefault}};
+    const Transfer *fill = &work->transfer;
+    return (Action){
+        cudaGraphNodeTypeMemset, *work,
+        .fill = {fill->to.start, fill->to.pitch, fill->pattern & 0xff, 1, fill->extent.width, fill->extent.height}};
 }
 
 cudaError_t capture_add_work(Stream *stream, const Work *work)
@@ -110,8 +107,58 @@ cudaError_t capture_add_work(Stream *stream, const Work *work)
         [WORK_CALL] = cudaGraphNodeTypeHost,      [WORK_MARK] = cudaGraphNodeTypeEventRecord,
         [WORK_WAIT] = cudaGraphNodeTypeWaitEvent,
     };
-    Action action = work->kind == WORK_TRANSFER ? transfer_action(work) : (Action){types[work->kind], *work};
+    Action action = work->kind == WORK_TRANSFER ? fill_action(work) : (Action){types[work->kind], *work};
     return capture_add(stream, &action);
+}
+
+/* Whether the node frees memory of this graph's own, which no later node has taken. */
+static bool leaves_spare_memory(const Node *node)
+{
+    const Nodes *nodes = &node->graph->nodes;
+    for (size_t i = node->index + 1; i < nodes->count; i++)
+        if (nodes->items[i]->action.memory == node->action.memory)
+            return false;
+    for (size_t i = node->index; i--;)
+        if (nodes->items[i]->action.memory == node->action.memory)
+            return true;
+    return false;
+}
+
+/* Memory that was freed before this point on every path, or NULL. Without reuse, a captured loop would keep the
+ * temporaries of all its trips at once. */
+static GraphMemory *find_spare_memory(const CapturePoint *point, size_t size)
+{
+    const Nodes *nodes = &point->capture->graph->nodes;
+    size_t first = nodes->count - least(nodes->count, MOST_SEARCHED_NODES);
+    bool precedes[MOST_SEARCHED_NODES] = {0};
+    for (size_t i = nodes->count; i-- > first;) {
+        const Node *node = nodes->items[i];
+        if (!precedes[i - first] && !nodes_contain(&point->frontier, node))
+            continue;
+        if (node->action.type == cudaGraphNodeTypeMemFree) {
+            struct cudaMemAllocNodeParams freed = graph_memory_describe(node->action.memory);
+            if (freed.bytesize == size && freed.poolProps.location.id == point->stream->queue.device->ordinal &&
+                leaves_spare_memory(node))
+                return node->action.memory;
+        }
+        for (size_t j = 0; j < node->dependencies.count; j++)
+            if (node->dependencies.items[j]->index >= first)
+                precedes[node->dependencies.items[j]->index - first] = true;
+    }
+    return NULL;
+}
+
+/* NULL if there is none to be had. */
+static GraphMemory *take_memory(Stream *stream, void **pointer, size_t size)
+{
+    lock_acquire(&lock);
+    GraphMemory *spare = is_checking || health(&stream->captured) ? NULL : find_spare_memory(&stream->captured, size);
+    bool is_taken = spare && graph_memory_renew(spare);
+    lock_release(&lock);
+    if (!is_taken)
+        return graph_memory_create(pointer, size, stream->queue.device->ordinal);
+    *pointer = graph_memory_describe(spare).dptr;
+    return spare;
 }
 
 cudaError_t capture_allocate(Stream *stream, void **pointer, size_t size)
@@ -119,7 +166,7 @@ cudaError_t capture_allocate(Stream *stream, void **pointer, size_t size)
     *pointer = NULL;
     if (!size)
         return cudaSuccess;
-    GraphMemory *memory = graph_memory_create(pointer, size, stream->queue.device->ordinal);
+    GraphMemory *memory = take_memory(stream, pointer, size);
     REQUIRE(memory, cudaErrorMemoryAllocation);
     cudaError_t error = capture_add(stream, &(Action){cudaGraphNodeTypeMemAlloc, .memory = memory});
     if (error)

@@ -18,7 +18,7 @@ typedef struct CapturePoint {
 
 /* For a stream that is capturing */
 cudaError_t capture_add(cudaStream_t stream, const Action *action);
-cudaError_t capture_add_work(cudaStream_t stream, const Work *work);
+cudaError_t capture_add_work(cudaStream_t stream, const Work *work); /* any but a copy */
 cudaError_t capture_allocate(cudaStream_t stream, void **pointer, size_t size);
 cudaError_t capture_free(cudaStream_t stream, GraphMemory *memory);
 cudaError_t capture_record(cudaStream_t stream, CapturePoint *event);

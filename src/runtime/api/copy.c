@@ -28,6 +28,8 @@ static cudaError_t locate(Box *box, enum cudaMemoryType *type, struct cudaPitche
                           struct cudaExtent extent, bool is_destination)
 {
     REQUIRE_CHECKED(memory.ptr, check_bad_side(NULL, 0, is_destination));
+    if (!memory.pitch && extent.height == 1 && extent.depth == 1 && !at.y && !at.z) /* one row needs no pitch */
+        memory.pitch = at.x + extent.width;
     REQUIRE_VALID(at.x <= memory.pitch && extent.width <= memory.pitch - at.x);
     REQUIRE_VALID((extent.depth == 1 && !at.z) || (at.y <= memory.ysize && extent.height <= memory.ysize - at.y));
     size_t slice = 0, offset = at.x, span = extent.width;
@@ -102,7 +104,10 @@ static cudaError_t submit(CheckedTransfer *checked, Stream *stream, Manner manne
     if (stream->captured.capture ||
         (checked->to_type == cudaMemoryTypeDevice && checked->from_type == cudaMemoryTypeDevice))
         return stream_submit(stream, work);
-    if (manner == BLOCKING || checked->to_type == cudaMemoryTypeUnregistered)
+    /* Even an asynchronous call does a copy within the host's memory before it returns. */
+    bool from_host = checked->from_type == cudaMemoryTypeUnregistered || checked->from_type == cudaMemoryTypeHost;
+    if (manner == BLOCKING || checked->to_type == cudaMemoryTypeUnregistered ||
+        (checked->to_type == cudaMemoryTypeHost && from_host))
         return stream_complete(stream, work);
     if (checked->from_type == cudaMemoryTypeUnregistered) {
         size_t size = transfer_bytes(&work->transfer);
@@ -119,6 +124,8 @@ static cudaError_t run_copy(const Copy *copy, cudaStream_t stream, Manner manner
     CheckedTransfer checked;
     CHECK(stream_resolve(&stream));
     CHECK(copy_check(&checked, copy));
+    if (stream->captured.capture && checked.work.kind != WORK_NOTHING)
+        return capture_add(stream, &(Action){cudaGraphNodeTypeMemcpy, checked.work, .copy = *copy});
     return submit(&checked, stream, manner);
 }
 
@@ -144,7 +151,7 @@ Copy copy_rows(void *to, size_t to_pitch, const void *from, size_t from_pitch, s
 
 Copy copy_linear(void *to, const void *from, size_t size, enum cudaMemcpyKind kind)
 {
-    return copy_rows(to, size, from, size, size, 1, kind);
+    return copy_rows(to, 0, from, 0, size, 1, kind); /* with no pitch, a program can widen it in a graph's node */
 }
 
 cudaError_t cudaMemcpy3D(const Copy *copy) { return run_copy(copy, NULL, BLOCKING); }
@@ -167,12 +174,14 @@ cudaError_t cudaMemcpy2DAsync(void *to, size_t to_pitch, const void *from, size_
 
 cudaError_t cudaMemcpy(void *to, const void *from, size_t size, enum cudaMemcpyKind kind)
 {
-    return cudaMemcpy2D(to, size, from, size, size, 1, kind);
+    Copy copy = copy_linear(to, from, size, kind);
+    return cudaMemcpy3D(&copy);
 }
 
 cudaError_t cudaMemcpyAsync(void *to, const void *from, size_t size, enum cudaMemcpyKind kind, cudaStream_t stream)
 {
-    return cudaMemcpy2DAsync(to, size, from, size, size, 1, kind, stream);
+    Copy copy = copy_linear(to, from, size, kind);
+    return cudaMemcpy3DAsync(&copy, stream);
 }
 
 cudaError_t cudaMemcpyPeerAsync(void *to, int to_device, const void *from, int from_device, size_t size,

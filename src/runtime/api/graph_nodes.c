@@ -8,6 +8,7 @@
 #include "runtime/memory/ranges.h"
 
 #include <driver_functions.h>
+#include <string.h>
 
 typedef struct {
     enum { NEW_NODE, GRAPH_NODE, EXECUTABLE_NODE } kind;
@@ -18,6 +19,27 @@ typedef struct {
     const cudaGraphNode_t *dependencies;
     size_t count;
 } Target;
+
+static void point_to_arguments(Node *node)
+{
+    const Work *work = &node->action.work;
+    for (uint32_t i = 0; i < work->launch.kernel->param_count; i++)
+        node->arguments[i] = (char *)work->payload + work->launch.kernel->params[i].offset;
+}
+
+/* Programs read a node's parameters once, and then change and set them many times. So what those point to stays. */
+static bool relaunch_in_place(Node *node, const Action *action)
+{
+    Work *work = &node->action.work;
+    if (action->type != cudaGraphNodeTypeKernel || !node->arguments ||
+        work->launch.kernel != action->work.launch.kernel)
+        return false;
+    work->launch = action->work.launch;
+    if (work->payload_bytes)
+        memcpy((void *)work->payload, action->work.payload, work->payload_bytes);
+    point_to_arguments(node);
+    return true;
+}
 
 static cudaError_t apply(Target target, const Action *action)
 {
@@ -31,7 +53,7 @@ static cudaError_t apply(Target target, const Action *action)
     REQUIRE_VALID(target.node && target.node->action.type == action->type);
     if (target.kind == EXECUTABLE_NODE)
         return graph_update_executable(target.executable, target.node, action);
-    REQUIRE(graph_set_action(target.node, action), cudaErrorMemoryAllocation);
+    REQUIRE(relaunch_in_place(target.node, action) || graph_set_action(target.node, action), cudaErrorMemoryAllocation);
     return cudaSuccess;
 }
 
@@ -286,8 +308,7 @@ cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct cudaKernel
     uint32_t count = launch->kernel->param_count;
     REQUIRE(node->arguments || (node->arguments = (void **)calloc(count + 1, sizeof(void *))),
             cudaErrorMemoryAllocation);
-    for (uint32_t i = 0; i < count; i++)
-        node->arguments[i] = (char *)node->action.work.payload + launch->kernel->params[i].offset;
+    point_to_arguments(node);
     *parameters = (struct cudaKernelNodeParams){
         .func = (void *)launch->host_function,
         .gridDim = {launch->grid.x, launch->grid.y, launch->grid.z},

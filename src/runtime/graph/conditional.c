@@ -63,6 +63,8 @@ static cudaError_t add_steps(Choice **choice, size_t body, const Nodes *order)
     if (!larger)
         return cudaErrorMemoryAllocation;
     for (size_t i = 0; i < order->count; i++) {
+        if (order->items[i]->disabled)
+            continue;
         const Work *work = &order->items[i]->action.work;
         Step *step = (Step *)((char *)larger + larger->size);
         *step = (Step){*work, body};

@@ -47,6 +47,14 @@ cudaError_t graph_memory_free(GraphMemory *memory)
     return cudaSuccess;
 }
 
+bool graph_memory_renew(GraphMemory *memory)
+{
+    bool was_freed = atomic_exchange(&memory->freed, false);
+    if (was_freed)
+        graph_memory_hold(memory);
+    return was_freed;
+}
+
 struct cudaMemAllocNodeParams graph_memory_describe(const GraphMemory *memory)
 {
     return (struct cudaMemAllocNodeParams){

@@ -4,6 +4,7 @@
 #define WARPCC_RUNTIME_GRAPH_MEMORY_H
 
 #include <driver_types.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct GraphMemory GraphMemory;
@@ -12,6 +13,8 @@ typedef struct GraphMemory GraphMemory;
 GraphMemory *graph_memory_create(void **pointer, size_t size, int device);
 /* Ends the program's hold, if that has not ended yet. Always succeeds. */
 cudaError_t graph_memory_free(GraphMemory *memory);
+/* Gives the program its hold again, on memory that a graph holds. Returns false if it had not ended. */
+bool graph_memory_renew(GraphMemory *memory);
 struct cudaMemAllocNodeParams graph_memory_describe(const GraphMemory *memory);
 
 typedef struct {
