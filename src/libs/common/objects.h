@@ -27,11 +27,17 @@ static inline int library_enter_device(int device)
     return before;
 }
 
-/* Waits as cudaFree does, so that memory which the device's work reads can be freed. */
+/* Waits as cudaFree does, so that memory which the device's work reads can be freed. Unlike
+ * cudaDeviceSynchronize, that spoils no capture. */
 static inline void library_drain(int device)
 {
     int before = library_enter_device(device);
-    cudaDeviceSynchronize();
+    enum cudaStreamCaptureMode mode = cudaStreamCaptureModeRelaxed;
+    void *token;
+    cudaThreadExchangeStreamCaptureMode(&mode);
+    if (cudaMalloc(&token, 1) || cudaFree(token))
+        cudaDeviceSynchronize();
+    cudaThreadExchangeStreamCaptureMode(&mode);
     library_enter_device(before);
 }
 

@@ -81,7 +81,7 @@ cublasStatus_t call_submit_checked(const Route *route, Call *call)
     REQUIRE(call->result.at || !(flags & ANSWERS), INVALID_VALUE);
     if (flags & HAS_ALPHA)
         CHECK(copy_scalar(&call->alpha, route->pointer_mode));
-    if (flags & HAS_BETA)
+    if (flags & HAS_BETA && (call->beta.at || call->routine != GEAM)) /* geam takes no beta for 0 */
         CHECK(copy_scalar(&call->beta, route->pointer_mode));
     uint32_t parts = plan(call, flags, cost);
     bool is_brief = cost * call->batch < 2 * GRAIN_BYTES;

@@ -208,7 +208,10 @@ static cublasStatus_t settle_product(Call *call, Routine mixed)
     }
     REQUIRE(format_settle_product(call), NOT_SUPPORTED);
     /* Of all routines, gemv takes increments of 0 on a GPU. The BLAS does not. */
-    if (call->a.type != call->type || !call->x.step || !call->y.step)
+    bool lacks_step = !call->x.step || !call->y.step;
+    /* A GPU reads a small product's factors before it writes over one of them, as tiles do. The BLAS writes first. */
+    bool is_in_place = call->c.at && (call->c.at == call->a.at || call->c.at == call->b.at);
+    if (call->a.type != call->type || lacks_step || is_in_place)
         call->routine = mixed;
     return CUBLAS_STATUS_SUCCESS;
 }

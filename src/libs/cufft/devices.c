@@ -54,9 +54,9 @@ static cufftResult copy(const Plan *plan, const cudaLibXtDesc *array, char *whol
 
 static cufftResult join(Plan *plan, const cudaLibXtDesc *array)
 {
-    if (!plan->staged)
-        REQUIRE(plan->staged = malloc(plan_batch_bytes(plan)), ALLOC_FAILED);
-    return copy(plan, array, plan->staged, true);
+    if (!plan->gathered)
+        REQUIRE(plan->gathered = malloc(plan_batch_bytes(plan)), ALLOC_FAILED);
+    return copy(plan, array, plan->gathered, true);
 }
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): cuFFT's signature */
@@ -132,7 +132,7 @@ cufftResult cufftXtMemcpy(cufftHandle handle, void *to, void *from, cufftXtCopyT
     if (type == CUFFT_COPY_DEVICE_TO_HOST)
         return copy(plan, from, to, true);
     cufftResult result = join(plan, from);
-    return result ? result : copy(plan, to, plan->staged, false);
+    return result ? result : copy(plan, to, plan->gathered, false);
 }
 
 cufftResult cufftXtExecDescriptor(cufftHandle handle, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction)
@@ -141,12 +141,12 @@ cufftResult cufftXtExecDescriptor(cufftHandle handle, cudaLibXtDesc *input, cuda
     REQUIRE(plan, INVALID_PLAN);
     REQUIRE(input && output, INVALID_VALUE);
     cufftResult result = join(plan, input);
-    if (result || (result = plan_execute(plan, plan->staged, plan->staged, direction)))
+    if (result || (result = plan_execute(plan, plan->gathered, plan->gathered, direction)))
         return result;
     if (plan->transform.shape.lengths[0] == 1)
         output->subFormat = input->subFormat >= CUFFT_XT_FORMAT_INPLACE_SHUFFLED ? CUFFT_XT_FORMAT_INPLACE
                                                                                  : CUFFT_XT_FORMAT_INPLACE_SHUFFLED;
-    return copy(plan, output, plan->staged, false);
+    return copy(plan, output, plan->gathered, false);
 }
 
 cufftResult cufftXtExecDescriptorC2C(cufftHandle handle, cudaLibXtDesc *input, cudaLibXtDesc *output, int direction)

@@ -9,16 +9,28 @@ size_t plan_batch_bytes(const Plan *plan)
     return spectra.counts[0] * spectra.strides[0] * (shape->is_double ? 16 : 8);
 }
 
+/* NULL when out of memory. */
+static void *staged_batch(Plan *plan)
+{
+    Stage **link = &plan->stages;
+    while (*link && (*link)->stream != plan->stream)
+        link = &(*link)->next;
+    if (!*link && (*link = malloc(sizeof **link + plan_batch_bytes(plan))))
+        **link = (Stage){plan->stream};
+    return *link ? (*link)->batch : NULL;
+}
+
 /* Either side may go through the plan's own array. If both do, the transform works in place there. */
 static cufftResult run(Plan *plan, const Array theirs[2], const bool is_staged[2], bool is_inverse)
 {
     const Shape *shape = &plan->transform.shape;
-    if ((is_staged[INPUT] || is_staged[OUTPUT]) && !plan->staged)
-        REQUIRE(plan->staged = malloc(plan_batch_bytes(plan)), ALLOC_FAILED);
+    void *staged = NULL;
+    if (is_staged[INPUT] || is_staged[OUTPUT])
+        REQUIRE(staged = staged_batch(plan), ALLOC_FAILED);
     Array used[2];
     Staging stagings[2];
     for (int side = INPUT; side <= OUTPUT; side++) {
-        Array packed = {plan->staged, layout_packed(shape, side == OUTPUT, true)};
+        Array packed = {staged, layout_packed(shape, side == OUTPUT, true)};
         used[side] = is_staged[side] ? packed : theirs[side];
         stagings[side] =
             (Staging){shape->rank, theirs[side], packed, plan->format, side == OUTPUT, plan->callbacks[side]};

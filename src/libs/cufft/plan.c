@@ -75,7 +75,11 @@ cufftResult cufftDestroy(cufftHandle handle)
         transform_destroy(&plan->transform);
     }
     free(plan->own_work_area);
-    free(plan->staged);
+    free(plan->gathered);
+    for (Stage *stage = plan->stages, *next; stage; stage = next) {
+        next = stage->next;
+        free(stage);
+    }
     free(plan);
     return CUFFT_SUCCESS;
 }

@@ -5,8 +5,16 @@
 #include "libs/cufft/staging.h"
 
 #include <cufftXt.h>
+#include <stddef.h>
 
 enum { INPUT, OUTPUT, PROPERTY_COUNT = 2 };
+
+/* Room for the whole batch. A plan may be at work on several streams at once, so each has its own. */
+typedef struct Stage {
+    cudaStream_t stream;
+    struct Stage *next;
+    _Alignas(max_align_t) char batch[];
+} Stage;
 
 typedef struct {
     int device;
@@ -22,7 +30,8 @@ typedef struct {
     Layout layouts[2];
     Callback callbacks[2];
     void *work_area, *own_work_area;
-    void *staged; /* the whole batch, once something has needed it */
+    Stage *stages;  /* for the streams that have needed one */
+    void *gathered; /* the whole batch of a plan over several devices, once something has needed it */
 } Plan;
 
 #define REQUIRE(condition, status)                                                                                     \
