@@ -55,13 +55,17 @@ static bool add_contents(Search *search, Value pointer)
     return true;
 }
 
-/* A NaN that was only copied keeps its bits: programs carry integers in floats. `value` may be a local array. */
-static bool every_nan_is_computed(Value value, Value gpu_nan)
+typedef struct {
+    bool any_computed, any_other;
+} Origins;
+
+/* Where a NaN in `value` may come from. That may be a local array. */
+static Origins origins_of(Value value, Value gpu_nan)
 {
     Search search = {.gpu_nan = gpu_nan, .seen.arena = &search.arena};
     bool any_computed = false, any_other = false;
     add_source(&search, value);
-    for (size_t next = 0; next < search.sources.count && !any_other; next++) {
+    for (size_t next = 0; next < search.sources.count && next < MAX_SOURCES; next++) {
         Value source = search.sources.items[next];
         LLVMOpcode opcode = opcode_of(source);
         LLVMBool loses_precision;
@@ -71,17 +75,24 @@ static bool every_nan_is_computed(Value value, Value gpu_nan)
         } else if (opcode == LLVMLoad && local_array_of(source)) {
             add_source(&search, local_array_of(source));
         } else if (opcode == LLVMAlloca) {
-            any_other = !add_contents(&search, source);
+            any_other |= !add_contents(&search, source);
         } else if (is_computed(source)) {
             any_computed = true;
         } else {
-            any_other = !LLVMIsAConstantFP(source) ||
-                        (source != gpu_nan && isnan(LLVMConstRealGetDouble(source, &loses_precision)));
+            any_other |= !LLVMIsAConstantFP(source) ||
+                         (source != gpu_nan && isnan(LLVMConstRealGetDouble(source, &loses_precision)));
         }
         any_other |= search.sources.count > MAX_SOURCES;
     }
     arena_free(&search.arena);
-    return any_computed && !any_other;
+    return (Origins){any_computed, any_other};
+}
+
+/* A NaN that was only copied keeps its bits: programs carry integers in floats. */
+static bool every_nan_is_computed(Value value, Value gpu_nan)
+{
+    Origins origins = origins_of(value, gpu_nan);
+    return origins.any_computed && !origins.any_other;
 }
 
 /* An array that holds only results is made good where they leave it. */
@@ -120,7 +131,11 @@ void pass_nan(Compilation *c)
                 continue;
             /* printf takes its floats as doubles. */
             Value user = opcode_of(operand(store, 0)) == LLVMFPExt ? operand(store, 0) : store;
-            if (LLVMTypeOf(operand(user, 0)) == ir->f32 && every_nan_is_computed(operand(user, 0), gpu_nan) &&
+            if (LLVMTypeOf(operand(user, 0)) != ir->f32)
+                continue;
+            /* One that is widened is a number, and no integer in disguise. */
+            Origins origins = origins_of(operand(user, 0), gpu_nan);
+            if (origins.any_computed && (!origins.any_other || user != store) &&
                 (c->options.debug || !is_made_good_later(store, gpu_nan)))
                 LIST_PUSH(c->arena, &users, user);
         }
