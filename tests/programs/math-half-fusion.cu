@@ -18,7 +18,7 @@ __global__ void combine(const half *in, half *out)
     case 4: to[4 * COUNT] = __hmul_rn(*a, *a) + *c; break;
     case 5: to[5 * COUNT] = __float2half(__half2float(*b * *b) + __half2float(*c)); break;
     case 6: to[6 * COUNT] = __high2half(half2(*b, *a) * half2(*c, *c) + half2(*a, *b)); break;
-    case 7: to[7 * COUNT] = *a, atomicAdd(to + 7 * COUNT, *c * *c); break;
+    default: to[7 * COUNT] = *a, atomicAdd(to + 7 * COUNT, *c * *c); break;
     }
 }
 

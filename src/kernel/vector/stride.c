@@ -63,19 +63,45 @@ static int64_t guess_right_shift(const Guess *guess, int64_t stride, Value count
     return bits >= 0 && (llabs(stride) * guess->gang->part_lanes - 1) >> (bits % 64) == 0 ? 0 : UNKNOWN;
 }
 
+static bool has_small_constant(Value instruction, int64_t *constant)
+{
+    return constant_of(operand(instruction, 1), constant) && *constant < MAX_STRIDE && *constant > -MAX_STRIDE;
+}
+
+/* Divisions and bitwise operations whose second operand does not move, and whose first has this stride. */
+static int64_t guess_by_fixed(const Guess *guess, Value instruction, int64_t stride)
+{
+    int64_t constant = 0, span = guess->gang->part_lanes * llabs(stride);
+    bool by_constant = has_small_constant(instruction, &constant);
+    /* A divisor shorter than a vector changes the quotient inside every one. */
+    bool is_long = !by_constant || constant >= span;
+    switch (arithmetic_opcode(instruction)) {
+    case LLVMURem:
+    case LLVMSRem: return is_long ? stride : UNKNOWN;
+    case LLVMUDiv:
+    case LLVMSDiv: return is_long ? 0 : UNKNOWN;
+    case LLVMLShr:
+    case LLVMAShr: return guess_right_shift(guess, stride, operand(instruction, 1));
+    case LLVMAnd:
+        if (by_constant && constant % guess->gang->part_lanes == 0)
+            return 0;
+        return !by_constant || constant + 1 >= span ? stride : UNKNOWN;
+    case LLVMOr:
+    case LLVMXor: return by_constant ? UNKNOWN : stride;
+    default: return UNKNOWN;
+    }
+}
+
 static int64_t guess_binary(Guess *guess, Value instruction)
 {
     int64_t a = guess_operand(guess, instruction, 0);
     int64_t b = guess_operand(guess, instruction, 1);
     int64_t constant = 0;
-    bool by_constant =
-        constant_of(operand(instruction, 1), &constant) && constant < MAX_STRIDE && constant > -MAX_STRIDE;
+    bool by_constant = has_small_constant(instruction, &constant);
     if (a == UNKNOWN || b == UNKNOWN)
         return UNKNOWN;
     if (!a && !b)
         return 0;
-    /* A divisor shorter than a vector changes the quotient inside every one. */
-    bool is_long = !by_constant || constant >= guess->gang->part_lanes * llabs(a);
     switch (arithmetic_opcode(instruction)) {
     case LLVMFAdd:
     case LLVMAdd: return a + b;
@@ -83,19 +109,7 @@ static int64_t guess_binary(Guess *guess, Value instruction)
     case LLVMSub: return a - b;
     case LLVMMul: return by_constant ? a * constant : guess->takes_factors_for_one && !(a && b) ? a + b : UNKNOWN;
     case LLVMShl: return by_constant && constant >= 0 && constant < 20 ? a * (1 << constant) : UNKNOWN;
-    case LLVMURem:
-    case LLVMSRem: return !b && is_long ? a : UNKNOWN;
-    case LLVMUDiv:
-    case LLVMSDiv: return !b && is_long ? 0 : UNKNOWN;
-    case LLVMLShr:
-    case LLVMAShr: return b ? UNKNOWN : guess_right_shift(guess, a, operand(instruction, 1));
-    case LLVMAnd:
-        if (by_constant && constant % guess->gang->part_lanes == 0)
-            return 0;
-        return !b && (!by_constant || constant + 1 >= guess->gang->part_lanes * llabs(a)) ? a : UNKNOWN;
-    case LLVMOr:
-    case LLVMXor: return !b && !by_constant ? a : UNKNOWN;
-    default: return UNKNOWN;
+    default: return b ? UNKNOWN : guess_by_fixed(guess, instruction, a);
     }
 }
 
