@@ -41,6 +41,12 @@ void options_search_folder(Arena *arena, Settings *settings, const char *folder)
     add_verbatim(arena, settings, "-I", folder);
 }
 
+void options_stand_in(Arena *arena, Settings *settings, const char *path)
+{
+    if (!strpbrk(path, ",;")) /* clang would cut it there */
+        add_verbatim(arena, settings, "-Wp,-remap-file,", arena_format(arena, "%s;.%s", path, path));
+}
+
 static bool search(Arena *arena, Settings *settings, const char *value)
 {
     options_search_folder(arena, settings, value);

@@ -13,5 +13,7 @@ typedef struct {
 /* Returns NULL, or what is wrong with an option. */
 const char *options_read(Arena *arena, Settings *settings, const char *const *options, size_t count);
 void options_search_folder(Arena *arena, Settings *settings, const char *folder);
+/* Makes the job's own file of that name, which lies below the compiler's folder, answer to the absolute `path`. */
+void options_stand_in(Arena *arena, Settings *settings, const char *path);
 
 #endif

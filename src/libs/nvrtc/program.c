@@ -1,6 +1,7 @@
 /* program.c: NVRTC's calls. What they call PTX is a portable image, and a cubin is a native one: see support/image.h.
  */
 #include "abi/warpcc_loadable.h"
+#include "libs/nvrtc/clashes.h"
 #include "libs/nvrtc/options.h"
 #include "support/image.h"
 
@@ -143,8 +144,11 @@ static void describe_job(Arena *arena, nvrtcProgram program, Settings *settings)
     for (size_t i = 0; i < COUNT_OF(arguments); i++)
         LIST_PUSH(arena, &job->arguments, arguments[i]);
     LIST_PUSH(arena, &job->files, (JitFile){name, whole_source(arena, program, settings)});
-    FOR_EACH (header, program->headers)
+    FOR_EACH (header, program->headers) {
         LIST_PUSH(arena, &job->files, header);
+        if (header.name[0] == '/')
+            options_stand_in(arena, settings, header.name);
+    }
     job->reads_headers = true;
 }
 
@@ -165,7 +169,7 @@ static nvrtcResult compile(Arena *arena, nvrtcProgram program, const char *const
     program->log = keep(program, problem ? problem : "");
     REQUIRE(!problem, NVRTC_ERROR_INVALID_OPTION);
     describe_job(arena, program, &settings);
-    JitResult result = jit_compile(arena, &settings.job);
+    JitResult result = clashes_compile(arena, &settings.job);
     nvrtcResult status = take_result(program, &result, &program->portable);
     REQUIRE(status == NVRTC_SUCCESS, status);
 

@@ -1,0 +1,3 @@
+A source for NVRTC owes nothing to the system's headers.
+
+  $ warpcc "$TESTDIR/own-names.cu" -lcuda -lnvrtc -run
