@@ -14,6 +14,7 @@ struct cusparseSpSVDescr {
 static cusparseStatus_t take_scalar(cusparseHandle_t handle, const void *address, cudaDataType type, Scalar *scalar)
 {
     REQUIRE(address, INVALID_VALUE);
+    scalar->type = type;
     if (handle->pointer_mode == CUSPARSE_POINTER_MODE_DEVICE)
         scalar->address = address;
     else
@@ -22,11 +23,10 @@ static cusparseStatus_t take_scalar(cusparseHandle_t handle, const void *address
 }
 
 static cusparseStatus_t take_matrix(cusparseHandle_t handle, cusparseOperation_t operation, const Sparse *a,
-                                    cudaDataType type, Sparse *taken)
+                                    Sparse *taken)
 {
     REQUIRE(handle, NOT_INITIALIZED);
     REQUIRE(a && (unsigned)operation <= CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE, INVALID_VALUE);
-    REQUIRE(arithmetic_of(type) && a->type == type, NOT_SUPPORTED);
     *taken = *a;
     taken->is_transposed ^= operation != CUSPARSE_OPERATION_NON_TRANSPOSE;
     taken->is_conjugated = operation == CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE;
@@ -34,14 +34,14 @@ static cusparseStatus_t take_matrix(cusparseHandle_t handle, cusparseOperation_t
 }
 
 /* For an equation that has its sparse matrix. */
-static cusparseStatus_t take_dense(Dense b, Dense c, Equation *equation)
+static cusparseStatus_t take_dense(Dense b, Dense c, cudaDataType type, Equation *equation)
 {
     int64_t rows, columns, count;
     CHECK(cusparseSpMatGetSize(&equation->a, &rows, &columns, &count));
-    REQUIRE(b.type == equation->a.type && c.type == equation->a.type, NOT_SUPPORTED);
-    REQUIRE(b.rows == columns && c.rows == rows && b.columns == c.columns, INVALID_VALUE);
     equation->b = b;
     equation->c = c;
+    REQUIRE(arithmetic_of_product(equation, type), NOT_SUPPORTED);
+    REQUIRE(b.rows == columns && c.rows == rows && b.columns == c.columns, INVALID_VALUE);
     return CUSPARSE_STATUS_SUCCESS;
 }
 
@@ -54,13 +54,14 @@ static cusparseStatus_t needs_no_buffer(size_t *bytes)
 
 /* Products */
 
-static cusparseStatus_t multiply(cusparseHandle_t handle, const void *alpha, const void *beta, Equation *equation)
+static cusparseStatus_t multiply(cusparseHandle_t handle, const void *alpha, const void *beta, cudaDataType type,
+                                 Equation *equation)
 {
     const Sparse *a = &equation->a;
-    const Arithmetic *arithmetic = arithmetic_of(a->type);
-    CHECK(take_scalar(handle, alpha, a->type, &equation->alpha));
-    CHECK(take_scalar(handle, beta, a->type, &equation->beta));
-    bool by_rows = a->is_compressed && !a->is_transposed;
+    const Arithmetic *arithmetic = arithmetic_of_product(equation, type);
+    CHECK(take_scalar(handle, alpha, type, &equation->alpha));
+    CHECK(take_scalar(handle, beta, type, &equation->beta));
+    bool by_rows = sparse_is_by_rows(a);
     uint32_t parts = library_parts((uint64_t)(a->count + equation->c.rows) * equation->c.columns, PRODUCTS_IN_A_PART);
     if (!by_rows && parts > equation->c.columns)
         parts = (uint32_t)equation->c.columns;
@@ -72,9 +73,9 @@ static cusparseStatus_t take_vectors(cusparseHandle_t handle, cusparseOperation_
                                      cusparseConstDnVecDescr_t x, cusparseConstDnVecDescr_t y, cudaDataType type,
                                      Equation *equation)
 {
-    CHECK(take_matrix(handle, operation, a, type, &equation->a));
+    CHECK(take_matrix(handle, operation, a, &equation->a));
     REQUIRE(x && y, INVALID_VALUE);
-    return take_dense(x->dense, y->dense, equation);
+    return take_dense(x->dense, y->dense, type, equation);
 }
 
 cusparseStatus_t cusparseSpMV_preprocess(WARPCC_SPMV_OPERANDS, void *buffer)
@@ -92,14 +93,14 @@ cusparseStatus_t cusparseSpMV(WARPCC_SPMV_OPERANDS, void *buffer)
 {
     Equation equation = {0};
     CHECK(take_vectors(handle, operation, a, x, y, type, &equation));
-    return multiply(handle, alpha, beta, &equation);
+    return multiply(handle, alpha, beta, type, &equation);
 }
 
 static cusparseStatus_t take_matrices(cusparseHandle_t handle, cusparseOperation_t operation,
                                       cusparseOperation_t b_operation, const Sparse *a, cusparseConstDnMatDescr_t b,
                                       cusparseConstDnMatDescr_t c, cudaDataType type, Equation *equation)
 {
-    CHECK(take_matrix(handle, operation, a, type, &equation->a));
+    CHECK(take_matrix(handle, operation, a, &equation->a));
     REQUIRE(b && c && (unsigned)b_operation <= CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE, INVALID_VALUE);
     Dense right = b->dense;
     if (b_operation != CUSPARSE_OPERATION_NON_TRANSPOSE)
@@ -110,7 +111,7 @@ static cusparseStatus_t take_matrices(cusparseHandle_t handle, cusparseOperation
                         b_operation == CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE,
                         right.values,
                         right.type};
-    return take_dense(right, c->dense, equation);
+    return take_dense(right, c->dense, type, equation);
 }
 
 cusparseStatus_t cusparseSpMM_preprocess(WARPCC_SPMM_OPERANDS, void *buffer)
@@ -128,7 +129,7 @@ cusparseStatus_t cusparseSpMM(WARPCC_SPMM_OPERANDS, void *buffer)
 {
     Equation equation = {0};
     CHECK(take_matrices(handle, operation, b_operation, a, b, c, type, &equation));
-    return multiply(handle, alpha, beta, &equation);
+    return multiply(handle, alpha, beta, type, &equation);
 }
 
 /* Triangular solves */
@@ -148,9 +149,9 @@ cusparseStatus_t cusparseSpSV_destroyDescr(cusparseSpSVDescr_t solver)
 static cusparseStatus_t check_triangle(cusparseHandle_t handle, cusparseOperation_t operation, const Sparse *a,
                                        cudaDataType type, cusparseSpSVDescr_t solver)
 {
-    CHECK(take_matrix(handle, operation, a, type, &(Sparse){0}));
+    CHECK(take_matrix(handle, operation, a, &(Sparse){0}));
     REQUIRE(solver && a->rows == a->columns, INVALID_VALUE);
-    REQUIRE(a->is_compressed, NOT_SUPPORTED);
+    REQUIRE(arithmetic_of(type) && a->type == type, NOT_SUPPORTED);
     return CUSPARSE_STATUS_SUCCESS;
 }
 

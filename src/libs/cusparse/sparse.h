@@ -47,6 +47,8 @@ typedef struct cusparseSpMatDescr {
     cudaDataType type;
 } Sparse;
 
+static inline bool sparse_is_by_rows(const Sparse *matrix) { return matrix->is_compressed && !matrix->is_transposed; }
+
 typedef struct {
     int64_t rows, columns, row_step, column_step;
     bool is_conjugated;
@@ -65,6 +67,7 @@ struct cusparseDnMatDescr {
 typedef struct {
     const void *address; /* to read as the work runs; NULL if `value` has it */
     cuDoubleComplex value;
+    cudaDataType type;
 } Scalar;
 
 /* c = alpha a b + beta c, or for a solve a c = alpha b */
@@ -91,6 +94,8 @@ typedef struct {
 
 /* NULL for a type that has none. */
 const Arithmetic *arithmetic_of(cudaDataType type);
+/* The same for a product that is computed in `type`, whose operands may have others. */
+const Arithmetic *arithmetic_of_product(const Equation *equation, cudaDataType type);
 /* The place of a row's diagonal entry among the values, or -1. */
 int64_t sparse_find_diagonal(const Sparse *matrix, int64_t row);
 void sparse_note_zero_pivot(const Factoring *factoring, int64_t row);
