@@ -91,7 +91,10 @@ static cufftResult embed(const Embedding *embedding, int rank, Layout *layout)
     layout->strides[0] = embedding->distance;
     for (int axis = rank; axis >= 1; axis--) {
         layout->strides[axis] = stride;
-        REQUIRE(axis == 1 || multiply_within_limit(&stride, embedding->sizes[axis - 1]), INVALID_VALUE);
+        if (!stride || !embedding->sizes[axis - 1]) /* a GPU takes 0 at its word, so the rows coincide */
+            stride = 0;
+        else
+            REQUIRE(axis == 1 || multiply_within_limit(&stride, embedding->sizes[axis - 1]), INVALID_VALUE);
     }
     return CUFFT_SUCCESS;
 }

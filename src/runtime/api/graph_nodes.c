@@ -57,15 +57,36 @@ static cudaError_t apply(Target target, const Action *action)
     return cudaSuccess;
 }
 
+/* `extra` is the driver API's list of keys and values. A GPU takes a buffer that is too short, but none too long. */
+static cudaError_t take_packed_arguments(const WarpccKernel *code, void *const *extra, char *packed)
+{
+    enum { KEY_BUFFER = 1, KEY_SIZE };
+    const void *buffer = NULL;
+    size_t size = 0, last = code->param_count - 1;
+    for (; *extra; extra += 2) {
+        REQUIRE_VALID((uintptr_t)*extra == KEY_BUFFER || ((uintptr_t)*extra == KEY_SIZE && extra[1]));
+        if ((uintptr_t)*extra == KEY_BUFFER)
+            buffer = extra[1];
+        else
+            size = *(const size_t *)extra[1];
+    }
+    if (!code->param_count)
+        return cudaSuccess;
+    REQUIRE_VALID(buffer && size && size <= code->params[last].offset + code->params[last].size);
+    memcpy(memset(packed, 0, code->param_bytes), buffer, size);
+    return cudaSuccess;
+}
+
 static cudaError_t kernel(Target target, const struct cudaKernelNodeParams *parameters)
 {
     Action action = {cudaGraphNodeTypeKernel};
-    REQUIRE_VALID(parameters);
-    REQUIRE(!parameters->extra, cudaErrorNotSupported);
+    REQUIRE_VALID(parameters && !(parameters->extra && parameters->kernelParams));
     LaunchRequest request = {parameters->func, parameters->gridDim, parameters->blockDim, parameters->sharedMemBytes};
     CHECK(kernel_check_launch(&action.work, &request));
     char packed[action.work.payload_bytes + 1];
-    CHECK(kernel_pack_arguments(action.work.launch.kernel, parameters->kernelParams, packed));
+    const WarpccKernel *code = action.work.launch.kernel;
+    CHECK(parameters->extra ? take_packed_arguments(code, parameters->extra, packed)
+                            : kernel_pack_arguments(code, parameters->kernelParams, packed));
     action.work.payload = packed;
     action.work.launch.cooperative =
         target.node && target.node->action.type == action.type && target.node->action.work.launch.cooperative;

@@ -11,9 +11,11 @@ typedef struct {
     int64_t rows, columns;
 } Shape;
 
+typedef enum { LINES_APART, LINES_MAY_REPEAT } Spacing;
+
 /* Gives the shape after `operation`. */
 static cublasStatus_t read_layout(Operand *operand, Shape *shape, cublasLtMatrixLayout_t object, const void *data,
-                                  cublasOperation_t operation, int batch)
+                                  cublasOperation_t operation, int batch, Spacing spacing)
 {
     const MatrixLayout *layout = (const MatrixLayout *)object;
     REQUIRE(layout && (unsigned)operation <= CUBLAS_OP_C && (unsigned)layout->order <= CUBLASLT_ORDER_COL32_2R_4R4,
@@ -22,10 +24,13 @@ static cublasStatus_t read_layout(Operand *operand, Shape *shape, cublasLtMatrix
             NOT_SUPPORTED);
     REQUIRE(layout->rows <= INT_MAX && layout->columns <= INT_MAX, NOT_SUPPORTED);
     bool is_row_major = layout->order == CUBLASLT_ORDER_ROW;
-    REQUIRE(layout->step >= (int64_t)(is_row_major ? layout->columns : layout->rows), INVALID_VALUE);
+    int64_t length = (int64_t)(is_row_major ? layout->columns : layout->rows);
+    bool is_one_line = (is_row_major ? layout->rows : layout->columns) == 1;
+    int64_t step = is_one_line && layout->step > 0 && layout->step < length ? length : layout->step;
+    REQUIRE(step >= length || (!step && spacing == LINES_MAY_REPEAT), INVALID_VALUE);
     REQUIRE(layout->batch == batch && (unsigned)layout->batch_mode <= CUBLASLT_BATCH_MODE_POINTER_ARRAY, INVALID_VALUE);
     *operand = (Operand){(char *)data,
-                         layout->step,
+                         step,
                          layout->stride,
                          layout->type,
                          data && layout->batch_mode == CUBLASLT_BATCH_MODE_POINTER_ARRAY,
@@ -86,10 +91,10 @@ static cublasStatus_t read_matmul(MatmulCall *matmul, cublasLtMatmulDesc_t opera
                             .compute = desc->compute, .alpha.type = desc->scale_type, .beta.type = desc->scale_type}};
     Call *call = &matmul->call;
     Shape left, right, addend, result;
-    CHECK(read_layout(&call->a, &left, a.layout, a.data, desc->transa, batch));
-    CHECK(read_layout(&call->b, &right, b.layout, b.data, desc->transb, batch));
-    CHECK(read_layout(&call->c, &addend, c.layout ? c.layout : d.layout, c.data, CUBLAS_OP_N, batch));
-    CHECK(read_layout(&call->d, &result, d.layout, d.data, CUBLAS_OP_N, batch));
+    CHECK(read_layout(&call->a, &left, a.layout, a.data, desc->transa, batch, LINES_APART));
+    CHECK(read_layout(&call->b, &right, b.layout, b.data, desc->transb, batch, LINES_APART));
+    CHECK(read_layout(&call->c, &addend, c.layout ? c.layout : d.layout, c.data, CUBLAS_OP_N, batch, LINES_MAY_REPEAT));
+    CHECK(read_layout(&call->d, &result, d.layout, d.data, CUBLAS_OP_N, batch, LINES_APART));
     REQUIRE(left.columns == right.rows && are_equal(result, (Shape){left.rows, right.columns}) &&
                 are_equal(result, addend),
             INVALID_VALUE);
@@ -231,7 +236,7 @@ static cublasStatus_t read_addend(Call *call, Operand *operand, Scalar *factor, 
         return CUBLAS_STATUS_SUCCESS;
     }
     Shape shape;
-    CHECK(read_layout(operand, &shape, argument.layout, argument.data, operation, (int)call->batch));
+    CHECK(read_layout(operand, &shape, argument.layout, argument.data, operation, (int)call->batch, LINES_APART));
     REQUIRE(are_equal(shape, (Shape){call->m, call->n}), INVALID_VALUE);
     REQUIRE(format_of(operand->type).is_complex == format_of(call->type).is_complex, NOT_SUPPORTED);
     return CUBLAS_STATUS_SUCCESS;
@@ -256,7 +261,7 @@ cublasStatus_t cublasLtMatrixTransform(cublasLtHandle_t handle, cublasLtMatrixTr
                  .beta = {beta, desc->scale_type},
                  .type = scale.arithmetic};
     Shape shape;
-    CHECK(read_layout(&call.c, &shape, c_layout, c, CUBLAS_OP_N, (int)call.batch));
+    CHECK(read_layout(&call.c, &shape, c_layout, c, CUBLAS_OP_N, (int)call.batch, LINES_APART));
     REQUIRE(format_of(call.c.type).is_complex == scale.is_complex && call.c.type != CUDA_C_8I, NOT_SUPPORTED);
     call.m = shape.rows;
     call.n = shape.columns;
