@@ -169,8 +169,14 @@ static void print_and_spin(WarpccThread *thread)
         __warpcc_address_space(output); /* which holds a lock for most of the time */
 }
 
+/* A child of fork lacks the workers, so LeakSanitizer would take what they hold for lost. */
+static bool has_lost_workers;
+int __lsan_is_turned_off(void);
+int __lsan_is_turned_off(void) { return has_lost_workers; }
+
 static void be_refused(void)
 {
+    has_lost_workers = true;
     EXPECT(cudaDeviceSynchronize() == cudaErrorInitializationError);
     EXPECT(cudaDeviceReset() == cudaErrorInitializationError && cudaSetDevice(0) == cudaErrorInitializationError);
     EXPECT(cudaMalloc(&(void *){0}, 1) == cudaErrorInitializationError);
