@@ -126,6 +126,7 @@ static void destroy_runner(void)
     os_release_fault_stack(runner->stacks.start);
     debugger_destroy(&runner->debugger);
     fibers_destroy(runner->fibers);
+    sums_destroy(&runner->sums);
     float_sums_destroy(&runner->float_sums);
     tools_remove_stack(runner->stack_for_tools);
     os_unmap(runner->stacks.start, runner->stacks.size);
