@@ -146,9 +146,12 @@ static void await_flag(WarpccThread *thread)
         __warpcc_waiting();
 }
 
+static void raise_flag(WarpccThread *thread) { *(_Atomic uint32_t *)argument_of(thread->block) = 1; }
+
 static void test_waits_for_other_streams_and_the_host(void)
 {
     const void *waiter = register_kernel((WarpccKernel){.run_thread = await_flag, .flags = WARPCC_KERNEL_WAITS});
+    const void *raiser = register_kernel((WarpccKernel){.run_thread = raise_flag});
     const void *counter = register_kernel((WarpccKernel){.run_thread = count_thread});
     cudaStream_t first, second;
     OK(cudaStreamCreate(&first));
@@ -156,7 +159,7 @@ static void test_waits_for_other_streams_and_the_host(void)
     _Atomic uint32_t by_kernel = 0, by_host = 0;
     launch_in(first, waiter, line_of(20), line_of(1), (void *)&by_kernel);
     launch_in(first, waiter, line_of(20), line_of(1), (void *)&by_host);
-    launch_in(second, counter, line_of(1), line_of(1), (void *)&by_kernel);
+    launch_in(second, raiser, line_of(1), line_of(1), (void *)&by_kernel);
     OK(cudaStreamSynchronize(second));
     EXPECT(cudaStreamQuery(first) == cudaErrorNotReady);
     by_host = 1;
