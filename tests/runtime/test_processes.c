@@ -72,14 +72,18 @@ static void add_one(WarpccThread *thread)
 {
     void *total = argument_of(thread->block);
     __warpcc_add_floats_later(total, sizeof(float), &total, &(float){1}, 1, sizeof(float));
-    if (!*(volatile float *)total)
-        __warpcc_trap();
+}
+
+static void add_one_and_trap(WarpccThread *thread)
+{
+    add_one(thread);
+    __warpcc_trap();
 }
 
 static void add_after_a_fault(void)
 {
     float total = 0;
-    EXPECT(run(add_one, 0, 1, 1, &total) == cudaErrorLaunchFailure && total == 0);
+    EXPECT(run(add_one_and_trap, 0, 1, 1, &total) == cudaErrorLaunchFailure && total == 0);
     OK(cudaDeviceReset());
     total = 1;
     OK(run(add_one, 0, 1000, 1, &total));
