@@ -74,6 +74,14 @@ Linear linear_of(Ir *ir, Value address)
     return expand(&expansion, (Term){address, .factor = 1}) ? expansion.linear : (Linear){0};
 }
 
+Linear linear_substitute(Ir *ir, const Linear *a, unsigned index, Value value)
+{
+    Expansion expansion = {ir, *a};
+    Term term = a->terms[index];
+    expansion.linear.terms[index].factor = 0;
+    return expand(&expansion, (Term){value, term.extension, term.factor}) ? expansion.linear : (Linear){0};
+}
+
 bool linear_differ_by_constant(const Linear *a, const Linear *b)
 {
     Linear difference = *a;

@@ -22,6 +22,8 @@ typedef struct {
 } Linear;
 
 Linear linear_of(Ir *ir, Value address);
+/* Puts `value` in the place of one term's. The other terms keep their indices. */
+Linear linear_substitute(Ir *ir, const Linear *a, unsigned index, Value value);
 bool linear_differ_by_constant(const Linear *a, const Linear *b);
 /* Whether several more loads, or stores, of its block follow at constant distances, as when a thread takes many items.
  */

@@ -25,8 +25,36 @@ static bool tells_lanes_apart(Analysis *analysis, const Linear *terms, int64_t m
     return true;
 }
 
-/* In a look-back, each lane reads and writes only its own column of a table. */
-static bool keep_to_own_columns(Analysis *analysis, Value write, Value read)
+/* The value that a variable starts from, if its loop only lowers it; else NULL. */
+static Value start_of_countdown(Analysis *analysis, Value phi)
+{
+    if (opcode_of(phi) != LLVMPHI)
+        return NULL;
+    const Node *loop = flow_node_of(analysis->flow, phi)->loop;
+    Value start = NULL;
+    for (unsigned i = 0; i < operand_count(phi) && loop->block == LLVMGetInstructionParent(phi); i++) {
+        Linear now = linear_of(analysis->ir, phi), next = linear_of(analysis->ir, operand(phi, i));
+        if (!flow_contains(loop, flow_node(analysis->flow, LLVMGetIncomingBlock(phi, i))) && !start)
+            start = operand(phi, i);
+        else if (!linear_differ_by_constant(&now, &next) || next.constant > 0)
+            return NULL;
+    }
+    return start;
+}
+
+/* Gangs that wait only for earlier rows than they write cannot wait in a circle. */
+static bool lies_before(Analysis *analysis, Linear polled, const Linear *written)
+{
+    for (unsigned i = polled.count; i--;) {
+        Value start = polled.terms[i].factor > 0 ? start_of_countdown(analysis, polled.terms[i].value) : NULL;
+        if (start)
+            polled = linear_substitute(analysis->ir, &polled, i, start);
+    }
+    return linear_differ_by_constant(&polled, written) && polled.constant < written->constant;
+}
+
+/* In a look-back, each lane reads and writes only its own column of a table, and reads only earlier rows. */
+static bool is_look_back(Analysis *analysis, Value write, Value read)
 {
     enum { SHORTEST_ROW = 64, LONGEST_ROW = 1 << 14 };
     Linear written = linear_of(analysis->ir, address_of(write));
@@ -36,7 +64,8 @@ static bool keep_to_own_columns(Analysis *analysis, Value write, Value read)
         Linear a = linear_modulo(&written, row);
         Linear b = linear_modulo(&polled, row);
         if (a.constant == b.constant && linear_differ_by_constant(&a, &b) && tells_lanes_apart(analysis, &a, row, size))
-            return true;
+            return analysis_shape(analysis, address_of(write))->class_count == 1 &&
+                   lies_before(analysis, polled, &written);
     }
     return false;
 }
@@ -59,7 +88,7 @@ static bool may_end_wait(Analysis *analysis, Value instruction, Value polled)
     Space written = space_of(analysis->ir, address_of(instruction));
     Space read = space_of(analysis->ir, address_of(polled));
     return (written == read || written == SPACE_UNKNOWN || read == SPACE_UNKNOWN) &&
-           !is_data_elsewhere(analysis->ir, instruction, polled) && !keep_to_own_columns(analysis, instruction, polled);
+           !is_data_elsewhere(analysis->ir, instruction, polled) && !is_look_back(analysis, instruction, polled);
 }
 
 /* Whether a lane held back since `fork` could, before its next barrier, write what `loop` waits for. */
