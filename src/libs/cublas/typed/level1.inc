@@ -98,17 +98,46 @@ static void update_vectors(const Job *job)
 
 static Real magnitude(Element value) { return EITHER(fabs(value), fabs(creal(value)) + fabs(cimag(value))); }
 
-static int64_t position_of_least(const Element *x, int n, int64_t incx)
+static Real greater(Real candidate, Real best) { return candidate > best ? candidate : best; }
+
+/* The greatest magnitude times `sign`, leaving out NaNs. */
+static inline Real extreme_of(const Element *x, int64_t n, int64_t incx, Real sign)
 {
-    int64_t best = 0;
-    Real smallest = magnitude(x[0]);
-    for (int64_t i = 1; i < n; i++) {
-        if (magnitude(x[i * incx]) < smallest) {
-            smallest = magnitude(x[i * incx]);
-            best = i;
+    enum { LANES = 128 / sizeof(Real) };
+    Real lanes[LANES], best = -INFINITY;
+    for (int lane = 0; lane < LANES; lane++)
+        lanes[lane] = best;
+    int64_t i = 0;
+    for (; i + LANES <= n; i += LANES) {
+        for (int lane = 0; lane < LANES; lane++)
+            lanes[lane] = greater(sign * magnitude(x[(i + lane) * incx]), lanes[lane]);
+    }
+    for (; i < n; i++)
+        best = greater(sign * magnitude(x[i * incx]), best);
+    for (int lane = 0; lane < LANES; lane++)
+        best = greater(lanes[lane], best);
+    return best;
+}
+
+/* A GPU passes over NaNs, which the CPU's BLAS may not. If there is nothing else, it names the first. */
+static int64_t position_of_extreme(const Element *x, int64_t n, int64_t incx, Real sign)
+{
+    enum { STRETCH = 1024 };
+    Real best = -INFINITY;
+    int64_t from = 0;
+    for (int64_t first = 0; first < n; first += STRETCH) {
+        int64_t count = n - first < STRETCH ? n - first : STRETCH;
+        Real found =
+            incx == 1 ? extreme_of(x + first, count, 1, sign) : extreme_of(x + first * incx, count, incx, sign);
+        if (found > best) {
+            best = found;
+            from = first;
         }
     }
-    return best;
+    for (int64_t i = from; i < n; i++)
+        if (sign * magnitude(x[i * incx]) == best)
+            return i;
+    return 0;
 }
 
 static Element dot(const Run *run, bool conjugates)
@@ -132,8 +161,8 @@ static Partial reduce_run(Routine routine, const Run *run)
     switch (routine) {
     case ASUM: return (Partial){BLAS_TO_REAL(asum)(n, run->x, run->incx)};
     case NRM2: return (Partial){BLAS_TO_REAL(nrm2)(n, run->x, run->incx)};
-    case AMAX: i = (int64_t)CBLAS(i, JOIN(LETTER, amax, ))(n, run->x, run->incx); break;
-    case AMIN: i = position_of_least(run->x, n, run->incx); break;
+    case AMAX:
+    case AMIN: i = position_of_extreme(run->x, n, run->incx, routine == AMAX ? 1 : -1); break;
     default: return (Partial){dot(run, routine == DOTC)};
     }
     return (Partial){magnitude(run->x[i * run->incx]), run->span.first + i + 1};
@@ -146,7 +175,7 @@ static Partial combine(Routine routine, Partial earlier, Partial later)
         return (Partial){hypot(first, second)};
     if (routine != AMAX && routine != AMIN)
         return (Partial){earlier.value + later.value};
-    bool is_better = routine == AMAX ? second > first : second < first;
+    bool is_better = (routine == AMAX ? second > first : second < first) || (isnan(first) && !isnan(second));
     return later.position && (is_better || !earlier.position) ? later : earlier;
 }
 
