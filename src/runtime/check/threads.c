@@ -104,7 +104,7 @@ static void begin_launch(CheckedBlock *block, const WarpccCheckTable *table, Ope
     block->view_count = 0;
 
     size_t bytes = (size_t)(place->dynamic_shared - place->shared) + place->dynamic_shared_bytes;
-    if (!mapping_reserve(&block->shared_cells, (bytes / CELL_BYTES + 1) * sizeof(Cell)))
+    if (!mapping_reserve(&block->shared_cells, (bytes / CELL_BYTES + 1) * sizeof(Cell), OS_MEMORY_SPARSE))
         check_out_of_memory();
     block->shared_count = 0;
     add_shared(block, (Region){place->dynamic_shared, place->dynamic_shared_bytes, REGION_DYNAMIC_SHARED});

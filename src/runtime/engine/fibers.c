@@ -58,7 +58,7 @@ static bool reserve_stacks(Fibers *fibers, size_t stack_bytes)
         fibers->stride = stride;
     }
     fibers->stacks_used = fibers->spare_count = 0;
-    return mapping_reserve(&fibers->stacks, fibers->stride * count);
+    return mapping_reserve(&fibers->stacks, fibers->stride * count, OS_MEMORY_SPARSE);
 }
 
 static char *take_stack(Fibers *fibers)

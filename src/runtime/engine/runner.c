@@ -108,12 +108,12 @@ void __warpcc_trap(void) { runner_fail(cudaErrorLaunchFailure, "trapped"); }
 
 /* Resources */
 
-bool mapping_reserve(Mapping *mapping, size_t size)
+bool mapping_reserve(Mapping *mapping, size_t size, OsMemoryUse use)
 {
     if (size > mapping->size) {
         os_unmap(mapping->start, mapping->size);
         size = round_up(size, OS_PAGE_BYTES);
-        mapping->start = os_map(size, OS_MEMORY_SPARSE);
+        mapping->start = os_map(size, use);
         mapping->size = mapping->start ? size : 0;
     }
     return mapping->start;
@@ -143,7 +143,7 @@ static Runner *create_runner(void)
     if (!runner)
         return NULL;
     runner->exit_hook.run = destroy_runner;
-    if (!mapping_reserve(&runner->stacks, FAULT_STACK_BYTES + GUARD_BYTES + KERNEL_STACK_BYTES)) {
+    if (!mapping_reserve(&runner->stacks, FAULT_STACK_BYTES + GUARD_BYTES + KERNEL_STACK_BYTES, OS_MEMORY_SPARSE)) {
         free(runner);
         return NULL;
     }
@@ -171,30 +171,35 @@ static size_t scratch_bytes(const Task *task)
     return bytes;
 }
 
+/* Where shared memory starts in the arena. The low half of a pointer into it is then its shared address, as on a GPU.
+ */
+#define SHARED_AT OS_PAGE_BYTES
+_Static_assert(SHARED_AT >= WARPCC_ARENA_MARGIN_BYTES, "the margin comes first");
+
 /* A masked store with no lane on takes hundreds of cycles in a page that was never written, and leaves it so. */
 static bool reserve_arena(Mapping *arena, size_t size)
 {
     enum { MOST_WRITTEN_BYTES = 1 << 19 };
     if (size <= arena->size)
         return true;
-    if (!mapping_reserve(arena, size))
+    if (!mapping_reserve(arena, size, OS_MEMORY_ARENA))
         return false;
-    size_t inside = arena->size - 2 * (size_t)WARPCC_ARENA_MARGIN_BYTES;
-    memset(arena->start + WARPCC_ARENA_MARGIN_BYTES, 0, (size_t)least(inside, MOST_WRITTEN_BYTES));
+    size_t inside = arena->size - SHARED_AT - WARPCC_ARENA_MARGIN_BYTES;
+    memset(arena->start + SHARED_AT, 0, (size_t)least(inside, MOST_WRITTEN_BYTES));
     return true;
 }
 
 static bool prepare(Runner *runner, const Task *task)
 {
     const Launch *launch = &task->work.launch;
-    size_t dynamic_at = WARPCC_ARENA_MARGIN_BYTES + launch->kernel->arena_bytes;
+    size_t dynamic_at = SHARED_AT + launch->kernel->arena_bytes;
     size_t scratch_at =
         round_up(dynamic_at + launch->dynamic_shared_bytes, WARPCC_ARENA_ALIGNMENT) + WARPCC_ARENA_MARGIN_BYTES;
     if (!reserve_arena(&runner->arena, scratch_at + scratch_bytes(task) + WARPCC_ARENA_MARGIN_BYTES))
         return false;
     runner->block = (WarpccBlock){
         .params = task->work.payload,
-        .shared = runner->arena.start + WARPCC_ARENA_MARGIN_BYTES,
+        .shared = runner->arena.start + SHARED_AT,
         .dynamic_shared = runner->arena.start + dynamic_at,
         .scratch = runner->arena.start + scratch_at,
         .size = launch->size,
@@ -374,7 +379,7 @@ static void run_only_thread(ContextSwitch entry)
 void engine_call(Task *task)
 {
     Runner *runner = this_runner ? this_runner : create_runner();
-    if (!runner || !mapping_reserve(&runner->arena, task->work.launch.dynamic_shared_bytes)) {
+    if (!runner || !mapping_reserve(&runner->arena, task->work.launch.dynamic_shared_bytes, OS_MEMORY_ARENA)) {
         report_no_memory(task);
         return;
     }

@@ -93,7 +93,7 @@ void runner_probe_stack(void);
 /* Whether `address` lies in a stack on which kernels run, or in its guard. */
 bool runner_owns_stack(const Runner *runner, const void *address);
 /* Makes `mapping` at least this large. Its contents may be lost. */
-bool mapping_reserve(Mapping *mapping, size_t size);
+bool mapping_reserve(Mapping *mapping, size_t size, OsMemoryUse use);
 
 static inline uint32_t block_threads(const WarpccBlock *block) { return block->size.x * block->size.y * block->size.z; }
 

@@ -17,14 +17,18 @@ void os_once(_Atomic uint32_t *state, void (*initialize)(void))
     }
 }
 
-void *os_lonely_address(size_t size)
+void *os_wanted_address(size_t size, OsMemoryUse use)
 {
 #if UINTPTR_MAX > UINT32_MAX
-    static _Atomic uintptr_t used;
-    const uintptr_t zone = (uintptr_t)1 << 45, gap = (uintptr_t)1 << 35;
-    return (void *)(zone + atomic_fetch_add(&used, round_up(size, gap) + gap) % zone);
+    static _Atomic uintptr_t used_by_data, used_by_arenas;
+    const uintptr_t zone = (uintptr_t)1 << 45, gap = (uintptr_t)1 << 35, step = (uintptr_t)1 << 32;
+    if (use == OS_MEMORY_DATA)
+        return (void *)(zone + atomic_fetch_add(&used_by_data, round_up(size, gap) + gap) % zone);
+    if (use == OS_MEMORY_ARENA)
+        return (void *)(2 * zone + gap + atomic_fetch_add(&used_by_arenas, step) % (zone / 2) - OS_PAGE_BYTES);
 #else
     (void)size;
-    return NULL;
+    (void)use;
 #endif
+    return NULL;
 }

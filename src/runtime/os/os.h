@@ -55,11 +55,12 @@ void os_on_thread_exit(OsExitHook *hook);
 typedef enum {
     OS_MEMORY_DATA,   /* in huge pages and far from other memory, so that a wild index faults */
     OS_MEMORY_SPARSE, /* mostly never touched */
+    OS_MEMORY_ARENA,  /* the same, with its second page at a multiple of 4 GiB */
 } OsMemoryUse;
 /* Sizes and addresses given to these are multiples of it. No system has larger pages. */
 #define OS_PAGE_BYTES (64 * KIB)
-/* For os_map: a place far from other memory, which may be taken or not exist. NULL if there is no room for that. */
-void *os_lonely_address(size_t size);
+/* For os_map: the place that suits the use, which may be taken or not exist. NULL if any will do, or must. */
+void *os_wanted_address(size_t size, OsMemoryUse use);
 /* Zeroed memory, or NULL. */
 char *os_map(size_t size, OsMemoryUse use);
 void os_unmap(char *start, size_t size);

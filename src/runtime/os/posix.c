@@ -83,7 +83,7 @@ void os_on_thread_exit(OsExitHook *hook)
 
 char *os_map(size_t size, OsMemoryUse use)
 {
-    char *start = mmap(use == OS_MEMORY_DATA ? os_lonely_address(size) : NULL, size, PROT_READ | PROT_WRITE,
+    char *start = mmap(os_wanted_address(size, use), size, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (start == MAP_FAILED)
         return NULL;

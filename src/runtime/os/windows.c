@@ -178,7 +178,7 @@ __attribute__((used, section(".CRT$XLW"))) static ThreadEventHandler *const on_t
 
 char *os_map(size_t size, OsMemoryUse use)
 {
-    void *wanted = use == OS_MEMORY_DATA ? os_lonely_address(size) : NULL;
+    void *wanted = os_wanted_address(size, use);
     char *start = wanted ? VirtualAlloc(wanted, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE) : NULL;
     return start ? start : VirtualAlloc(NULL, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
 }
