@@ -169,13 +169,13 @@ LLVMValueRef shim_build_masked_load(LLVMBuilderRef builder, LLVMTypeRef type, LL
     return wrap(unwrap(builder)->CreateMaskedLoad(unwrap(type), unwrap(address), Align(alignment), unwrap(mask), zero));
 }
 
-void shim_build_masked_store(LLVMBuilderRef builder, LLVMValueRef value, LLVMValueRef address, unsigned alignment,
-                             LLVMValueRef mask)
+LLVMValueRef shim_build_masked_store(LLVMBuilderRef builder, LLVMValueRef value, LLVMValueRef address,
+                                     unsigned alignment, LLVMValueRef mask)
 {
     if (unwrap(address)->getType()->isVectorTy())
-        unwrap(builder)->CreateMaskedScatter(unwrap(value), unwrap(address), Align(alignment), unwrap(mask));
-    else
-        unwrap(builder)->CreateMaskedStore(unwrap(value), unwrap(address), Align(alignment), unwrap(mask));
+        return wrap(
+            unwrap(builder)->CreateMaskedScatter(unwrap(value), unwrap(address), Align(alignment), unwrap(mask)));
+    return wrap(unwrap(builder)->CreateMaskedStore(unwrap(value), unwrap(address), Align(alignment), unwrap(mask)));
 }
 
 LLVMMetadataRef shim_take_debug_variable(LLVMValueRef global)

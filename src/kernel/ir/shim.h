@@ -57,8 +57,8 @@ LLVMValueRef shim_build_atomic_value(LLVMBuilderRef builder, LLVMValueRef atomic
 /* These gather and scatter if `address` is a vector. Lanes that are off load zero. */
 LLVMValueRef shim_build_masked_load(LLVMBuilderRef builder, LLVMTypeRef type, LLVMValueRef address, unsigned alignment,
                                     LLVMValueRef mask);
-void shim_build_masked_store(LLVMBuilderRef builder, LLVMValueRef value, LLVMValueRef address, unsigned alignment,
-                             LLVMValueRef mask);
+LLVMValueRef shim_build_masked_store(LLVMBuilderRef builder, LLVMValueRef value, LLVMValueRef address,
+                                     unsigned alignment, LLVMValueRef mask);
 
 /* Takes the debug information off a global variable, and returns the DIGlobalVariable that it named, or NULL. */
 LLVMMetadataRef shim_take_debug_variable(LLVMValueRef global);

@@ -11,8 +11,6 @@
 #include "kernel/vector/stride.h"
 #include "kernel/vector/window.h"
 
-#include <stdlib.h>
-
 static bool is_needed(Gang *gang, Value access, unsigned part)
 {
     return opcode_of(access) == LLVMStore || gang_shape(gang, access)->twin[part] == part;
@@ -250,17 +248,6 @@ static void keep_in_order(Gang *gang, Value access, bool is_before)
         ir_compiler_fence(gang->ir);
 }
 
-/* Some lane is on, and the others' addresses lie so near its own that the margins of shared memory hold them. */
-static bool needs_no_mask(Gang *gang, Value access)
-{
-    const Shape *shape = gang_shape(gang, address_of(access));
-    bool is_near = opcode_of(access) == LLVMLoad && shape->class_count == 1 &&
-                   space_of(gang->ir, address_of(access)) == SPACE_SHARED;
-    for (unsigned lane = 0; lane < gang->lanes && is_near; lane++)
-        is_near = llabs(shape_step(shape, lane)) < WARPCC_ARENA_MARGIN_BYTES / 4;
-    return is_near;
-}
-
 static void write_access(Gang *gang, Value access)
 {
     const Group *group = map_get(&gang->grouped, access);
@@ -278,7 +265,7 @@ void widen_access(Gang *gang, Value access)
 {
     Mask outer = gang->mask;
     prefetch_ahead(gang, access);
-    if (!outer.is_full && needs_no_mask(gang, access))
+    if (!outer.is_full && opcode_of(access) == LLVMLoad && access_is_always_mapped(gang, access))
         gang->mask = mask_constant(gang, true);
     write_access(gang, access);
     gang->mask = outer;

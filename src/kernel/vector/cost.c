@@ -10,6 +10,7 @@ enum {
     MAX_VECTOR_INSTRUCTIONS = 2400, /* before second copies; code generation takes about a second for 10,000 */
     MAX_UNROLLED_INSTRUCTIONS = 100,
     ROW_WALK_UNROLL = 4,
+    MAX_STREAMS = 16,
     MAX_NEAR_ELEMENTS = 8,
     TRIPS_OF_A_LOOP = 8,
     MAX_RIVAL_INSTRUCTIONS = 600,
@@ -297,7 +298,9 @@ static LoopsCost cost_of_loops(Analysis *analysis, const KernelCost *kernel)
         bool only_streams = cost.row_walks && cost.row_walks == cost.gathers;
         bool is_crowded = sheds_lanes && (kernel->carried_registers > 3 || cost.has_long_values || cost.scatters);
         bool may_be_sparse = is_entered_by_data(analysis, loop);
-        unsigned best = only_streams ? 1 : cost.row_walks || is_crowded ? 4 : 8;
+        unsigned best = only_streams ? (MAX_STREAMS + analysis->shapes->part_lanes - 1) / analysis->shapes->part_lanes
+                        : cost.row_walks || is_crowded ? 4
+                                                       : 8;
         all.parts = best < all.parts ? best : all.parts;
         all.all_suit_one_lane &= suits_one_lane(&cost, sheds_lanes);
         all.any_may_suit_one_lane |=

@@ -66,8 +66,8 @@ static void store_piece(Gang *gang, const Stretch *stretch, unsigned first, Valu
 {
     Ir *ir = gang->ir;
     Value address = ir_element(ir, stretch->element, stretch->address, ir_int(ir->size, first));
-    shim_build_masked_store(ir->builder, piece, address, 1,
-                            element_mask(gang, stretch, first, LLVMGetVectorSize(LLVMTypeOf(piece))));
+    access_store_masked(gang, stretch->group->lead, piece, address, 1,
+                        element_mask(gang, stretch, first, LLVMGetVectorSize(LLVMTypeOf(piece))));
 }
 
 static void load_columns(Gang *gang, const Stretch *stretch, Value *columns)

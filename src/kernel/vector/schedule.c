@@ -277,10 +277,10 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
         extremes_select(c, blocks);
         bit_tests_select(ir, blocks);
     }
-    if (!gang->cpu->has_masked_moves)
-        unmask_accesses(c, blocks);
-    if (!gang->cpu->has_masks)
+    if (!gang->cpu->has_masks) {
+        unmask_accesses(c, blocks, gang->cpu);
         wide_masks_apply(c, blocks, gang->cpu->lanes);
+    }
     variant->entry = write_entry(gang, blocks);
     variant->facts.scratch_bytes = suspends ? s.suspension.frame_bytes * max_gangs : gang->frame_bytes;
 }

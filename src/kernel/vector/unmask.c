@@ -2,6 +2,16 @@
 
 #include "kernel/vector/gang.h"
 
+#define PRIVATE_NOTE "warpcc.private"
+
+void unmask_note_private(Ir *ir, Value store, bool is_mapped)
+{
+    ir_attach(ir, store, PRIVATE_NOTE, ir_int(ir->i1, is_mapped));
+}
+
+/* Operands are counted from the end, as LLVM before 22 has the alignment among them. */
+static Value mask_of(Value call, bool is_load) { return operand(call, operand_count(call) - 2 - is_load); }
+
 static Value bits_of(Ir *ir, Value mask)
 {
     unsigned count = LLVMGetVectorSize(LLVMTypeOf(mask));
@@ -33,7 +43,7 @@ static Value load(Ir *ir, Value call, Value buffer)
 {
     Type type = LLVMTypeOf(call);
     Value address = operand(call, 0);
-    Value mask = operand(call, operand_count(call) - 3);
+    Value mask = mask_of(call, true);
     Value otherwise = operand(call, operand_count(call) - 2);
     Value source = ir_select(ir, vector_any(ir, mask), address, buffer);
     Value offset = ir_binary_int(ir, LLVMAnd, ir_cast(ir, LLVMPtrToInt, address, ir->size), PAGE_BYTES - 1);
@@ -56,7 +66,7 @@ static void store(Ir *ir, Value call, Value buffer)
 {
     Value value = operand(call, 0);
     Value address = operand(call, 1);
-    Value mask = operand(call, operand_count(call) - 2);
+    Value mask = mask_of(call, false);
     Value bits = bits_of(ir, mask);
     Type exact = ir_integer_type(ir, LLVMGetVectorSize(LLVMTypeOf(mask)));
     Value every_lane = ir_resize(ir, LLVMConstAllOnes(exact), LLVMTypeOf(bits), false);
@@ -68,27 +78,71 @@ static void store(Ir *ir, Value call, Value buffer)
     ir_end_if(ir, &is_full);
 }
 
-void unmask_accesses(Compilation *c, Value function)
+static void store_blended(Ir *ir, Value call, Value buffer)
+{
+    Value value = operand(call, 0), address = operand(call, 1), mask = mask_of(call, false);
+    if (LLVMIsNull(ir_attached(ir, call, PRIVATE_NOTE)))
+        address = ir_select(ir, vector_any(ir, mask), address, buffer);
+    Value old = ir_load_aligned(ir, LLVMTypeOf(value), address, 1);
+    LLVMSetVolatile(old, true); /* or LLVM makes a masked store of it again */
+    ir_store_aligned(ir, ir_select(ir, mask, value, old), address, 1);
+}
+
+static bool are_on(Value mask, unsigned first, unsigned count)
+{
+    for (unsigned i = first; i < first + count; i++)
+        if (i >= LLVMGetVectorSize(LLVMTypeOf(mask)) || !LLVMIsAConstantInt(LLVMGetAggregateElement(mask, i)) ||
+            LLVMIsNull(LLVMGetAggregateElement(mask, i)))
+            return false;
+    return true;
+}
+
+/* For a constant mask. */
+static void store_in_runs(Ir *ir, Value call)
+{
+    Value value = operand(call, 0), mask = mask_of(call, false);
+    for (unsigned first = 0, count; first < LLVMGetVectorSize(LLVMTypeOf(mask)); first += count) {
+        for (count = 1; are_on(mask, first, 2 * count);)
+            count *= 2;
+        if (are_on(mask, first, count))
+            ir_store_aligned(ir, ir_slice(ir, value, first, count),
+                             ir_element(ir, element_of(LLVMTypeOf(value)), operand(call, 1), ir_i32(ir, first)), 1);
+    }
+}
+
+static Value buffer_for(Ir *ir, Map *buffers, Type type)
+{
+    if (!map_get(buffers, type))
+        map_put(buffers, type, ir_variable(ir, LLVMArrayType2(ir->i8, ir_size_of(ir, type))));
+    return map_get(buffers, type);
+}
+
+void unmask_accesses(Compilation *c, Value function, const Cpu *cpu)
 {
     Ir *ir = c->ir;
-    Map buffers = {.arena = c->arena}; /* one for each type */
+    Map buffers = {.arena = c->arena};
     FOR_ALL_INSTRUCTIONS (call, function) {
-        /* Operands are counted from the end, as LLVM before 22 has the alignment among them. */
         bool is_load = calls_intrinsic(call, "llvm.masked.load");
-        if ((!is_load && !calls_intrinsic(call, "llvm.masked.store")) ||
-            LLVMIsConstant(operand(call, operand_count(call) - 2 - is_load)))
+        if (!is_load && !calls_intrinsic(call, "llvm.masked.store"))
             continue;
-        Block rest = ir_open(ir, call);
         Type type = LLVMTypeOf(is_load ? call : operand(call, 0));
-        if (!map_get(&buffers, type))
-            map_put(&buffers, type, ir_variable(ir, LLVMArrayType2(ir->i8, ir_size_of(ir, type))));
-        Value buffer = map_get(&buffers, type);
+        bool is_constant = LLVMIsConstant(mask_of(call, is_load));
         Value loaded = NULL;
-        if (is_load)
-            loaded = load(ir, call, buffer);
-        else
-            store(ir, call, buffer);
-        ir_close(ir, rest);
+        ir_before(ir, call);
+        if (!is_load && ir_attached(ir, call, PRIVATE_NOTE)) {
+            store_blended(ir, call, buffer_for(ir, &buffers, type));
+        } else if (!is_load && is_constant) {
+            store_in_runs(ir, call);
+        } else if (is_constant || (cpu->has_masked_moves && ir_size_of(ir, element_of(type)) >= 4)) {
+            continue;
+        } else {
+            Block rest = ir_open(ir, call);
+            if (is_load)
+                loaded = load(ir, call, buffer_for(ir, &buffers, type));
+            else
+                store(ir, call, buffer_for(ir, &buffers, type));
+            ir_close(ir, rest);
+        }
         replace_instruction(call, loaded);
     }
 }

@@ -1,12 +1,14 @@
-/* unmask.h: masked loads and stores for a CPU that has none, as Arm's NEON.
- * Left alone, LLVM gives each lane a branch of its own. Its optimiser understands the masked forms, so this comes
- * after. */
+/* unmask.h: masked loads and stores for a CPU that has no mask registers.
+ * NEON has no masked moves, and AVX2 none for bytes or 16-bit values: left alone, LLVM gives each lane a branch of its
+ * own. AVX2's masked stores take a dozen cycles or more on AMD's CPUs. LLVM's optimiser understands the masked forms,
+ * so this comes after. */
 #ifndef WARPCC_UNMASK_H
 #define WARPCC_UNMASK_H
 
-#include "kernel/compilation.h"
+#include "kernel/host/machine.h"
 
-/* Replaces each access in `function` whose mask is not a constant. */
-void unmask_accesses(Compilation *c, Value function);
+/* Says that only one worker uses the memory around a masked store. `is_mapped`: even if the mask is empty. */
+void unmask_note_private(Ir *ir, Value store, bool is_mapped);
+void unmask_accesses(Compilation *c, Value function, const Cpu *cpu);
 
 #endif

@@ -24,8 +24,18 @@ static Value widened_operand(Widening *w, Value instruction, unsigned index)
 static bool combines_masks(const Widening *w, Value instruction)
 {
     LLVMOpcode opcode = opcode_of(instruction);
+    if (opcode == LLVMShuffleVector)
+        return LLVMTypeOf(instruction) == w->narrow && LLVMTypeOf(operand(instruction, 0)) == w->narrow;
     return LLVMTypeOf(instruction) == w->narrow && (opcode == LLVMAnd || opcode == LLVMOr || opcode == LLVMXor ||
                                                     opcode == LLVMSelect || opcode == LLVMFreeze || opcode == LLVMPHI);
+}
+
+static Value shuffle_like(Ir *ir, Value shuffle, Value a, Value b)
+{
+    int64_t indices[IR_MAX_VECTOR_LENGTH];
+    for (unsigned i = 0; i < LLVMGetNumMaskElements(shuffle); i++)
+        indices[i] = LLVMGetMaskValue(shuffle, i);
+    return ir_shuffle(ir, a, b, indices, LLVMGetNumMaskElements(shuffle));
 }
 
 /* Nothing optimises after this, so a plain `and` may stand for a select. */
@@ -44,6 +54,8 @@ static Value widen(Widening *w, Value instruction)
     if (opcode == LLVMFreeze)
         return a;
     Value b = widened_operand(w, instruction, 1);
+    if (opcode == LLVMShuffleVector)
+        return shuffle_like(ir, instruction, a, b);
     if (opcode != LLVMSelect)
         return ir_binary(ir, opcode, a, b);
     Value yes = ir_binary(ir, LLVMAnd, a, b);

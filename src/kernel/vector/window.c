@@ -1,5 +1,10 @@
 #include "kernel/vector/window.h"
 
+#include "kernel/vector/locals.h"
+#include "kernel/vector/unmask.h"
+
+#include <stdlib.h>
+
 unsigned access_alignment(const Gang *gang, Value access)
 {
     unsigned size = (unsigned)ir_size_of(gang->ir, accessed_type(access));
@@ -15,6 +20,23 @@ Value access_mask(Gang *gang, Value access, unsigned part)
         if (gang_shape(gang, access)->twin[other] == part)
             mask = ir_binary(gang->ir, LLVMOr, mask, gang->mask.parts[other]);
     return mask;
+}
+
+/* Some lane is on, and the others' addresses lie so near its own that the margins of the worker's memory hold them. */
+bool access_is_always_mapped(Gang *gang, Value access)
+{
+    const Shape *shape = gang_shape(gang, address_of(access));
+    bool is_near = shape->class_count == 1 && is_in_small_memory(gang->ir, address_of(access));
+    for (unsigned lane = 0; lane < gang->lanes && is_near; lane++)
+        is_near = llabs(shape_step(shape, lane)) < WARPCC_ARENA_MARGIN_BYTES / 4;
+    return is_near;
+}
+
+void access_store_masked(Gang *gang, Value store, Value vector, Value address, unsigned alignment, Value mask)
+{
+    Value masked = shim_build_masked_store(gang->ir->builder, vector, address, alignment, mask);
+    if (is_in_small_memory(gang->ir, address_of(store)))
+        unmask_note_private(gang->ir, masked, access_is_always_mapped(gang, store));
 }
 
 static void note_neighbour(Window *window, int64_t distance, int64_t size, unsigned width)
@@ -161,7 +183,6 @@ void window_store(Gang *gang, const Cover *cover, const Value *addresses, Value 
             if (window->element[lane] >= 0)
                 lanes[window->element[lane]] = lane;
         Value elements = ir_shuffle(ir, value, NULL, lanes, length);
-        shim_build_masked_store(ir->builder, elements, addresses[i], alignment,
-                                element_mask(gang, window, length, mask));
+        access_store_masked(gang, access, elements, addresses[i], alignment, element_mask(gang, window, length, mask));
     }
 }

@@ -27,6 +27,10 @@ typedef struct {
 unsigned access_alignment(const Gang *gang, Value access);
 /* The lanes that an access of a part serves: for a load, its twins' as well. NULL if all. */
 Value access_mask(Gang *gang, Value access, unsigned part);
+/* Whether even the lanes that are off name memory that can be read. */
+bool access_is_always_mapped(Gang *gang, Value access);
+/* Writes one vector of a store's elements. */
+void access_store_masked(Gang *gang, Value store, Value vector, Value address, unsigned alignment, Value mask);
 /* `leader` and `offset` are those of an address's shape, from the part's first lane on. */
 Cover window_cover(const Gang *gang, const uint8_t *leader, const int64_t *offset, uint64_t element_size);
 /* `addresses` has each window's start. `mask` is NULL if all lanes are on. */
