@@ -184,16 +184,10 @@ static bool access_guessed(Gang *gang, Value access, Value *results)
     return true;
 }
 
-/* As quick as taking the vectors apart and far shorter; under a mask with few lanes on, quicker. */
-static void store_lane_by_lane(Gang *gang, Value store)
+static void scatter(Gang *gang, Value store)
 {
     note_slow(gang, store, false);
-    Spilled addresses = gang_spill(gang, address_of(store));
-    Spilled values = gang_spill(gang, operand(store, 0));
-    LaneLoop loop = gang_for_lanes(gang);
-    Value address = gang_read_spilled(gang, &addresses, loop.lane);
-    ir_store_aligned(gang->ir, gang_read_spilled(gang, &values, loop.lane), address, access_alignment(gang, store));
-    gang_end_for_lanes(gang, &loop);
+    scatter_gang(gang, store);
 }
 
 /* Returns false, having written nothing, if windows serve or nothing beats a gather or scatter. */
@@ -211,8 +205,8 @@ static bool access_far_apart(Gang *gang, Value access, Value *results)
         return true;
     if (has_windows || opcode_of(access) == LLVMLoad)
         return false;
-    if (!runs_store(gang, access, store_lane_by_lane))
-        store_lane_by_lane(gang, access);
+    if (!runs_store(gang, access, scatter))
+        scatter(gang, access);
     return true;
 }
 

@@ -93,13 +93,18 @@ static Value gather_by_addresses(Gang *gang, Value address, unsigned part, Type 
     return shim_build_masked_load(gang->ir->builder, type, addresses, 1, mask);
 }
 
+static bool has_instruction(Gang *gang, Value address)
+{
+    return gang->cpu->has_masks && gang->part_lanes == GATHER_LANES && stride_scale(gang, address);
+}
+
 Value gather_words(Gang *gang, Value load, unsigned part, Type element, int64_t offset)
 {
     Ir *ir = gang->ir;
     Type type = gang_part_type(gang, element);
     Value address = address_of(load), mask = access_mask(gang, load, part);
     mask = mask ? mask : ir_int(gang_part_type(gang, ir->i1), 1);
-    if (!gang->cpu->has_masks || gang->part_lanes != GATHER_LANES || !stride_scale(gang, address))
+    if (!has_instruction(gang, address))
         return gather_by_addresses(gang, address, part, type, offset, mask);
     Indexed split = stride_split(gang, address, part);
     split.base = ir_offset(ir, split.base, offset);
@@ -143,4 +148,57 @@ Value gather_access(Gang *gang, Value access, unsigned part)
     shim_build_masked_store(ir->builder, gang_part(gang, operand(access, 0), part), addresses,
                             access_alignment(gang, access), all);
     return NULL;
+}
+
+/* As quick as taking the vectors apart and far shorter; under a mask with few lanes on, quicker. */
+static void store_lane_by_lane(Gang *gang, Value store)
+{
+    Spilled addresses = gang_spill(gang, address_of(store));
+    Spilled values = gang_spill(gang, operand(store, 0));
+    LaneLoop loop = gang_for_lanes(gang);
+    Value address = gang_read_spilled(gang, &addresses, loop.lane);
+    ir_store_aligned(gang->ir, gang_read_spilled(gang, &values, loop.lane), address, access_alignment(gang, store));
+    gang_end_for_lanes(gang, &loop);
+}
+
+static void scatter_by_indices(Ir *ir, const Indexed *address, Value mask, Value values)
+{
+    Type element = element_of(LLVMTypeOf(values));
+    unsigned size = (unsigned)ir_size_of(ir, element), lanes = GATHER_LANES / (size / 4);
+    const char *name = size == 4 ? "llvm.x86.avx512.mask.scatter.dpi.512" : "llvm.x86.avx512.mask.scatter.dpq.512";
+    values = ir_cast(ir, is_kind(element, LLVMPointerTypeKind) ? LLVMPtrToInt : LLVMBitCast, values,
+                     LLVMVectorType(ir_integer_type(ir, 8 * size), GATHER_LANES));
+    for (unsigned first = 0; first < GATHER_LANES; first += lanes)
+        ir_intrinsic(ir, name, ir->none,
+                     VALUES(address->base, ir_slice(ir, mask, first, lanes),
+                            ir_slice(ir, address->indices, first, lanes), ir_slice(ir, values, first, lanes),
+                            ir_i32(ir, address->scale)));
+}
+
+/* The instruction takes as long for one lane as for all, which is as long as the loop takes for a quarter of them. */
+void scatter_gang(Gang *gang, Value store)
+{
+    Ir *ir = gang->ir;
+    Value address = address_of(store);
+    if (!has_instruction(gang, address) || !is_word(ir, accessed_type(store))) {
+        store_lane_by_lane(gang, store);
+        return;
+    }
+    Value bits = mask_bits(gang, &gang->mask);
+    Value suits =
+        ir_compare_int(ir, LLVMIntUGT, ir_intrinsic(ir, "llvm.ctpop", LLVMTypeOf(bits), VALUES(bits)), gang->lanes / 4);
+    Indexed splits[MAX_PARTS];
+    for (unsigned part = 0; part < gang->part_count; part++) {
+        splits[part] = stride_split(gang, address, part);
+        Value overflows = fit_instruction(gang, address, &splits[part]);
+        if (overflows)
+            suits = ir_select(ir, vector_any(ir, ir_binary(ir, LLVMAnd, overflows, gang->mask.parts[part])),
+                              ir_int(ir->i1, 0), suits);
+    }
+    IrIf choice = ir_if(ir, suits);
+    for (unsigned part = 0; part < gang->part_count; part++)
+        scatter_by_indices(ir, &splits[part], gang->mask.parts[part], gang_part(gang, operand(store, 0), part));
+    ir_else(ir, &choice);
+    store_lane_by_lane(gang, store);
+    ir_end_if(ir, &choice);
 }
