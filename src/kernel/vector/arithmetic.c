@@ -4,6 +4,14 @@
 
 enum { MAX_OPERANDS = 8 };
 
+/* LLVM 22 makes one shift of this, which is undefined in a lane whose count is a constant 0. */
+static Value funnel_into_zero(Ir *ir, Value low, Value count)
+{
+    int64_t most = integer_bits(element_of(LLVMTypeOf(low))) - 1;
+    return ir_binary(ir, LLVMLShr, ir_binary_int(ir, LLVMLShr, low, 1),
+                     ir_binary_int(ir, LLVMAnd, ir_not(ir, count), most));
+}
+
 static Value vector_intrinsic(Gang *gang, Value call, unsigned part)
 {
     unsigned id = LLVMGetIntrinsicID(callee_of(call));
@@ -12,6 +20,8 @@ static Value vector_intrinsic(Gang *gang, Value call, unsigned part)
     for (unsigned i = 0; i < count; i++)
         arguments[i] = shim_intrinsic_keeps_scalar(id, i) ? gang_lane(gang, operand(call, i), 0)
                                                           : gang_part(gang, operand(call, i), part);
+    if (calls_intrinsic(call, "llvm.fshl") && LLVMIsNull(arguments[0]))
+        return funnel_into_zero(gang->ir, arguments[1], arguments[2]);
     return shim_build_intrinsic(gang->ir->builder, id, gang_part_type(gang, LLVMTypeOf(call)), arguments, count);
 }
 
