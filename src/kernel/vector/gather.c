@@ -87,6 +87,20 @@ static Value gather_by_indices(Ir *ir, const Indexed *address, Value mask, Type 
                    ir_concatenate(ir, pieces, count), LLVMVectorType(element, GATHER_LANES));
 }
 
+static void scatter_by_indices(Ir *ir, const Indexed *address, Value mask, Value values)
+{
+    Type element = element_of(LLVMTypeOf(values));
+    unsigned size = (unsigned)ir_size_of(ir, element), lanes = GATHER_LANES / (size / 4);
+    const char *name = size == 4 ? "llvm.x86.avx512.mask.scatter.dpi.512" : "llvm.x86.avx512.mask.scatter.dpq.512";
+    values = ir_cast(ir, is_kind(element, LLVMPointerTypeKind) ? LLVMPtrToInt : LLVMBitCast, values,
+                     LLVMVectorType(ir_integer_type(ir, 8 * size), GATHER_LANES));
+    for (unsigned first = 0; first < GATHER_LANES; first += lanes)
+        ir_intrinsic(ir, name, ir->none,
+                     VALUES(address->base, ir_slice(ir, mask, first, lanes),
+                            ir_slice(ir, address->indices, first, lanes), ir_slice(ir, values, first, lanes),
+                            ir_i32(ir, address->scale)));
+}
+
 static Value gather_by_addresses(Gang *gang, Value address, unsigned part, Type type, int64_t offset, Value mask)
 {
     Value addresses = ir_offset(gang->ir, gang_part(gang, address, part), offset);
@@ -138,6 +152,13 @@ Value gather_access(Gang *gang, Value access, unsigned part)
         return load_lane_by_lane(gang, access, part);
     if (is_load && !mask && stride_scale(gang, address))
         return load_one_by_one(gang, access, part);
+    if (!is_load && is_word(ir, type) && has_instruction(gang, address)) {
+        Indexed split = stride_split(gang, address, part);
+        if (!fit_instruction(gang, address, &split)) {
+            scatter_by_indices(ir, &split, gang->mask.parts[part], gang_part(gang, operand(access, 0), part));
+            return NULL;
+        }
+    }
     /* LLVM makes scalar accesses of the rest, where a mask would cost a branch for each. */
     Value addresses = gang_part(gang, address, part), all = ir_int(gang_part_type(gang, ir->i1), 1);
     if (mask)
@@ -159,20 +180,6 @@ static void store_lane_by_lane(Gang *gang, Value store)
     Value address = gang_read_spilled(gang, &addresses, loop.lane);
     ir_store_aligned(gang->ir, gang_read_spilled(gang, &values, loop.lane), address, access_alignment(gang, store));
     gang_end_for_lanes(gang, &loop);
-}
-
-static void scatter_by_indices(Ir *ir, const Indexed *address, Value mask, Value values)
-{
-    Type element = element_of(LLVMTypeOf(values));
-    unsigned size = (unsigned)ir_size_of(ir, element), lanes = GATHER_LANES / (size / 4);
-    const char *name = size == 4 ? "llvm.x86.avx512.mask.scatter.dpi.512" : "llvm.x86.avx512.mask.scatter.dpq.512";
-    values = ir_cast(ir, is_kind(element, LLVMPointerTypeKind) ? LLVMPtrToInt : LLVMBitCast, values,
-                     LLVMVectorType(ir_integer_type(ir, 8 * size), GATHER_LANES));
-    for (unsigned first = 0; first < GATHER_LANES; first += lanes)
-        ir_intrinsic(ir, name, ir->none,
-                     VALUES(address->base, ir_slice(ir, mask, first, lanes),
-                            ir_slice(ir, address->indices, first, lanes), ir_slice(ir, values, first, lanes),
-                            ir_i32(ir, address->scale)));
 }
 
 /* The instruction takes as long for one lane as for all, which is as long as the loop takes for a quarter of them. */

@@ -9,10 +9,18 @@ enum { MAX_STEPS = 200, MAX_DRIFT_STEPS = 24 };
 static const int64_t UNKNOWN = INT64_MIN;
 static const int64_t MAX_STRIDE = 1 << 20;
 
+/* A loop's variable, while the value that it takes next is being guessed. */
+typedef struct Assumption {
+    Value phi;
+    int64_t stride;
+    const struct Assumption *outer;
+} Assumption;
+
 typedef struct {
     Gang *gang;
     unsigned steps;
     bool takes_factors_for_one;
+    const Assumption *assumed;
 } Guess;
 
 static int64_t guess_value(Guess *guess, Value value);
@@ -33,7 +41,8 @@ static int64_t guess_choice(Guess *guess, Value choice, unsigned first, unsigned
         if (best == UNKNOWN || best == 0)
             best = stride;
     }
-    return best;
+    /* Lanes that choose among shared places on every trip, as in a search, soon part. */
+    return guess->assumed && !best ? UNKNOWN : best;
 }
 
 /* A division by zero or by -1 is rare. */
@@ -51,8 +60,16 @@ static int64_t guess_phi(Guess *guess, Value phi)
     const Node *node = flow_node_of(flow, phi);
     if (node->loop->block != node->block)
         return guess_choice(guess, phi, 0, operand_count(phi));
-    /* A loop's variable mostly keeps the spacing that it starts with. */
-    return guess_operand(guess, phi, flow_contains(node->loop, flow_node(flow, LLVMGetIncomingBlock(phi, 0))));
+    for (const Assumption *known = guess->assumed; known; known = known->outer)
+        if (known->phi == phi)
+            return known->stride;
+    /* A loop's variable mostly keeps the spacing that it starts with, unless each lane's data moves it. */
+    unsigned start = flow_contains(node->loop, flow_node(flow, LLVMGetIncomingBlock(phi, 0)));
+    Assumption assumption = {phi, guess_operand(guess, phi, start), guess->assumed};
+    guess->assumed = &assumption;
+    bool is_kept = assumption.stride != UNKNOWN && guess_operand(guess, phi, !start) != UNKNOWN;
+    guess->assumed = assumption.outer;
+    return is_kept ? assumption.stride : UNKNOWN;
 }
 
 static int64_t guess_right_shift(const Guess *guess, int64_t stride, Value count)
