@@ -39,6 +39,11 @@ target_include_directories(runtime_race_model PRIVATE "${PROJECT_SOURCE_DIR}/inc
 target_compile_definitions(runtime_race_model PRIVATE _GNU_SOURCE)
 add_test(NAME runtime/race COMMAND runtime_race_model)
 
+add_executable(runtime_joining_model joining_model.c "${PROJECT_SOURCE_DIR}/src/runtime/schedule/joining.c")
+target_include_directories(runtime_joining_model PRIVATE "${PROJECT_SOURCE_DIR}/include")
+target_compile_definitions(runtime_joining_model PRIVATE _GNU_SOURCE)
+add_test(NAME runtime/joining COMMAND runtime_joining_model)
+
 # The plug-in holds a runtime of its own, as a library that warpcc links does.
 add_library(runtime_plugin MODULE plugin.c harness.c)
 target_link_libraries(runtime_plugin cudart_static)

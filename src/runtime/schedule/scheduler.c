@@ -4,6 +4,7 @@
 #include "runtime/engine/engine.h"
 #include "runtime/os/lock.h"
 #include "runtime/os/tools.h"
+#include "runtime/schedule/joining.h"
 #include "runtime/schedule/solitude.h"
 
 #include <stdio.h>
@@ -12,7 +13,6 @@
 #include <sys/queue.h>
 
 #define OFFER_GRACE (1 * MICROSECONDS)  /* how long lookers leave an offer alone */
-#define JOIN_GRACE (3 * MICROSECONDS)   /* and one that has its first runner */
 #define YIELD_PERIOD (8 * MICROSECONDS) /* how often they let a thread that shares their core run */
 #define LOOK_LIMIT (200 * MICROSECONDS) /* how long they look when nothing happens */
 #define CONTENTION_MEMORY (100 * MILLISECONDS)
@@ -44,15 +44,18 @@ static struct {
     uint32_t looking; /* those of them that have no task */
     uint32_t workers;
     uint32_t wake_count;
+    uint32_t shareable_launches;
     bool is_closing; /* idle workers end */
     LIST_HEAD(, Member) sleeping_workers, waiters;
     _Atomic uint32_t *wakes[MAX_WAKES]; /* system calls put off until the lock is released */
+    Joining joining;
 } pool;
 
 /* What lookers watch, away from the lock's cache line. */
 static struct {
     _Alignas(CPU_SHARING_BYTES) _Atomic uint64_t
         offer; /* the best one's serial number * MAX_NOTED_RUNNERS + its runners, or 0 */
+    _Atomic JoinDelay delay;
     _Atomic bool crowded;
     _Atomic bool lacks_workers; /* the last one could not be started */
     _Atomic uint32_t aside;
@@ -186,8 +189,12 @@ static void take_part(Task *task)
 {
     pool.looking--;
     bool is_launch = task->work.kind == WORK_LAUNCH;
-    if (task->runners++ == 0 && is_launch)
+    if (task->runners++ == 0 && is_launch) {
         solitude_add_launch();
+        if (task->vacancies > 1 && ++pool.shareable_launches % JOINING_BATCH == 0)
+            atomic_store_explicit(&notice.delay, joining_next_batch(&pool.joining, os_nanoseconds()),
+                                  memory_order_relaxed);
+    }
     if (--task->vacancies == 0)
         task->state = TASK_CLAIMED;
     publish_and_unlock();
@@ -224,8 +231,13 @@ static bool share_core(const Member *self, uint64_t now)
 /* Help costs a short task more than it gives, so helpers come one by one, ever faster as the task proves long. */
 static uint64_t grace_of(uint64_t offer)
 {
+    static const uint64_t first_helper[] = {
+        [JOIN_AT_ONCE] = 0, [JOIN_SOON] = 3 * MICROSECONDS, [JOIN_LATE] = 24 * MICROSECONDS};
     uint64_t runners = offer % MAX_NOTED_RUNNERS;
-    return runners ? JOIN_GRACE / runners / runners : OFFER_GRACE;
+    JoinDelay delay = notice.delay;
+    /* A launch that has outlasted the longest delay is not short. */
+    delay = runners > 1 && delay == JOIN_LATE ? JOIN_SOON : delay;
+    return runners ? first_helper[delay] / runners / runners : OFFER_GRACE;
 }
 
 /* Spins until there is a reason to decide anew. Returns false if nothing happened for too long. */
