@@ -95,6 +95,8 @@ typedef enum {
     WARPCC_KERNEL_FLUSHES = 1 << 2,
     /* Under -deviceemu it may run host code, so its blocks run one at a time unless they wait for each other. */
     WARPCC_KERNEL_USES_HOST = 1 << 3,
+    /* It calls malloc, so it may come to use an array as large as the heap. */
+    WARPCC_KERNEL_ALLOCATES = 1 << 4,
 } WarpccKernelFlag;
 
 typedef enum {

@@ -49,6 +49,8 @@ static void describe_kernel(Compilation *c, const Effects *effects, const Map *w
         local_bytes += frame_bytes(c->ir, function);
         if (map_get(waiting, function))
             kernel->facts.flags |= WARPCC_KERNEL_WAITS;
+        FOR_ALL_INSTRUCTIONS (instruction, function)
+            kernel->facts.flags |= calls(instruction, "__warpcc_malloc") ? WARPCC_KERNEL_ALLOCATES : 0;
     }
     kernel->facts.local_bytes = local_bytes < UINT32_MAX ? (uint32_t)local_bytes : UINT32_MAX;
     if (effects_of(effects, kernel->function) & EFFECT_SYNC)

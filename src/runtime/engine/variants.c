@@ -34,15 +34,23 @@ static bool has_arrays_apart(const WarpccVariant *variant, const void *const *po
     return true;
 }
 
-static bool fits(const WarpccVariant *variant, WarpccDim grid, WarpccDim size)
+static uint64_t largest_array(const Task *task)
 {
+    bool allocates = task->work.launch.kernel->flags & WARPCC_KERNEL_ALLOCATES;
+    return most(ranges_largest(), allocates ? task->device->limits[cudaLimitMallocHeapSize] : 0);
+}
+
+static bool fits(const WarpccVariant *variant, const Task *task)
+{
+    WarpccDim grid = task->work.launch.grid, size = task->work.launch.size;
     if (variant->needs_int_index && (uint64_t)grid.x * size.x > (uint64_t)INT32_MAX + 1)
         return false;
     WarpccDim only = variant->size;
     uint64_t limit = (uint64_t)variant->allocation_limit_gib << 30;
     return variant->cpu_level <= settings()->cpu_level && (!only.x || only.x == size.x) &&
            (!only.y || only.y == size.y) && (!only.z || only.z == size.z) &&
-           (!variant->width_multiple || size.x % variant->width_multiple == 0) && (!limit || ranges_largest() < limit);
+           (!variant->width_multiple || size.x % variant->width_multiple == 0) &&
+           (!limit || largest_array(task) < limit);
 }
 
 static bool are_rivals(const WarpccVariant *a, const WarpccVariant *b)
@@ -59,13 +67,11 @@ void variants_choose(Task *task)
     const void *packed = task->work.payload;
     bool is_as_expected = has_fixed_arguments(launch->kernel, packed);
     uint32_t total = settings()->thread_engine_only ? 0 : launch->kernel->variant_count, first = 0, count = 1;
-    while (first < total &&
-           !((is_as_expected || variants[first].takes_any_arguments) &&
-             fits(&variants[first], launch->grid, launch->size) && has_arrays_apart(&variants[first], packed)))
+    while (first < total && !((is_as_expected || variants[first].takes_any_arguments) && fits(&variants[first], task) &&
+                              has_arrays_apart(&variants[first], packed)))
         first++;
     while (first + count < total && count < WARPCC_MAX_RIVALS &&
-           are_rivals(&variants[first], &variants[first + count]) &&
-           fits(&variants[first + count], launch->grid, launch->size))
+           are_rivals(&variants[first], &variants[first + count]) && fits(&variants[first + count], task))
         count++;
     if (settings()->rival) {
         first += (uint32_t)least(settings()->rival, count) - 1;
