@@ -1,10 +1,8 @@
 // A kernel sees its own atomic additions through a pointer that only seems to belong to another array.
 // vectorised: all
-#include "../common.cuh"
+#include "misleading_pointers.cuh"
 
 constexpr int size = 1024;
-
-__device__ int one[size], other[size];
 
 __global__ void add_then_read(int *sums, int shift, const int *view, int *seen)
 {
@@ -21,19 +19,4 @@ int check(int *array, int shift)
     return download(seen, size) != std::vector<int>(size, 5);
 }
 
-int main()
-{
-    int *variables[2];
-    cudaGetSymbolAddress((void **)&variables[0], one);
-    cudaGetSymbolAddress((void **)&variables[1], other);
-    int wrong = check(variables[0], size) + check(variables[1], size);
-
-    alignas(4096) static int registered[size];
-    for (int half = 0; half < size; half += size / 2)
-        cudaHostRegister(registered + half, size / 2 * sizeof(int), cudaHostRegisterMapped);
-    wrong += check(registered, size / 2);
-    zeros<int>(size);
-    wrong += check(zeros<int>(size), -size / 2);
-    printf("%d wrong\n", wrong);
-    return wrong;
-}
+int main() { return check_misleading_pointers<size>(check); }

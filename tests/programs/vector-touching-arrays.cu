@@ -1,10 +1,8 @@
 // Pointers into two ranges that touch or lie close may still name the same elements.
 // vectorised: all
-#include "../common.cuh"
+#include "misleading_pointers.cuh"
 
 constexpr int rows = 64, length = 32, size = rows * length;
-
-__device__ int one[size], other[size];
 
 __host__ __device__ void sum_row(int *out, const int *in, int shift, int row, int n)
 {
@@ -30,19 +28,4 @@ int check(int *array, int shift)
     return actual != expected;
 }
 
-int main()
-{
-    int *variables[2];
-    cudaGetSymbolAddress((void **)&variables[0], one);
-    cudaGetSymbolAddress((void **)&variables[1], other);
-    int wrong = check(variables[0], size) + check(variables[1], size);
-
-    alignas(4096) static int registered[size];
-    for (int half = 0; half < size; half += size / 2)
-        cudaHostRegister(registered + half, size / 2 * sizeof(int), cudaHostRegisterMapped);
-    wrong += check(registered, size / 2);
-    zeros<int>(size);
-    wrong += check(zeros<int>(size), -size / 2);
-    printf("%d wrong\n", wrong);
-    return wrong;
-}
+int main() { return check_misleading_pointers<size>(check); }
