@@ -18,6 +18,16 @@ add_custom_target(manuals ALL DEPENDS ${manuals})
 
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/warpcc)
 install(DIRECTORY docs examples DESTINATION share/doc/warpcc)
+# An installation has no sources, so the links to them become plain text.
+install(CODE [=[
+  file(GLOB pages "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/share/doc/warpcc/docs/*.md")
+  foreach(page IN LISTS pages)
+    file(READ "${page}" text)
+    string(REGEX REPLACE "\\[([^][]*)\\]\\(\\.\\./(src|tests|bench|include|cmake|\\.github)[^)]*\\)" "\\1"
+           text "${text}")
+    file(WRITE "${page}" "${text}")
+  endforeach()
+]=])
 
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "drop-in nvcc that runs CUDA on the CPU")
 set(CPACK_PACKAGE_DESCRIPTION "Builds unmodified CUDA programs into SIMD code for every core. It needs no GPU
