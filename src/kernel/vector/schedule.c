@@ -8,7 +8,7 @@
 #include "kernel/vector/absentees.h"
 #include "kernel/vector/bit_tests.h"
 #include "kernel/vector/extremes.h"
-#include "kernel/vector/mask_shuffles.h"
+#include "kernel/vector/llvm_faults.h"
 #include "kernel/vector/suspend.h"
 #include "kernel/vector/unmask.h"
 #include "kernel/vector/wide_masks.h"
@@ -277,12 +277,12 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     if (gang->cpu->level >= WARPCC_CPU_AVX512) {
         extremes_select(c, blocks);
         bit_tests_select(ir, blocks);
-        mask_shuffles_guard(ir, blocks);
     }
     if (!gang->cpu->has_masks) {
         unmask_accesses(c, blocks, gang->cpu);
         wide_masks_apply(c, blocks, gang->cpu->lanes);
     }
+    llvm_faults_avoid(ir, blocks, gang->cpu);
     variant->entry = write_entry(gang, blocks);
     variant->facts.scratch_bytes = suspends ? s.suspension.frame_bytes * max_gangs : gang->frame_bytes;
 }

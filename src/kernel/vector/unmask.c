@@ -97,8 +97,7 @@ static bool are_on(Value mask, unsigned first, unsigned count)
     return true;
 }
 
-/* For a constant mask. */
-static void store_in_runs(Ir *ir, Value call)
+void unmask_store_in_runs(Ir *ir, Value call)
 {
     Value value = operand(call, 0), mask = mask_of(call, false);
     for (unsigned first = 0, count; first < LLVMGetVectorSize(LLVMTypeOf(mask)); first += count) {
@@ -132,7 +131,7 @@ void unmask_accesses(Compilation *c, Value function, const Cpu *cpu)
         if (!is_load && ir_attached(ir, call, PRIVATE_NOTE)) {
             store_blended(ir, call, buffer_for(ir, &buffers, type));
         } else if (!is_load && is_constant) {
-            store_in_runs(ir, call);
+            unmask_store_in_runs(ir, call);
         } else if (is_constant || (cpu->has_masked_moves && ir_size_of(ir, element_of(type)) >= 4)) {
             continue;
         } else {

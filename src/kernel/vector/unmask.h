@@ -9,6 +9,8 @@
 
 /* Says that only one worker uses the memory around a masked store. `is_mapped`: even if the mask is empty. */
 void unmask_note_private(Ir *ir, Value store, bool is_mapped);
+/* Writes plain stores that do what `call` does, a masked store whose mask is constant. */
+void unmask_store_in_runs(Ir *ir, Value call);
 void unmask_accesses(Compilation *c, Value function, const Cpu *cpu);
 
 #endif
