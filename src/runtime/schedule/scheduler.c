@@ -232,7 +232,7 @@ static bool share_core(const Member *self, uint64_t now)
 static uint64_t grace_of(uint64_t offer)
 {
     static const uint64_t first_helper[] = {
-        [JOIN_AT_ONCE] = 0, [JOIN_SOON] = 3 * MICROSECONDS, [JOIN_LATE] = 24 * MICROSECONDS};
+        [JOIN_AT_ONCE] = 0, [JOIN_SOON] = 3 * MICROSECONDS, [JOIN_LATE] = 48 * MICROSECONDS};
     uint64_t runners = offer % MAX_NOTED_RUNNERS;
     JoinDelay delay = notice.delay;
     /* A launch that has outlasted the longest delay is not short. */
