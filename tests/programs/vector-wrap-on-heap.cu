@@ -16,7 +16,7 @@ __global__ void own_ring(unsigned head, int *seen)
     if (threadIdx.x == 0)
         bytes = (unsigned char *)malloc(size);
     __syncthreads();
-    bytes[head + threadIdx.x] = threadIdx.x + 11;
+    bytes[head + threadIdx.x] = threadIdx.x + 11; // NOLINT(clang-analyzer-core.NullDereference): thread 0 set it
     __syncthreads();
     if (threadIdx.x == 0)
         seen[0] = bytes[0], seen[1] = bytes[size - 1];

@@ -16,7 +16,7 @@ static Value vector_intrinsic(Gang *gang, Value call, unsigned part)
 {
     unsigned id = LLVMGetIntrinsicID(callee_of(call));
     unsigned count = LLVMGetNumArgOperands(call);
-    Value arguments[MAX_OPERANDS];
+    Value arguments[MAX_OPERANDS] = {0};
     for (unsigned i = 0; i < count; i++)
         arguments[i] = shim_intrinsic_keeps_scalar(id, i) ? gang_lane(gang, operand(call, i), 0)
                                                           : gang_part(gang, operand(call, i), part);
