@@ -1,5 +1,5 @@
 // vectorised: all
-// Kernels for which LLVM's code generator goes wrong, unless warpcc steers clear.
+// Kernels for which LLVM goes wrong, unless warpcc steers clear.
 #include "../common.cuh"
 
 enum { HEIGHT = 33, BLOCKS = 8, PLANE = 8192 };
@@ -41,8 +41,33 @@ __global__ void lower_rows(unsigned *out, const unsigned *in)
     out[y * gridDim.x * blockDim.x + threadIdx.x] = value;
 }
 
+// Between a masked load and the choice that uses it, the same lanes store to the same place.
+__global__ void exchange(int *slots, int *seen)
+{
+    int rank = threadIdx.y * blockDim.x + threadIdx.x, old = 0;
+    unsigned slot = blockIdx.x * blockDim.x * blockDim.y + rank - 4;
+    for (unsigned i = 0; i < slot % 12; i++)
+        seen[128 + rank] += slots[64 + i];
+    if (rank / 32 % 4 == 0) {
+        old = slot < 32 ? slots[slot] : 0;
+    } else {
+        old = slot < 32 ? slots[slot] : 0;
+        if (slot < 32)
+            slots[slot] = 416;
+    }
+    seen[rank] = old;
+}
+
 int main()
 {
+    int *slots = managed<int>(128), *seen = managed<int>(256);
+    for (int i = 0; i < 32; i++)
+        slots[i] = i + 1;
+    exchange<<<1, dim3(17, 6)>>>(slots, seen);
+    EXPECT(cudaDeviceSynchronize() == cudaSuccess);
+    for (int rank = 4; rank < 36; rank++)
+        EXPECT(seen[rank] == rank - 3);
+
     unsigned short *halves = managed<unsigned short>(128);
     for (int i = 0; i < 64; i++)
         halves[64 + i] = 0xffff;

@@ -54,10 +54,25 @@ static Value without_poison(Value value)
     return LLVMConstVector(elements, operand_count(value));
 }
 
+/* LLVM 22 merges a masked load into a select by the same mask, and so moves it past any store between them. */
+void llvm_faults_pin_loads(Ir *ir, Value function)
+{
+    FOR_ALL_INSTRUCTIONS (load, function) {
+        if (!calls_intrinsic(load, "llvm.masked.load") || LLVMIsConstant(operand(load, operand_count(load) - 3)))
+            continue;
+        ir_after(ir, load);
+        Value pin = ir_freeze(ir, load);
+        LLVMReplaceAllUsesWith(load, pin);
+        LLVMSetOperand(pin, 0, load);
+    }
+}
+
 void llvm_faults_avoid(Ir *ir, Value function, const Cpu *cpu)
 {
     FOR_ALL_INSTRUCTIONS (instruction, function) {
-        if (cpu->has_masks && calls_intrinsic(instruction, "llvm.masked.store"))
+        if (opcode_of(instruction) == LLVMFreeze && calls_intrinsic(operand(instruction, 0), "llvm.masked.load"))
+            replace_instruction(instruction, operand(instruction, 0));
+        else if (cpu->has_masks && calls_intrinsic(instruction, "llvm.masked.store"))
             store_lone_lane(ir, instruction);
         else if (cpu->has_masks && opcode_of(instruction) == LLVMShuffleVector &&
                  element_of(LLVMTypeOf(instruction)) == ir->i1)

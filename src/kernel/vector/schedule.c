@@ -26,8 +26,6 @@ enum { BLOCKS_BLOCK, BLOCKS_COUNT, BLOCKS_PARAMS, BLOCKS_SCRATCH };
 /* Before the cut at stops. Addresses that lie a constant apart get one index, which alone is then carried. */
 #define EARLY_PASSES                                                                                                   \
     "sroa,instsimplify,simplifycfg,jump-threading,separate-const-offset-from-gep,adce,loop-simplify,lcssa"
-/* With one lane, the vectors are free for the trips of a thread's own loops. */
-#define ONE_LANE_PASSES "loop-vectorize," COMBINE_PASS ",simplifycfg,loop-mssa(licm)"
 
 typedef struct {
     Ir *ir;
@@ -244,6 +242,14 @@ static bool uses_primitive(Value function, Primitive primitive)
     return false;
 }
 
+/* With one lane, the vectors are free for the trips of a thread's own loops. */
+static void vectorise_own_loops(Compilation *c, Value function)
+{
+    optimize_function(c, function, "loop-vectorize");
+    llvm_faults_pin_loads(c->ir, function);
+    optimize_function(c, function, COMBINE_PASS ",simplifycfg,loop-mssa(licm)");
+}
+
 void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, const Prepared *prepared,
                     const Map *waiting, Variant *variant)
 {
@@ -260,6 +266,7 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
         drop_stops(ir, s.gang_function);
     shim_remove_unreachable_blocks(s.gang_function);
     /* Cutting before the real optimisation keeps what is hoisted or shared from having to be carried across stops. */
+    llvm_faults_pin_loads(ir, s.gang_function);
     optimize_function(c, s.gang_function, EARLY_PASSES);
     pipeline_dump(c, "widen", s.gang_function);
     s.state_offset = ir_int(ir->size, (int64_t)gang->frame_bytes);
@@ -270,10 +277,11 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     const char *name = arena_format(gang->arena, "%s.%s", kernel->facts.name, gang->cpu->name);
     Value blocks = write_blocks(gang, &s, kernel, geometry, name);
     context_lower(ir, blocks);
-    optimize_function(c, blocks,
-                      arena_format(gang->arena, LOOP_PASSES "%s," LATE_PASSES "%s",
-                                   gang->unrolled_loops ? "," UNROLL_AS_ASKED_PASS : "",
-                                   gang->lanes == 1 ? "," ONE_LANE_PASSES : ""));
+    optimize_function(
+        c, blocks,
+        arena_format(gang->arena, LOOP_PASSES "%s," LATE_PASSES, gang->unrolled_loops ? "," UNROLL_AS_ASKED_PASS : ""));
+    if (gang->lanes == 1)
+        vectorise_own_loops(c, blocks);
     if (gang->cpu->level >= WARPCC_CPU_AVX512) {
         extremes_select(c, blocks);
         bit_tests_select(ir, blocks);
