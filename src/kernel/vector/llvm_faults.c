@@ -30,7 +30,7 @@ static void take_zeros_from_and(Ir *ir, Value shuffle)
 /* Where one lane is stored and its value was truncated, LLVM 22 stores it at its former width. */
 static void store_lone_lane(Ir *ir, Value store)
 {
-    Value mask = operand(store, operand_count(store) - 2);
+    Value mask = unmask_mask_of(store);
     unsigned on = 0;
     for (unsigned i = 0; i < LLVMGetVectorSize(LLVMTypeOf(mask)) && LLVMIsConstant(mask); i++)
         on += LLVMGetAggregateElement(mask, i) == ir_int(ir->i1, 1);
@@ -58,7 +58,7 @@ static Value without_poison(Value value)
 void llvm_faults_pin_loads(Ir *ir, Value function)
 {
     FOR_ALL_INSTRUCTIONS (load, function) {
-        if (!calls_intrinsic(load, "llvm.masked.load") || LLVMIsConstant(operand(load, operand_count(load) - 3)))
+        if (!calls_intrinsic(load, "llvm.masked.load") || LLVMIsConstant(unmask_mask_of(load)))
             continue;
         ir_after(ir, load);
         Value pin = ir_freeze(ir, load);

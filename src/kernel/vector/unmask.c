@@ -10,7 +10,10 @@ void unmask_note_private(Ir *ir, Value store, bool is_mapped)
 }
 
 /* Operands are counted from the end, as LLVM before 22 has the alignment among them. */
-static Value mask_of(Value call, bool is_load) { return operand(call, operand_count(call) - 2 - is_load); }
+Value unmask_mask_of(Value call)
+{
+    return operand(call, operand_count(call) - 2 - calls_intrinsic(call, "llvm.masked.load"));
+}
 
 static Value bits_of(Ir *ir, Value mask)
 {
@@ -43,7 +46,7 @@ static Value load(Ir *ir, Value call, Value buffer)
 {
     Type type = LLVMTypeOf(call);
     Value address = operand(call, 0);
-    Value mask = mask_of(call, true);
+    Value mask = unmask_mask_of(call);
     Value otherwise = operand(call, operand_count(call) - 2);
     Value source = ir_select(ir, vector_any(ir, mask), address, buffer);
     Value offset = ir_binary_int(ir, LLVMAnd, ir_cast(ir, LLVMPtrToInt, address, ir->size), PAGE_BYTES - 1);
@@ -66,7 +69,7 @@ static void store(Ir *ir, Value call, Value buffer)
 {
     Value value = operand(call, 0);
     Value address = operand(call, 1);
-    Value mask = mask_of(call, false);
+    Value mask = unmask_mask_of(call);
     Value bits = bits_of(ir, mask);
     Type exact = ir_integer_type(ir, LLVMGetVectorSize(LLVMTypeOf(mask)));
     Value every_lane = ir_resize(ir, LLVMConstAllOnes(exact), LLVMTypeOf(bits), false);
@@ -80,7 +83,7 @@ static void store(Ir *ir, Value call, Value buffer)
 
 static void store_blended(Ir *ir, Value call, Value buffer)
 {
-    Value value = operand(call, 0), address = operand(call, 1), mask = mask_of(call, false);
+    Value value = operand(call, 0), address = operand(call, 1), mask = unmask_mask_of(call);
     if (LLVMIsNull(ir_attached(ir, call, PRIVATE_NOTE)))
         address = ir_select(ir, vector_any(ir, mask), address, buffer);
     Value old = ir_load_aligned(ir, LLVMTypeOf(value), address, 1);
@@ -99,7 +102,7 @@ static bool are_on(Value mask, unsigned first, unsigned count)
 
 void unmask_store_in_runs(Ir *ir, Value call)
 {
-    Value value = operand(call, 0), mask = mask_of(call, false);
+    Value value = operand(call, 0), mask = unmask_mask_of(call);
     for (unsigned first = 0, count; first < LLVMGetVectorSize(LLVMTypeOf(mask)); first += count) {
         for (count = 1; are_on(mask, first, 2 * count);)
             count *= 2;
@@ -125,7 +128,7 @@ void unmask_accesses(Compilation *c, Value function, const Cpu *cpu)
         if (!is_load && !calls_intrinsic(call, "llvm.masked.store"))
             continue;
         Type type = LLVMTypeOf(is_load ? call : operand(call, 0));
-        bool is_constant = LLVMIsConstant(mask_of(call, is_load));
+        bool is_constant = LLVMIsConstant(unmask_mask_of(call));
         Value loaded = NULL;
         ir_before(ir, call);
         if (!is_load && ir_attached(ir, call, PRIVATE_NOTE)) {

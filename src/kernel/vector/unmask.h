@@ -7,6 +7,8 @@
 
 #include "kernel/host/machine.h"
 
+/* The mask of a masked load or store. */
+Value unmask_mask_of(Value call);
 /* Says that only one worker uses the memory around a masked store. `is_mapped`: even if the mask is empty. */
 void unmask_note_private(Ir *ir, Value store, bool is_mapped);
 /* Writes plain stores that do what `call` does, a masked store whose mask is constant. */
