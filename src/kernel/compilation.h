@@ -41,7 +41,7 @@ typedef struct {
     LIST(WarpccParam) params;
     LIST(WarpccDim) launch_sizes; /* the block sizes that the host code visibly launches it with */
     bool has_unknown_launch;
-    bool may_have_hidden_launches; /* with other arguments than those in sight */
+    bool may_have_hidden_launches; /* with other blocks or arguments than those in sight */
     LIST(Argument) arguments;      /* empty if no launch is in sight */
     LIST(Variant) variants;
 } Kernel;

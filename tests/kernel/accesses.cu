@@ -40,8 +40,10 @@ __global__ void locked(int *lock, int *total)
     atomicExch(lock, 0);
 }
 
-void launch(float *p, int *q, int n)
+int main(int n, char **)
 {
+    float *p = nullptr;
+    int *q = nullptr;
     product<<<n, dim3(16, 16)>>>(p, p, p, n);
     neighbours<<<n, 256>>>(p, p);
     row_of_warp<<<n, 128>>>(p, p, n);

@@ -1,7 +1,7 @@
 A launch's block size is found also in a function that is only called through a pointer.
 
   $ cat > callback.cu <<'END'
-  > __global__ void fill(int *out) { out[threadIdx.x] = 1; }
+  > static __global__ void fill(int *out) { out[threadIdx.x] = 1; }
   > struct Step { virtual void run(int *out) { fill<<<1, 128>>>(out); } };
   > static void callback(int *out) { fill<<<1, dim3(16, 4)>>>(out); }
   > void (*const *callbacks())(int *) { static void (*const table[])(int *) = {callback}; return table; }

@@ -16,3 +16,17 @@ The reason is given when the options decide:
 
   $ warpcc -G --remarks -c accesses.cu 2>&1 | head -n 1
   accesses.cu:5:1: remark: kernel 'product' runs on the thread engine: it is built for debugging (-G)
+
+An element that was just compared is not gathered again:
+
+  $ cat > lesser.cu <<'END'
+  > __global__ void lesser(int *out, const int *in, const int2 *pairs)
+  > {
+  >     int2 pair = pairs[threadIdx.x];
+  >     int at = in[pair.x] < in[pair.y] ? pair.x : pair.y;
+  >     out[threadIdx.x] = in[at] + at;
+  > }
+  > END
+  $ warpcc --cpu=avx512 --remarks -c lesser.cu 2>&1 | grep gather
+  lesser.cu:4:14: remark: this load is a gather
+  lesser.cu:4:27: remark: this load is a gather

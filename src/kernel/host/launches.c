@@ -274,9 +274,12 @@ void pass_launches(Compilation *c)
     FOR_EACH (registration, registrations)
         note_launches(&search, registration, copy);
     bool may_hide = may_hide_launches(&search);
-    FOR_EACH (registration, registrations)
-        if (may_hide || !is_own(&search, operand(registration, REGISTERED_HANDLE)))
+    FOR_EACH (registration, registrations) {
+        /* Other files launch their own copies of a template. */
+        Value stub = operand(registration, REGISTERED_HANDLE);
+        if (may_hide || !(is_own(&search, stub) || is_shared_definition(stub)))
             notes_add(c->device, DOUBT_NOTES, registered_name(registration));
+    }
     if (copy)
         LLVMDisposeModule(copy);
 }

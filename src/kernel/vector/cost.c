@@ -42,7 +42,7 @@ static bool differs_within_parts(Analysis *analysis, Value value)
     return analysis_shape(analysis, value)->classes_in_a_part > shapes_few_classes(analysis->shapes);
 }
 
-static bool is_scattered(Analysis *analysis, Value access)
+bool cost_is_scattered(Analysis *analysis, Value access)
 {
     const Shape *shape = analysis_shape(analysis, address_of(access));
     int64_t step = shape->leader[1] == 0 ? llabs(shape_step(shape, 1)) : 0;
@@ -95,7 +95,7 @@ static bool depends_on_data(Analysis *analysis, Value condition)
 
 static void count_access(Analysis *analysis, Value access, LoopCost *cost)
 {
-    if (!is_scattered(analysis, access)) {
+    if (!cost_is_scattered(analysis, access)) {
         cost->vectors += analysis_shape(analysis, address_of(access))->has_offsets;
     } else if (opcode_of(access) == LLVMLoad) {
         cost->gathers++;
@@ -187,9 +187,9 @@ static bool may_meet(Analysis *analysis, Value load, Value store)
         return false;
     Linear from = linear_of(analysis->ir, address_of(load)), to = linear_of(analysis->ir, address_of(store));
     if (linear_differ_by_constant(&from, &to))
-        return from.constant != to.constant && !is_scattered(analysis, load);
+        return from.constant != to.constant && !cost_is_scattered(analysis, load);
     Linear read_row = row_of(analysis, &from), written_row = row_of(analysis, &to);
-    return !is_scattered(analysis, load) || !linear_differ_by_constant(&read_row, &written_row);
+    return !cost_is_scattered(analysis, load) || !linear_differ_by_constant(&read_row, &written_row);
 }
 
 /* Whether each lane's data, or the way that it has taken, decides `value`. Such a place is no neighbour's. */
@@ -245,7 +245,7 @@ static KernelCost cost_of_kernel(Analysis *analysis, const Cpu *cpu)
             cost.varying_instructions +=
                 LLVMTypeOf(instruction) == analysis->ir->none || differs_within_parts(analysis, instruction);
             cost.scattered_accesses += (opcode_of(instruction) == LLVMLoad || opcode_of(instruction) == LLVMStore) &&
-                                       is_scattered(analysis, instruction);
+                                       cost_is_scattered(analysis, instruction);
             cost.has_barrier |= primitive_of(instruction) == PRIMITIVE_BARRIER;
         }
     }
@@ -357,7 +357,7 @@ unsigned cost_of_scattering(Analysis *analysis)
     unsigned cost = 0;
     FOR_EACH (node, analysis->flow->blocks)
         FOR_INSTRUCTIONS (instruction, node->block)
-            cost += address_of(instruction) && is_scattered(analysis, instruction) ? cost_trips(node) : 0;
+            cost += address_of(instruction) && cost_is_scattered(analysis, instruction) ? cost_trips(node) : 0;
     return cost;
 }
 

@@ -16,7 +16,9 @@ typedef struct {
 Widths cost_widths(Analysis *analysis, const Cpu *cpu, bool has_lone_threads);
 /* Whether much of the work is on 8- or 16-bit values that lie side by side, which longer vectors would do at once. */
 bool cost_is_in_narrow_types(Analysis *analysis);
-/* A measure of the time spent on accesses whose lanes are far apart; 0 if there are none. */
+/* Whether the lanes of an access are far apart. */
+bool cost_is_scattered(Analysis *analysis, Value access);
+/* A measure of the time spent on such accesses; 0 if there are none. */
 unsigned cost_of_scattering(Analysis *analysis);
 /* Marks for unrolling each loop in which every lane walks along a row of its own, so that its gathers and scatters
  * become accesses to records. Returns whether there is any. */

@@ -3,7 +3,7 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/vector/analysis.h"
 
-enum { SMALL_KERNEL_INSTRUCTIONS = 150, MANY_KERNELS = 100, WIDEST_GANG = 128 };
+enum { SMALL_KERNEL_INSTRUCTIONS = 150, FEW_KERNELS = 16, MANY_KERNELS = 100, WIDEST_GANG = 128 };
 
 static bool reads(Value flat, WarpccRegister which)
 {
@@ -115,6 +115,22 @@ Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned la
 bool plan_affords_extras(const Compilation *c)
 {
     return c->kernels.count < MANY_KERNELS && c->file_kernels.count < MANY_KERNELS;
+}
+
+static bool has_fixed_arguments(const Kernel *kernel)
+{
+    FOR_EACH (param, kernel->params)
+        if (param.is_fixed)
+            return true;
+    return false;
+}
+
+bool plan_wants_spare(const Compilation *c, const Kernel *kernel)
+{
+    /* Another size of block is rarer than another argument, and so not worth a large file's build time. */
+    bool is_small_file = c->kernels.count <= FEW_KERNELS && c->file_kernels.count <= FEW_KERNELS;
+    return kernel->may_have_hidden_launches &&
+           (has_fixed_arguments(kernel) || (!kernel->has_unknown_launch && is_small_file));
 }
 
 BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRule rule)

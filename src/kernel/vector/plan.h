@@ -24,6 +24,8 @@ typedef LIST(Blocks) BlocksList;
 GangRule plan_rule(const Effects *effects, const Kernel *kernel, Value flat);
 /* Whether the file has few enough kernels to spend build time on variants that seldom matter. */
 bool plan_affords_extras(const Compilation *c);
+/* Whether launches that are out of sight need a variant that assumes nothing of them. */
+bool plan_wants_spare(const Compilation *c, const Kernel *kernel);
 /* In the order in which a launch should try them. */
 BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRule rule);
 /* Whether vectors may run along y or z instead. */

@@ -7,6 +7,7 @@
 #include "kernel/vector/cost.h"
 #include "kernel/vector/hazards.h"
 #include "kernel/vector/plan.h"
+#include "kernel/vector/regathers.h"
 #include "kernel/vector/schedule.h"
 #include "kernel/vector/selects.h"
 
@@ -44,8 +45,15 @@ static const char *describe_blocks(Arena *arena, const Geometry *geometry)
     return arena_format(arena, "%s of any size", kind);
 }
 
+/* LLVM takes the line off an instruction that it moves. */
+static Location or_kernel(const Attempt *attempt, Location where)
+{
+    return where.file ? where : attempt->kernel->location;
+}
+
 static void add_remark(Attempt *attempt, Location where, const char *text)
 {
+    where = or_kernel(attempt, where);
     FOR_EACH (known, attempt->remarks)
         if (known.location.line == where.line && known.location.column == where.column && strcmp(known.text, text) == 0)
             return;
@@ -62,7 +70,7 @@ static void describe_variant(Attempt *attempt, const Gang *gang, const Geometry 
         return;
     }
     const char *text = arena_format(arena, "%s for %s%s", lanes, describe_blocks(arena, geometry),
-                                    attempt->is_spare      ? " if arguments differ"
+                                    attempt->is_spare      ? " if launches differ"
                                     : attempt->is_fallback ? " if arrays overlap"
                                                            : "");
     if (!attempt->summary && attempt->c->options.remarks)
@@ -150,6 +158,10 @@ static Draft *draft_at(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRule
         return draft;
     analyse(c, draft);
     if (selects_replace_branches(draft->analysis)) {
+        variant_tidy(c, &draft->prepared);
+        analyse(c, draft);
+    }
+    if (regathers_spare(draft->analysis)) {
         variant_tidy(c, &draft->prepared);
         analyse(c, draft);
     }
@@ -275,14 +287,6 @@ static void compile_kernel(Attempt *attempt, const CpuList *cpus)
     LLVMDeleteFunction(flat);
 }
 
-static bool has_fixed_arguments(const Kernel *kernel)
-{
-    FOR_EACH (param, kernel->params)
-        if (param.is_fixed)
-            return true;
-    return false;
-}
-
 /* A narrow form that assumes nothing of its launches, as the thread engine may be a hundred times slower. */
 static void compile_spare(Attempt *attempt, const CpuList *cpus)
 {
@@ -327,8 +331,8 @@ static void report(Attempt *attempt)
     Compilation *c = attempt->c;
     const Kernel *kernel = attempt->kernel;
     if (!attempt->summary) {
-        report_remark(c, attempt->obstacle.location.file ? attempt->obstacle.location : kernel->location,
-                      "kernel '%s' runs on the thread engine: %s", kernel->facts.source_name, attempt->obstacle.reason);
+        report_remark(c, or_kernel(attempt, attempt->obstacle.location), "kernel '%s' runs on the thread engine: %s",
+                      kernel->facts.source_name, attempt->obstacle.reason);
         return;
     }
     report_remark(c, kernel->location, "kernel '%s' runs on the vector engine: %s%s", kernel->facts.source_name,
@@ -352,7 +356,7 @@ void pass_vector_engine(Compilation *c)
         Attempt attempt = {c, effects, kernel, .obstacle.reason = ruled_out};
         if (!ruled_out)
             compile_kernel(&attempt, &cpus);
-        if (attempt.summary && kernel->may_have_hidden_launches && has_fixed_arguments(kernel))
+        if (attempt.summary && plan_wants_spare(c, kernel))
             compile_spare(&attempt, &cpus);
         report(&attempt);
     }
