@@ -41,6 +41,12 @@ FEATURES = {
     **{"atomics": 0.25, "locals": 0.3, "structs": 0.25, "pointers": 0.25, "records": 0.3, "volatile": 0.1},
     **{"floats": 0.3, "narrow": 0.4, "wide": 0.5, "edges": 0.5, "bits": 0.2},
 }
+# Plain kernels on blocks of odd shapes have constant masks, which is where LLVM is most often wrong.
+PLAIN_SHARE = 0.3
+PLAIN_FEATURES = FEATURES | {
+    **{"loops": 0.1, "switches": 0.05, "gotos": 0.0, "returns": 0.05, "barriers": 0.15, "warps": 0.03},
+    **{"atomics": 0.05, "narrow": 0.7},
+}
 # harness.cuh provides these.
 INPUT_BYTES, OUTPUT_COUNT, MAX_THREADS, MAX_BYTES_A_THREAD = 16384, 2, 2048, 32
 RECORDS = {
@@ -54,6 +60,8 @@ RECORDS = {
 }
 WIDTHS = (1, 2, 3, 4, 5, 7, 8, 8, 12, 16, 16, 17, 24, 32, 32, 33, 48, 64)
 LENGTHS = (1, 7, 16, 31, 32, 32, 33, 48, 64, 64, 96, 100, 128, 128, 200, 256, 256, 1024)
+ODD_WIDTHS = (*range(1, 20), 25, 33, 34, 35, 49)
+ODD_LENGTHS = (*range(1, 70), 81, 97, 113, 129, 130, 145)
 
 Dim = tuple[int, int, int]
 
@@ -77,10 +85,12 @@ def program(kernels: Iterable[Kernel]) -> str:
 class Generator(Statements):
     def __init__(self, seed: int) -> None:
         random = self.random = Random(seed)
-        features = frozenset(name for name, share in FEATURES.items() if self.chance(share))
+        self.is_plain = self.chance(PLAIN_SHARE)
+        shares = PLAIN_FEATURES if self.is_plain else FEATURES
+        features = frozenset(name for name, share in shares.items() if self.chance(share))
         self.hides_arguments = seed % 3 > 0
         self.axes = self.pick((1, 1, 2, 2, 3))
-        self.shape_is_constant = self.chance(0.65)
+        self.shape_is_constant = self.is_plain or self.chance(0.6)
         self.blocks = [self.block_shape() for _ in range(1 if self.shape_is_constant else 2)]
         self.sizes = [math.prod(block) for block in self.blocks]
         self.grid = self.pick([(1, 1, 1), (2, 1, 1), (3, 1, 1), *(self.axes > 1) * [(2, 2, 1), (1, 3, 1), (1, 1, 2)]])
@@ -94,10 +104,11 @@ class Generator(Statements):
         self.prologue: list[Node] = []
 
     def block_shape(self) -> Dim:
+        lengths, widths = (ODD_LENGTHS, ODD_WIDTHS) if self.is_plain else (LENGTHS, WIDTHS)
         if self.axes == 1:
-            return self.pick(LENGTHS), 1, 1
+            return self.pick(lengths), 1, 1
         while True:
-            shape = self.pick(WIDTHS), self.pick(WIDTHS), self.pick(WIDTHS) if self.axes == 3 else 1
+            shape = self.pick(widths), self.pick(widths), self.pick(widths) if self.axes == 3 else 1
             if math.prod(shape) <= 512:
                 return shape
 

@@ -40,6 +40,7 @@ class Statements(Expressions):
             (self.walk_row, 4, "records"),
             (self.take_items, 4, "records"),
             (self.store_either_way, 2, ""),
+            (self.read_chosen, 2, ""),
             (self.switch, 2, "switches"),
             (self.forward_goto, 2, "gotos"),
             (self.irreducible_loop, 2, "gotos"),
@@ -236,6 +237,30 @@ class Statements(Expressions):
         template = f"const auto place = @0;\nif (@1) {{\n@4{arms[0]}}} else {{\n{arms[1]}}}\n"
         operands = index, condition, self.stored(inner, array), self.stored(inner, array), self.block(inner)
         return Statement(f"if ({array.guard or 'true'}) {{\n{template}}}\n", operands)
+
+    def read_chosen(self, scope: Scope) -> Statement:
+        """Compares two elements and reads one again, as heaps, merges and searches do. A store may come between."""
+        array = self.recent((*scope.readable, *scope.writable))
+        places = [self.ranged(scope, 0, array.length - 1, Spread.THREAD) for _ in range(2)]
+
+        def at(index: str) -> str:
+            return array.element.replace("@0", index)
+
+        less, seen = f"{at('other')} < {at('best')}", f"note(hash, ({array.type.promoted.name}){at('best')});\n"
+        store = f"{at(self.pick(('best', 'other')))} = @3;\n" if array in scope.writable and self.chance(0.3) else ""
+        choice = self.pick(
+            (
+                f"if ({less}) best = other;\n{store}",
+                f"if (@2 && {less}) best = other;\n{store}",
+                f"if (@2 || {less}) {{\n{seen}}} else {{\n{store}best = other;\n}}\n",
+            )
+        )
+        if self.chance(0.5):
+            step = f"other = (other + {self.pick(SMALL)}) % {array.length}"
+            choice = f"for (int i = 0, n = @4; i < n; i++, {step}) {{\n{choice}}}\n"
+        trips = self.ranged(scope, 0, 5, self.any_spread())
+        operands = *places, self.condition(scope, Spread.THREAD), self.stored(scope, array), trips
+        return Statement(f"if ({array.guard or 'true'}) {{\nint best = @0, other = @1;\n{choice}{seen}}}\n", operands)
 
     def switch(self, scope: Scope) -> Statement:
         inner = scope.within(self.any_spread()).allowing("break")
