@@ -255,7 +255,10 @@ class Statements(Expressions):
                 f"if (@2 || {less}) {{\n{seen}}} else {{\n{store}best = other;\n}}\n",
             )
         )
-        if self.chance(0.5):
+        if array.length <= 40 and self.chance(0.5):
+            header = f"for (other = 1; other < {min(array.length, 9)}; other++)"
+            choice = f"best = 0;\n#pragma unroll\n{header} {{\n{choice}}}\n"
+        elif self.chance(0.5):
             step = f"other = (other + {self.pick(SMALL)}) % {array.length}"
             choice = f"for (int i = 0, n = @4; i < n; i++, {step}) {{\n{choice}}}\n"
         trips = self.ranged(scope, 0, 5, self.any_spread())

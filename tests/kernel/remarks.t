@@ -30,3 +30,20 @@ An element that was just compared is not gathered again:
   $ warpcc --cpu=avx512 --remarks -c lesser.cu 2>&1 | grep gather
   lesser.cu:4:14: remark: this load is a gather
   lesser.cu:4:27: remark: this load is a gather
+
+Nor is the least so far of a local array, however long:
+
+  $ cat > least.cu <<'END'
+  > __global__ void least(int *out, const float *in)
+  > {
+  >     float window[25];
+  >     for (int i = 0; i < 25; i++)
+  >         window[i] = in[threadIdx.x + 32 * i];
+  >     int at = 0;
+  >     for (int i = 1; i < 25; i++)
+  >         at = window[i] < window[at] ? i : at;
+  >     out[threadIdx.x] = at;
+  > }
+  > END
+  $ warpcc --cpu=avx512 --remarks -c least.cu 2>&1 | grep -o 'gather\|vector engine'
+  vector engine

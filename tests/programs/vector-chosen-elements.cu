@@ -22,7 +22,7 @@ template <class Job> void check(Job job)
     EXPECT(download(out, threads) == wanted && download(rows, threads * length) == wanted_rows);
 }
 
-int main()
+void check_pairs()
 {
     // The lesser of two.
     check([] __host__ __device__(int i, const int *row) {
@@ -35,6 +35,10 @@ int main()
         row[i / 3 % length] = -1;
         return row[lesser];
     });
+}
+
+void check_searches()
+{
     // The best so far, in loops of different lengths.
     check([] __host__ __device__(int i, const int *row) {
         int best = i % 5;
@@ -51,6 +55,29 @@ int main()
         }
         return best;
     });
+}
+
+void check_sort()
+{
+    // A selection sort of local bytes, whose loops are unrolled.
+    check([] __host__ __device__(int i, const int *row) {
+        unsigned char bytes[19];
+        for (int j = 0; j < 19; j++)
+            bytes[j] = (unsigned char)row[j];
+        for (int next = 0; next < 4; next++) {
+            int least = next;
+            for (int j = next + 1; j < 19; j++)
+                least = bytes[j] < bytes[least] ? j : least;
+            unsigned char kept = bytes[next];
+            bytes[next] = bytes[least];
+            bytes[least] = kept;
+        }
+        return bytes[3] * 256 + bytes[i % 19];
+    });
+}
+
+void check_partial_ways()
+{
     // A heap, whose last parent has one child and so compares nothing.
     check([] __host__ __device__(int i, int *heap) {
         int at = 0;
@@ -70,4 +97,12 @@ int main()
             hash = scramble(hash + (a < middle && (b == length || row[a] <= row[b]) ? row[a++] : row[b++]));
         return (int)hash;
     });
+}
+
+int main()
+{
+    check_pairs();
+    check_searches();
+    check_sort();
+    check_partial_ways();
 }

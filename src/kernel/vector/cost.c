@@ -12,6 +12,7 @@ enum {
     ROW_WALK_UNROLL = 4,
     MAX_STREAMS = 16,
     MAX_NEAR_ELEMENTS = 8,
+    SHORT_STRUCT = 4, /* longer ones may take longer to transpose than to compute */
     TRIPS_OF_A_LOOP = 8,
     MAX_RIVAL_INSTRUCTIONS = 600,
     MAX_PAIRS = 2000,
@@ -42,12 +43,21 @@ static bool differs_within_parts(Analysis *analysis, Value value)
     return analysis_shape(analysis, value)->classes_in_a_part > shapes_few_classes(analysis->shapes);
 }
 
-bool cost_is_scattered(Analysis *analysis, Value access)
+/* The bytes from one lane's address to the next's; 0 if they are not known. */
+static int64_t lane_step(Analysis *analysis, Value access)
 {
     const Shape *shape = analysis_shape(analysis, address_of(access));
-    int64_t step = shape->leader[1] == 0 ? llabs(shape_step(shape, 1)) : 0;
-    return differs_within_parts(analysis, address_of(access)) ||
-           step > MAX_NEAR_ELEMENTS * (int64_t)ir_size_of(analysis->ir, accessed_type(access));
+    return shape->leader[1] == 0 ? llabs(shape_step(shape, 1)) : 0;
+}
+
+static bool steps_over(Analysis *analysis, Value access, int64_t elements)
+{
+    return lane_step(analysis, access) > elements * (int64_t)ir_size_of(analysis->ir, accessed_type(access));
+}
+
+bool cost_is_scattered(Analysis *analysis, Value access)
+{
+    return differs_within_parts(analysis, address_of(access)) || steps_over(analysis, access, MAX_NEAR_ELEMENTS);
 }
 
 static bool counts_by_one(const Node *loop, Value value)
@@ -179,6 +189,14 @@ static Linear row_of(Analysis *analysis, const Linear *address)
     return row;
 }
 
+static bool are_in_one_record(Analysis *analysis, Value a, Value b, uint64_t distance)
+{
+    uint64_t step = (uint64_t)lane_step(analysis, a);
+    bool is_ahead = distance < step;
+    uint64_t gap = is_ahead ? distance : 0 - distance;
+    return gap < step && gap + ir_size_of(analysis->ir, accessed_type(is_ahead ? b : a)) <= step;
+}
+
 /* Whether one thread may load what another stores. Fields of one record, or places in one row, are a thread's own. */
 static bool may_meet(Analysis *analysis, Value load, Value store)
 {
@@ -187,7 +205,8 @@ static bool may_meet(Analysis *analysis, Value load, Value store)
         return false;
     Linear from = linear_of(analysis->ir, address_of(load)), to = linear_of(analysis->ir, address_of(store));
     if (linear_differ_by_constant(&from, &to))
-        return from.constant != to.constant && !cost_is_scattered(analysis, load);
+        return from.constant != to.constant && !cost_is_scattered(analysis, load) &&
+               !are_in_one_record(analysis, load, store, (uint64_t)to.constant - (uint64_t)from.constant);
     Linear read_row = row_of(analysis, &from), written_row = row_of(analysis, &to);
     return !cost_is_scattered(analysis, load) || !linear_differ_by_constant(&read_row, &written_row);
 }
@@ -244,8 +263,9 @@ static KernelCost cost_of_kernel(Analysis *analysis, const Cpu *cpu)
             cost.instructions++;
             cost.varying_instructions +=
                 LLVMTypeOf(instruction) == analysis->ir->none || differs_within_parts(analysis, instruction);
-            cost.scattered_accesses += (opcode_of(instruction) == LLVMLoad || opcode_of(instruction) == LLVMStore) &&
-                                       cost_is_scattered(analysis, instruction);
+            cost.scattered_accesses +=
+                (opcode_of(instruction) == LLVMLoad || opcode_of(instruction) == LLVMStore) &&
+                (cost_is_scattered(analysis, instruction) || steps_over(analysis, instruction, SHORT_STRUCT));
             cost.has_barrier |= primitive_of(instruction) == PRIMITIVE_BARRIER;
         }
     }

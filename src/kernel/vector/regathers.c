@@ -6,6 +6,7 @@ enum { MAX_EDGES = 4, MAX_DEPTH = 6, MAX_STEPS_BACK = 96 };
 
 /* The address of a load, as it is for the lanes that come one way. */
 typedef struct {
+    const Flow *flow;
     Value load;
     Block from;         /* the edge into the load's block; NULL to take its phis as they are */
     Value choice, side; /* a select, and the operand that stands for it */
@@ -103,12 +104,18 @@ static Value choice_in(const Way *way, Value value, bool is_past_phi, unsigned d
 
 static Value end_of(const Way *way) { return way->from ? LLVMGetBasicBlockTerminator(way->from) : way->load; }
 
+/* To carry a value out of a loop would cost a blend on every trip. */
+static bool is_at_hand(const Way *way, Value other)
+{
+    return opcode_of(other) == LLVMLoad && LLVMTypeOf(other) == LLVMTypeOf(way->load) &&
+           flow_contains(flow_node_of(way->flow, other)->loop, flow_node_of(way->flow, way->load));
+}
+
 static Value earlier_load(const Way *way)
 {
     Value at = step_back(end_of(way));
     for (unsigned steps = 0; at && steps < MAX_STEPS_BACK; steps++, at = step_back(at))
-        if (opcode_of(at) == LLVMLoad && LLVMTypeOf(at) == LLVMTypeOf(way->load) &&
-            equals(way, address_of(way->load), address_of(at), false, 0))
+        if (is_at_hand(way, at) && equals(way, address_of(way->load), address_of(at), false, 0))
             return at;
     return NULL;
 }
@@ -141,65 +148,69 @@ static Value phi_of(Ir *ir, Block block, Value *values, Block *sources, unsigned
     return phi;
 }
 
-/* A gather that only some lanes still need. */
+/* The edge by which a loop goes round; NULL unless `node` is its header. */
+static Block repeating_edge(const Flow *flow, const Node *node)
+{
+    LLVMUseRef edge = node->loop->block == node->block ? LLVMGetFirstUse(LLVMBasicBlockAsValue(node->block)) : NULL;
+    for (; edge; edge = LLVMGetNextUse(edge)) {
+        const Node *source = flow_node_of(flow, LLVMGetUser(edge));
+        if (flow_contains(node->loop, source))
+            return source->block;
+    }
+    return NULL;
+}
+
+/* What stands for a gather. */
 typedef struct {
     Value load;
-    Value is_lacking, held; /* NULL if all do */
-} Partial;
+    Value is_lacking; /* in the lanes that still need the gather; NULL if none does */
+    Value held;       /* NULL if all do */
+} Substitute;
 
-/* `repeats` is the edge by which a loop goes round, if the load is in its header. */
-static Partial hold_on_edges(Ir *ir, Value load, Block repeats)
+static Substitute hold_on_edges(const Analysis *analysis, Value load)
 {
+    Ir *ir = analysis->ir;
+    Block repeats = repeating_edge(analysis->flow, flow_node_of(analysis->flow, load));
     Block block = LLVMGetInstructionParent(load), sources[MAX_EDGES];
     Held held[MAX_EDGES];
     unsigned count = 0;
     bool is_any_held = false;
     if (furthest_back(load) != LLVMGetFirstInstruction(block))
-        return (Partial){0};
+        return (Substitute){0};
     for (LLVMUseRef edge = LLVMGetFirstUse(LLVMBasicBlockAsValue(block)); edge; edge = LLVMGetNextUse(edge), count++) {
         if (count == MAX_EDGES)
-            return (Partial){0};
+            return (Substitute){0};
         sources[count] = LLVMGetInstructionParent(LLVMGetUser(edge));
-        held[count] = held_on((Way){load, sources[count]});
+        held[count] = held_on((Way){analysis->flow, load, sources[count]});
         is_any_held |= held[count].loads[0] != NULL;
         /* Old code counts on seeing what the lanes in another arm wrote. */
         Value horizon = furthest_back(LLVMGetUser(edge));
         if (repeats ? sources[count] == repeats && !held[count].choice
                     : !horizon || horizon != furthest_back(LLVMGetBasicBlockTerminator(sources[0])))
-            return (Partial){0};
+            return (Substitute){0};
     }
     if (!is_any_held)
-        return (Partial){0};
+        return (Substitute){0};
     Value values[MAX_EDGES], lacks[MAX_EDGES];
     for (unsigned i = 0; i < count; i++) {
         bool is_held = held[i].loads[0];
-        values[i] = is_held ? value_of(ir, &(Way){load, sources[i]}, &held[i]) : LLVMConstNull(LLVMTypeOf(load));
+        values[i] = is_held ? value_of(ir, &(Way){analysis->flow, load, sources[i]}, &held[i])
+                            : LLVMConstNull(LLVMTypeOf(load));
         lacks[i] = ir_int(ir->i1, !is_held);
     }
-    return (Partial){load, phi_of(ir, block, lacks, sources, count), phi_of(ir, block, values, sources, count)};
+    return (Substitute){load, phi_of(ir, block, lacks, sources, count), phi_of(ir, block, values, sources, count)};
 }
 
 /* The branch skips the gather while no lane lacks its element. */
-static void gather_if_lacking(Ir *ir, const Partial *partial)
+static void gather_if_lacking(Ir *ir, const Substitute *substitute)
 {
-    Block rest = ir_open(ir, partial->load), blocks[] = {LLVMGetInsertBlock(ir->builder), ir_block(ir, "lacking")};
-    ir_branch(ir, partial->is_lacking, blocks[1], rest);
+    Block rest = ir_open(ir, substitute->load), blocks[] = {LLVMGetInsertBlock(ir->builder), ir_block(ir, "lacking")};
+    ir_branch(ir, substitute->is_lacking, blocks[1], rest);
     ir_at_end(ir, blocks[1]);
-    Value values[] = {partial->held, LLVMInstructionClone(partial->load)};
+    Value values[] = {substitute->held, LLVMInstructionClone(substitute->load)};
     LLVMInsertIntoBuilder(ir->builder, values[1]);
     ir_close(ir, rest);
-    replace_instruction(partial->load, phi_of(ir, rest, values, blocks, 2));
-}
-
-static Block repeating_edge(const Analysis *analysis, const Node *node)
-{
-    LLVMUseRef edge = node->loop->block == node->block ? LLVMGetFirstUse(LLVMBasicBlockAsValue(node->block)) : NULL;
-    for (; edge; edge = LLVMGetNextUse(edge)) {
-        const Node *source = flow_node_of(analysis->flow, LLVMGetUser(edge));
-        if (flow_contains(node->loop, source))
-            return source->block;
-    }
-    return NULL;
+    replace_instruction(substitute->load, phi_of(ir, rest, values, blocks, 2));
 }
 
 bool regathers_spare(Analysis *analysis)
@@ -211,21 +222,23 @@ bool regathers_spare(Analysis *analysis)
         FOR_INSTRUCTIONS (load, node->block)
             if (opcode_of(load) == LLVMLoad && is_plain_access(load) && cost_is_scattered(analysis, load))
                 LIST_PUSH(arena, &gathers, load);
-    LIST(Partial) partials = {0};
-    bool changed = false;
+    /* Each gather stays until the end, as a later one may need what it holds. */
+    LIST(Substitute) substitutes = {0};
     FOR_EACH (load, gathers) {
-        Way way = {load};
+        Way way = {analysis->flow, load};
         Held held = held_on(way);
-        if (held.loads[0]) {
-            replace_instruction(load, value_of(ir, &way, &held));
-            changed = true;
-            continue;
-        }
-        Partial partial = hold_on_edges(ir, load, repeating_edge(analysis, flow_node_of(analysis->flow, load)));
-        if (partial.held)
-            LIST_PUSH(arena, &partials, partial);
+        Substitute found =
+            held.loads[0] ? (Substitute){load, NULL, value_of(ir, &way, &held)} : hold_on_edges(analysis, load);
+        if (found.held)
+            LIST_PUSH(arena, &substitutes, found);
     }
-    FOR_EACH (partial, partials)
-        gather_if_lacking(ir, &partial);
-    return changed || partials.count;
+    /* Last first, since what stands for a gather may be an earlier one. */
+    for (size_t i = substitutes.count; i-- > 0;) {
+        const Substitute *substitute = &substitutes.items[i];
+        if (substitute->is_lacking)
+            gather_if_lacking(ir, substitute);
+        else
+            replace_instruction(substitute->load, substitute->held);
+    }
+    return substitutes.count;
 }

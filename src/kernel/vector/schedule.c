@@ -9,6 +9,7 @@
 #include "kernel/vector/bit_tests.h"
 #include "kernel/vector/extremes.h"
 #include "kernel/vector/llvm_faults.h"
+#include "kernel/vector/odd_vectors.h"
 #include "kernel/vector/suspend.h"
 #include "kernel/vector/unmask.h"
 #include "kernel/vector/wide_masks.h"
@@ -290,6 +291,7 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
         unmask_accesses(c, blocks, gang->cpu);
         wide_masks_apply(c, blocks, gang->cpu->lanes);
     }
+    odd_vectors_pad(ir, gang->arena, blocks);
     llvm_faults_avoid(ir, blocks, gang->cpu);
     variant->entry = write_entry(gang, blocks);
     variant->facts.scratch_bytes = suspends ? s.suspension.frame_bytes * max_gangs : gang->frame_bytes;

@@ -64,7 +64,9 @@ bool short_arrays_access(Gang *gang, Value access, Value *results)
     Ir *ir = gang->ir;
     LocalArray array = locals_array_of(ir, access);
     Type type = accessed_type(access);
-    if (!array.length || array.length > gang->part_lanes || array.length * gang->part_count > MAX_VECTORS ||
+    /* No instruction gathers or scatters narrow elements. */
+    unsigned longest = ir_size_of(ir, type) < 4 ? 2 * gang->part_lanes : gang->part_lanes;
+    if (!array.length || array.length > longest || array.length * gang->part_count > MAX_VECTORS ||
         LLVMSizeOfTypeInBits(ir->layout, type) != 8 * ir_size_of(ir, type) ||
         gang_holds_scalars(gang, address_of(access)) || !stride_scale(gang, address_of(access)))
         return false;

@@ -3,6 +3,7 @@
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/atomics.h"
 #include "kernel/lower/per_thread.h"
+#include "kernel/vector/chosen_indices.h"
 #include "kernel/vector/common_stores.h"
 #include "kernel/vector/locals.h"
 #include "kernel/vector/odd_widths.h"
@@ -236,6 +237,8 @@ Prepared variant_prepare(Compilation *c, Value flat, const Geometry *geometry)
     per_thread_optimize(c, function);
     optimize_function(c, function, SCALARIZE_PASS ",instsimplify,adce,infer-alignment");
     drop_hints(function);
+    if (chosen_indices_resolve(c->ir, c->arena, function))
+        optimize_function(c, function, "adce,sroa,early-cse<memssa>");
     if (scalar_choices_resolve(c->ir, c->arena, function))
         optimize_function(c, function, "sroa,instsimplify");
     odd_widths_split(c->ir, function);
