@@ -82,6 +82,8 @@ ROUTINE(ssyr, cublasSsyr(handle, LOWER, s.n, &one, a, 1, c, s.n), cblas_ssyr(ORD
         1.0 * s.n * s.n)
 ROUTINE(saxpy, cublasSaxpy(handle, s.m, &one, a, 1, c, 1), cblas_saxpy(s.m, 1, a, 1, c, 1), 2.0 * s.m)
 ROUTINE(sdot, cublasSdot(handle, s.m, a, 1, b, 1, c), c[0] = cblas_sdot(s.m, a, 1, b, 1), 2.0 * s.m)
+ROUTINE(snrm2, cublasSnrm2(handle, s.m, a, 1, c), c[0] = cblas_snrm2(s.m, a, 1), 2.0 * s.m)
+ROUTINE(isamax, cublasIsamax(handle, s.m, a, 1, (int *)c), *(int *)c = (int)cblas_isamax(s.m, a, 1) + 1, s.m)
 
 static FrameRow row;
 
@@ -156,5 +158,8 @@ int main(int argc, char **argv)
     SQUARE(sdot, agree, 4096);
     SQUARE(sdot, agree, 40000);
     SQUARE(sdot, agree, 4000000);
+    SQUARE(snrm2, NULL, 4000000);
+    SQUARE(isamax, agree, 40000);
+    SQUARE(isamax, agree, 4000000);
     return frame_end();
 }

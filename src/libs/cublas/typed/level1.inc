@@ -101,7 +101,7 @@ static Real magnitude(Element value) { return EITHER(fabs(value), fabs(creal(val
 static Real greater(Real candidate, Real best) { return candidate > best ? candidate : best; }
 
 /* The greatest magnitude times `sign`, leaving out NaNs. */
-static inline Real extreme_of(const Element *x, int64_t n, int64_t incx, Real sign)
+static inline __attribute__((always_inline)) Real extreme_of(const Element *x, int64_t n, int64_t incx, Real sign)
 {
     enum { LANES = 128 / sizeof(Real) };
     Real lanes[LANES], best = -INFINITY;
@@ -119,16 +119,23 @@ static inline Real extreme_of(const Element *x, int64_t n, int64_t incx, Real si
     return best;
 }
 
+CPU_AVX2_CODE static Real extreme_with_avx2(const Element *x, int64_t n, Real sign)
+{
+    return extreme_of(x, n, 1, sign);
+}
+
 /* A GPU passes over NaNs, which the CPU's BLAS may not. If there is nothing else, it names the first. */
 static int64_t position_of_extreme(const Element *x, int64_t n, int64_t incx, Real sign)
 {
     enum { STRETCH = 1024 };
     Real best = -INFINITY;
     int64_t from = 0;
+    bool has_avx2 = cpu_level() >= WARPCC_CPU_AVX2;
     for (int64_t first = 0; first < n; first += STRETCH) {
         int64_t count = n - first < STRETCH ? n - first : STRETCH;
-        Real found =
-            incx == 1 ? extreme_of(x + first, count, 1, sign) : extreme_of(x + first * incx, count, incx, sign);
+        Real found = incx != 1  ? extreme_of(x + first * incx, count, incx, sign)
+                     : has_avx2 ? extreme_with_avx2(x + first, count, sign)
+                                : extreme_of(x + first, count, 1, sign);
         if (found > best) {
             best = found;
             from = first;
