@@ -51,8 +51,7 @@ else()
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c api/*.c typed/*.c)
-list(APPEND sources cpu/${adapter} "${PROJECT_SOURCE_DIR}/src/runtime/os/cpu.c")
-toolkit_library(cublas SOURCES ${sources} EXPORTS "cublas*" ALIASES cublasLt ${linking})
+toolkit_library(cublas SOURCES ${sources} cpu/${adapter} EXPORTS "cublas*" ALIASES cublasLt ${linking})
 target_include_directories(warpcc_cublas SYSTEM PRIVATE "${headers}")
 # Complex products follow the schoolbook formula, as on a GPU. Lt's objects are declared as arrays of words.
 target_compile_options(warpcc_cublas PRIVATE -fcomplex-arithmetic=improved -fno-math-errno -fno-strict-aliasing)

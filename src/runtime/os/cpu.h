@@ -19,12 +19,10 @@ void cpu_restore_floats(uint64_t saved);
 #if defined(__x86_64__) || defined(__i386__)
 /* Whether `instruction` is a vector move that faults on a misaligned address. */
 bool cpu_needs_alignment(const uint8_t *instruction);
-/* For functions that are called only from the WarpccCpuLevel of that name. */
-#define CPU_AVX2_CODE __attribute__((target("avx2")))
+/* For a function that is called only at WARPCC_CPU_AVX512. */
 #define CPU_AVX512_CODE __attribute__((target("avx512f")))
 static inline void cpu_relax(void) { __builtin_ia32_pause(); }
 #else
-#define CPU_AVX2_CODE
 #define CPU_AVX512_CODE
 static inline void cpu_relax(void) { __asm__ volatile("isb"); }
 #endif

@@ -178,15 +178,14 @@ static void sum_rectangle(const Share *share, Span rows, Span columns)
 
 #if !IS_COMPLEX
 /* The same for COLUMN_UNIT columns that are mirrored, reading them once. */
-FOR_EVERY_CPU static void sum_both_ways(const Share *share, Span rows, int64_t first)
+FOR_EVERY_CPU static void sum_both_ways(const Share *share, Span rows, int64_t first, Element *restrict down)
 {
 #pragma clang fp reassociate(on) contract(fast)
     const Element *a = share->job->a + rows.first + first * share->job->lda, *x = share->job->x;
-    Element *restrict down = sums_at(share, rows.first);
     Element across[COLUMN_UNIT] = {0}, factors[COLUMN_UNIT];
     memcpy(factors, x + first, sizeof factors);
     int64_t lda = share->job->lda;
-#pragma clang loop vectorize(assume_safety) vectorize_width(64 / sizeof(Element)) interleave_count(1)
+#pragma clang loop vectorize_width(64 / sizeof(Element)) interleave_count(1)
     for (int i = 0; i < rows.count; i++) {
         Element sum = down[i];
 #pragma clang loop unroll(full)
@@ -218,7 +217,7 @@ static void sum_trapezium(const Share *share, Span columns)
     Span rows = rows_beside(job, columns);
 #if !IS_COMPLEX
     for (; share->is_mirrored && job->incx == 1 && columns.count >= COLUMN_UNIT; columns.count -= COLUMN_UNIT)
-        sum_both_ways(share, rows, end_of(columns) - COLUMN_UNIT);
+        sum_both_ways(share, rows, end_of(columns) - COLUMN_UNIT, sums_at(share, rows.first));
 #endif
     /* A mirrored one is read twice, the second time from the cache. */
     int width = (int)(CACHED_BYTES / sizeof *a / (rows.count + 1U) / COLUMN_UNIT + 1) * COLUMN_UNIT;

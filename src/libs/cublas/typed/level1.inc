@@ -119,23 +119,16 @@ static inline __attribute__((always_inline)) Real extreme_of(const Element *x, i
     return best;
 }
 
-CPU_AVX2_CODE static Real extreme_with_avx2(const Element *x, int64_t n, Real sign)
-{
-    return extreme_of(x, n, 1, sign);
-}
-
 /* A GPU passes over NaNs, which the CPU's BLAS may not. If there is nothing else, it names the first. */
-static int64_t position_of_extreme(const Element *x, int64_t n, int64_t incx, Real sign)
+FOR_EVERY_CPU static int64_t position_of_extreme(const Element *x, int64_t n, int64_t incx, Real sign)
 {
     enum { STRETCH = 1024 };
     Real best = -INFINITY;
     int64_t from = 0;
-    bool has_avx2 = cpu_level() >= WARPCC_CPU_AVX2;
     for (int64_t first = 0; first < n; first += STRETCH) {
         int64_t count = n - first < STRETCH ? n - first : STRETCH;
-        Real found = incx != 1  ? extreme_of(x + first * incx, count, incx, sign)
-                     : has_avx2 ? extreme_with_avx2(x + first, count, sign)
-                                : extreme_of(x + first, count, 1, sign);
+        Real found =
+            incx == 1 ? extreme_of(x + first, count, 1, sign) : extreme_of(x + first * incx, count, incx, sign);
         if (found > best) {
             best = found;
             from = first;

@@ -6,7 +6,6 @@
 #include "libs/cublas/cpu/blas.h"
 #include "libs/cublas/formats.h"
 #include "libs/cublas/routines.h"
-#include "runtime/os/cpu.h"
 
 #include <inttypes.h>
 #include <stdatomic.h>
