@@ -9,7 +9,7 @@ What an emulator on x86 cannot show is read from the code.
   > __global__ void peek(volatile int *flag, int *out) { *out = *flag; }
   > __global__ void publish(int *data, volatile int *flag) { *data = 1; __threadfence(); *flag = 1; }
   > __global__ void in_block(int *out) { __shared__ volatile int s[32]; s[threadIdx.x] = 1; *out = s[0]; }
-  > __global__ void masked(float *to, float *from, int *on) { if (on[threadIdx.x]) to[threadIdx.x] = from[threadIdx.x]; }
+  > static __global__ void masked(float *to, float *from, int *on) { if (on[threadIdx.x]) to[threadIdx.x] = from[threadIdx.x]; }
   > }
   > void launch() { masked<<<1, dim3(16, 2)>>>(0, 0, 0); }
   > END
