@@ -15,7 +15,6 @@
 
 #define cosf cos
 #define expf exp
-#define powf pow
 #define fabsf fabs
 #define fmaxf fmax
 #define fminf fmin

@@ -71,6 +71,14 @@ Block ir_open(Ir *ir, Value instruction)
     return rest;
 }
 
+Value ir_phi(Ir *ir, Block block, Value *values, Block *sources, unsigned count)
+{
+    ir_before(ir, LLVMGetFirstInstruction(block));
+    Value phi = LLVMBuildPhi(ir->builder, LLVMTypeOf(values[0]), "");
+    LLVMAddIncoming(phi, values, sources, count);
+    return phi;
+}
+
 void ir_close(Ir *ir, Block rest)
 {
     ir_jump(ir, rest);

@@ -40,6 +40,8 @@ void ir_locate(Ir *ir, Value like);
 /* Makes room for control flow before `instruction`; ir_close leads it to the block that ir_open returned. */
 Block ir_open(Ir *ir, Value instruction);
 void ir_close(Ir *ir, Block rest);
+/* A phi at the start of `block`, which is where instructions then go. */
+Value ir_phi(Ir *ir, Block block, Value *values, Block *sources, unsigned count);
 /* Starts a block before the function's first, and moves the fixed-size allocas there. */
 void ir_new_entry(Ir *ir, Value function, const char *name);
 /* An empty block after the current one. */

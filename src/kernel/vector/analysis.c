@@ -77,6 +77,11 @@ uint64_t indexed_element_size(Ir *ir, Value extension)
     return widens_word ? least_indexed_size(ir, extension) : 0;
 }
 
+bool is_address_step(Value value)
+{
+    return opcode_of(value) == LLVMGetElementPtr || LLVMIsACastInst(value) || LLVMIsABinaryOperator(value);
+}
+
 bool is_pure(Value instruction) { return !shim_may_read(instruction) && !shim_may_write(instruction); }
 
 bool is_vector_intrinsic(Value call)

@@ -44,6 +44,8 @@ bool is_sign_extension(Value instruction);
 /* If `extension` widens a 32-bit index that is only used to index arrays, the least element size; else 0.
  * Such an index lies inside its array, which tells that it is far from wrapping unless the array is huge. */
 uint64_t indexed_element_size(Ir *ir, Value extension);
+/* Whether it is of the kinds that addresses are computed with. */
+bool is_address_step(Value value);
 /* Whether the result depends on the operands alone. */
 bool is_pure(Value instruction);
 bool is_vector_intrinsic(Value call);

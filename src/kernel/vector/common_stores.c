@@ -22,8 +22,7 @@ static bool are_alike(Value a, Block arm_a, Value b, Block arm_b, unsigned depth
 {
     if (!is_in(a, arm_a) || !is_in(b, arm_b))
         return a == b && !is_in(a, arm_a) && !is_in(b, arm_b);
-    bool is_step = opcode_of(a) == LLVMGetElementPtr || LLVMIsACastInst(a) || LLVMIsABinaryOperator(a);
-    bool alike = depth < MAX_DEPTH && is_step && shim_is_same_operation(a, b);
+    bool alike = depth < MAX_DEPTH && is_address_step(a) && shim_is_same_operation(a, b);
     for (unsigned i = 0; alike && i < operand_count(a); i++)
         alike = are_alike(operand(a, i), arm_a, operand(b, i), arm_b, depth + 1);
     return alike;
@@ -57,9 +56,7 @@ static bool merge_at(Ir *ir, Block join)
     }
     if (count < 2)
         return false;
-    ir_before(ir, LLVMGetFirstInstruction(join));
-    Value value = LLVMBuildPhi(ir->builder, LLVMTypeOf(values[0]), "");
-    LLVMAddIncoming(value, values, arms, count);
+    Value value = ir_phi(ir, join, values, arms, count);
     ir_before(ir, first_after_phis(join));
     ir_locate(ir, stores[0]);
     ir_store_aligned(ir, value, compute_again(ir, address_of(stores[0]), arms[0]), LLVMGetAlignment(stores[0]));

@@ -63,15 +63,10 @@ static Value on_edge(const Way *way, Value value, bool *is_past_phi)
     return operand(value, edge);
 }
 
-static bool is_step(Value value)
-{
-    return opcode_of(value) == LLVMGetElementPtr || LLVMIsACastInst(value) || LLVMIsABinaryOperator(value);
-}
-
 /* Promises do not matter, as both addresses are really used. */
 static bool are_same_step(Value a, Value b)
 {
-    if (!is_step(a) || !is_step(b) || LLVMTypeOf(a) != LLVMTypeOf(b))
+    if (!is_address_step(a) || !is_address_step(b) || LLVMTypeOf(a) != LLVMTypeOf(b))
         return false;
     if (opcode_of(a) != opcode_of(b))
         return is_extension(a) && is_extension(b) && is_sign_extension(a) && is_sign_extension(b);
@@ -97,7 +92,7 @@ static Value choice_in(const Way *way, Value value, bool is_past_phi, unsigned d
     if (opcode_of(value) == LLVMSelect && !lies_ahead(way, value, is_past_phi))
         return value;
     Value choice = NULL;
-    for (unsigned i = 0; !choice && depth < MAX_DEPTH && is_step(value) && i < operand_count(value); i++)
+    for (unsigned i = 0; !choice && depth < MAX_DEPTH && is_address_step(value) && i < operand_count(value); i++)
         choice = choice_in(way, operand(value, i), is_past_phi, depth + 1);
     return choice;
 }
@@ -138,14 +133,6 @@ static Value value_of(Ir *ir, const Way *way, const Held *held)
 {
     ir_before(ir, end_of(way));
     return held->choice ? ir_select(ir, operand(held->choice, 0), held->loads[0], held->loads[1]) : held->loads[0];
-}
-
-static Value phi_of(Ir *ir, Block block, Value *values, Block *sources, unsigned count)
-{
-    ir_before(ir, LLVMGetFirstInstruction(block));
-    Value phi = LLVMBuildPhi(ir->builder, LLVMTypeOf(values[0]), "");
-    LLVMAddIncoming(phi, values, sources, count);
-    return phi;
 }
 
 /* The edge by which a loop goes round; NULL unless `node` is its header. */
@@ -198,7 +185,7 @@ static Substitute hold_on_edges(const Analysis *analysis, Value load)
                             : LLVMConstNull(LLVMTypeOf(load));
         lacks[i] = ir_int(ir->i1, !is_held);
     }
-    return (Substitute){load, phi_of(ir, block, lacks, sources, count), phi_of(ir, block, values, sources, count)};
+    return (Substitute){load, ir_phi(ir, block, lacks, sources, count), ir_phi(ir, block, values, sources, count)};
 }
 
 /* The branch skips the gather while no lane lacks its element. */
@@ -210,7 +197,7 @@ static void gather_if_lacking(Ir *ir, const Substitute *substitute)
     Value values[] = {substitute->held, LLVMInstructionClone(substitute->load)};
     LLVMInsertIntoBuilder(ir->builder, values[1]);
     ir_close(ir, rest);
-    replace_instruction(substitute->load, phi_of(ir, rest, values, blocks, 2));
+    replace_instruction(substitute->load, ir_phi(ir, rest, values, blocks, 2));
 }
 
 bool regathers_spare(Analysis *analysis)
