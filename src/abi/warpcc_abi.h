@@ -62,6 +62,8 @@ typedef enum {
     WARPCC_CPU_NEON = WARPCC_CPU_BASELINE + 1, /* Levels are compared only within an architecture. */
 } WarpccCpuLevel;
 
+enum { WARPCC_SPAN_BITS = 2, WARPCC_SPANNED_BLOCKS = 1 << WARPCC_SPAN_BITS };
+
 /* A kernel as the vector engine compiled it for some block shapes. A launch takes the first variant that fits.
  * Those directly after it for the same CPU and sizes are its rivals: any block may run on any of them. */
 typedef struct {
@@ -73,7 +75,8 @@ typedef struct {
     /* If not 0, the variant fits only while every allocation and variable is smaller than this many GiB: below that, no
      * valid access has a 32-bit index so near its wrap that neighbouring lanes could lie on both sides of it. */
     uint32_t allocation_limit_gib;
-    uint32_t needs_int_index; /* if not 0, it fits only grids whose threads along x can be numbered by an int */
+    uint16_t needs_int_index; /* if not 0, it fits only grids whose threads along x can be numbered by an int */
+    uint16_t spans_blocks;    /* if not 0, it is at its best on multiples of WARPCC_SPANNED_BLOCKS */
     /* A bit for each pointer's room in the packed arguments. It fits only if each of the first kind points into an
      * allocation that no other of either kind does. */
     uint32_t written_apart, read_apart;

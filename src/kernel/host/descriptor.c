@@ -21,12 +21,13 @@ static Value word(Ir *ir, size_t value) { return ir_i32(ir, (int64_t)value); }
 static Value describe_variant(Ir *ir, const Variant *variant)
 {
     const WarpccVariant *facts = &variant->facts;
-    return record(ir,
-                  VALUES(variant->entry, ir_int(ir->size, (int64_t)facts->scratch_bytes), word(ir, facts->cpu_level),
-                         word(ir, facts->size.x), word(ir, facts->size.y), word(ir, facts->size.z),
-                         word(ir, facts->width_multiple), word(ir, facts->allocation_limit_gib),
-                         word(ir, facts->needs_int_index), word(ir, facts->written_apart), word(ir, facts->read_apart),
-                         word(ir, facts->takes_any_arguments)));
+    Type half = ir_integer_type(ir, 16);
+    return record(ir, VALUES(variant->entry, ir_int(ir->size, (int64_t)facts->scratch_bytes),
+                             word(ir, facts->cpu_level), word(ir, facts->size.x), word(ir, facts->size.y),
+                             word(ir, facts->size.z), word(ir, facts->width_multiple),
+                             word(ir, facts->allocation_limit_gib), ir_int(half, facts->needs_int_index),
+                             ir_int(half, facts->spans_blocks), word(ir, facts->written_apart),
+                             word(ir, facts->read_apart), word(ir, facts->takes_any_arguments)));
 }
 
 static Value describe_kernel(Compilation *c, const Kernel *kernel)

@@ -369,9 +369,9 @@ void ir_compiler_fence(Ir *ir) { LLVMBuildFence(ir->builder, LLVMAtomicOrderingS
 
 Value ir_opaque(Ir *ir, Value value)
 {
-    static const char constraints[] = "=r,0";
+    const char *constraints = is_kind(LLVMTypeOf(value), LLVMVectorTypeKind) ? "=k,0" : "=r,0";
     Type signature = LLVMFunctionType(LLVMTypeOf(value), TYPES(LLVMTypeOf(value)), false);
-    Value nothing = LLVMGetInlineAsm(signature, "", 0, constraints, sizeof constraints - 1, false, false,
+    Value nothing = LLVMGetInlineAsm(signature, "", 0, constraints, strlen(constraints), false, false,
                                      LLVMInlineAsmDialectATT, false);
     Value call = LLVMBuildCall2(ir->builder, signature, nothing, VALUES(value), "");
     add_attribute_at(call, LLVMAttributeFunctionIndex, "memory", 0);

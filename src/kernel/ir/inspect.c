@@ -156,6 +156,14 @@ bool is_lifetime_marker(Value value)
 
 unsigned integer_bits(Type type) { return is_kind(type, LLVMIntegerTypeKind) ? LLVMGetIntTypeWidth(type) : 0; }
 
+Value phi_value_from(Value phi, Block from)
+{
+    unsigned edge = 0;
+    while (LLVMGetIncomingBlock(phi, edge) != from)
+        edge++;
+    return operand(phi, edge);
+}
+
 static unsigned attribute_kind(const char *name) { return LLVMGetEnumAttributeKindForName(name, strlen(name)); }
 
 static LLVMContextRef context_of(Value value) { return LLVMGetTypeContext(LLVMTypeOf(value)); }

@@ -20,6 +20,8 @@ typedef LIST(const char *) TextList;
 #define FOR_INSTRUCTIONS(instruction, block)                                                                           \
     FOR_CHAIN (Value, instruction, LLVMGetFirstInstruction(block), LLVMGetNextInstruction)
 /* The body may also split the block; what it inserts before the next old instruction is not visited. */
+#define FOR_PHIS(phi, block)                                                                                           \
+    for (Value phi = LLVMGetFirstInstruction(block); opcode_of(phi) == LLVMPHI; (phi) = LLVMGetNextInstruction(phi))
 #define FOR_ALL_INSTRUCTIONS(instruction, function)                                                                    \
     FOR_CHAIN (Value, instruction, first_instruction(function), next_instruction)
 
@@ -72,6 +74,7 @@ static inline bool is_vector(Type type) { return is_kind(type, LLVMVectorTypeKin
 static inline Type element_of(Type type) { return is_vector(type) ? LLVMGetElementType(type) : type; }
 /* 0 for anything but an integer type. */
 unsigned integer_bits(Type type);
+Value phi_value_from(Value phi, Block from);
 
 bool has_attribute(Value function, const char *name);
 /* These take a function or a call. `index` is LLVMAttributeFunctionIndex or a parameter's number from 1. */

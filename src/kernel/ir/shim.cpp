@@ -110,6 +110,13 @@ void shim_hoist(LLVMValueRef instruction, LLVMValueRef before)
     moved->moveBefore(*place->getParent(), place->getIterator());
 }
 
+LLVMIntPredicate shim_predicate(LLVMValueRef comparison, bool negated, bool swapped)
+{
+    auto *compare = unwrap<ICmpInst>(comparison);
+    CmpInst::Predicate predicate = negated ? compare->getInversePredicate() : compare->getPredicate();
+    return static_cast<LLVMIntPredicate>(swapped ? CmpInst::getSwappedPredicate(predicate) : predicate);
+}
+
 bool shim_is_speculatable(LLVMValueRef instruction)
 {
     return isSafeToSpeculativelyExecute(unwrap<Instruction>(instruction));
@@ -233,7 +240,12 @@ void shim_replace_initializer(LLVMValueRef variable, LLVMValueRef value)
 #endif
 }
 
-void shim_cannot_fail(LLVMErrorRef error) { cantFail(unwrap(error)); }
+// A release build of LLVM's own cantFail ignores the error.
+void shim_cannot_fail(LLVMErrorRef error)
+{
+    if (error)
+        report_fatal_error(unwrap(error));
+}
 
 LLVMErrorRef shim_run_function_passes(LLVMValueRef function, const char *passes, LLVMTargetMachineRef machine,
                                       [[maybe_unused]] LLVMPassBuilderOptionsRef options)

@@ -35,6 +35,8 @@ bool shim_may_contract(LLVMValueRef instruction);
 void shim_clear_fast_math(LLVMValueRef instruction);
 /* Whether two instructions differ in nothing but their operands' values, not even in their promises. */
 bool shim_is_same_operation(LLVMValueRef a, LLVMValueRef b);
+/* The predicate of a comparison of integers, as it would be if negated, or with its operands swapped. */
+LLVMIntPredicate shim_predicate(LLVMValueRef comparison, bool negated, bool swapped);
 bool shim_is_speculatable(LLVMValueRef instruction);
 /* Moves such an instruction to where it also runs for operands that it never had. */
 void shim_hoist(LLVMValueRef instruction, LLVMValueRef before);

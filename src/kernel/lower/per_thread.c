@@ -65,6 +65,17 @@ static bool is_exchange(Ir *ir, Value write, Value destination)
     return false;
 }
 
+static bool is_any(Ir *ir, Value write, Value destination)
+{
+    (void)ir, (void)write, (void)destination;
+    return true;
+}
+
+void per_thread_keep_writes(Compilation *c, Value function, const char *passes)
+{
+    optimize_around(c, function, is_any, passes);
+}
+
 void per_thread_optimize(Compilation *c, Value function)
 {
     optimize_around(c, function, is_exchange, "loop-mssa(licm<no-allowspeculation>,loop-rotate,licm)");

@@ -2,6 +2,7 @@
  * Ensures: every multiply-add that will be fused is an llvm.fma, so that the engines round alike. */
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/halves.h"
+#include "kernel/lower/idioms.h"
 #include "kernel/lower/per_thread.h"
 #include "kernel/lower/unrolling.h"
 #include "kernel/passes.h"
@@ -54,7 +55,8 @@ void pass_simplify(Compilation *c)
     optimize_module(c, c->device,
                     c->options.debug ? "always-inline,globaldce"
                                      : "globaldce,function(sroa,simplifycfg),always-inline,"
-                                       "cgscc(devirt<2>(inline,function-attrs,function(" CLEAN_PASSES "))),globaldce");
+                                       "cgscc(devirt<2>(inline,function-attrs,function(" CLEAN_PASSES
+                                       ",tailcallelim))),globaldce");
     FOR_FUNCTIONS (function, c->device)
         settle_rounding(c, function);
     if (c->options.debug)
@@ -63,6 +65,7 @@ void pass_simplify(Compilation *c)
         if (!LLVMIsDeclaration(function)) {
             unrolling_overrule(c, function);
             per_thread_optimize(c, function);
+            idioms_replace(c, function);
         }
     optimize_module(c, c->device, "globaldce");
 }

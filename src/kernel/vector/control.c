@@ -8,7 +8,9 @@
 #include "kernel/vector/departures.h"
 #include "kernel/vector/gang.h"
 #include "kernel/vector/guards.h"
+#include "kernel/vector/serial.h"
 #include "kernel/vector/turns.h"
+
 /* How many vector instructions may be written a second time. */
 enum { SECOND_COPY_BUDGET = 12000 };
 
@@ -70,9 +72,6 @@ static bool afford_second_copy(Control *control, const Node *node)
     control->budget -= cost;
     return true;
 }
-
-#define FOR_PHIS(phi, block)                                                                                           \
-    for (Value phi = LLVMGetFirstInstruction(block); opcode_of(phi) == LLVMPHI; (phi) = LLVMGetNextInstruction(phi))
 
 /* The variables through which edges pass a phi its value, laid out as the value is held. */
 static const Held *incoming_of(Control *control, Value phi)
@@ -204,11 +203,9 @@ typedef enum { SOME_LANE_IS_ON, MAY_BE_EMPTY } Occupancy;
 static void pass_values(Control *control, const Node *from, Block to, const Mask *mask)
 {
     FOR_PHIS (phi, to) {
-        unsigned i = 0;
-        while (LLVMGetIncomingBlock(phi, i) != from->block)
-            i++;
-        if (!LLVMIsUndef(operand(phi, i)))
-            pass_value(control, phi, operand(phi, i), mask);
+        Value value = phi_value_from(phi, from->block);
+        if (!LLVMIsUndef(value))
+            pass_value(control, phi, value, mask);
     }
 }
 
@@ -417,9 +414,23 @@ static void write_trips_apart(Control *control, const Node *loop)
     ir_end_if(control->ir, &again);
 }
 
+static void write_lane_after_lane(Control *control, const Node *loop, const Mask *mask)
+{
+    SerialExits exits = serial_write(control->gang, loop, mask);
+    FOR_EACH (way, exits) {
+        IrIf any = ir_if(control->ir, mask_any(control->gang, &way.lanes));
+        FOR_PHIS (phi, way.node->block)
+            pass_value(control, phi, phi, &way.lanes);
+        note_arrival(control, way.node, &way.lanes, analysis_node(control->analysis, way.node)->is_partial);
+        ir_end_if(control->ir, &any);
+    }
+}
+
 static void write_loop(Control *control, const Node *loop, const Mask *mask)
 {
-    if (!analysis_node(control->analysis, loop)->sheds_lanes) {
+    if (map_get(&control->gang->serial_loops, loop)) {
+        write_lane_after_lane(control, loop, mask);
+    } else if (!analysis_node(control->analysis, loop)->sheds_lanes) {
         write_trips_together(control, loop, mask);
     } else if (mask->is_full && afford_second_copy(control, loop->body.items[0])) {
         write_trips_together(control, loop, mask);

@@ -3,6 +3,7 @@
 #include "kernel/lower/primitives.h"
 #include "kernel/vector/linear.h"
 #include "kernel/vector/locals.h"
+#include "kernel/vector/neighbours.h"
 
 #include <stdlib.h>
 
@@ -15,7 +16,6 @@ enum {
     SHORT_STRUCT = 4, /* longer ones may take longer to transpose than to compute */
     TRIPS_OF_A_LOOP = 8,
     MAX_RIVAL_INSTRUCTIONS = 600,
-    MAX_PAIRS = 2000,
     MAX_STEPS = 40,
     GATHER_COST = 12, /* in vector instructions */
 };
@@ -43,8 +43,7 @@ static bool differs_within_parts(Analysis *analysis, Value value)
     return analysis_shape(analysis, value)->classes_in_a_part > shapes_few_classes(analysis->shapes);
 }
 
-/* The bytes from one lane's address to the next's; 0 if they are not known. */
-static int64_t lane_step(Analysis *analysis, Value access)
+int64_t cost_lane_step(Analysis *analysis, Value access)
 {
     const Shape *shape = analysis_shape(analysis, address_of(access));
     return shape->leader[1] == 0 ? llabs(shape_step(shape, 1)) : 0;
@@ -52,7 +51,7 @@ static int64_t lane_step(Analysis *analysis, Value access)
 
 static bool steps_over(Analysis *analysis, Value access, int64_t elements)
 {
-    return lane_step(analysis, access) > elements * (int64_t)ir_size_of(analysis->ir, accessed_type(access));
+    return cost_lane_step(analysis, access) > elements * (int64_t)ir_size_of(analysis->ir, accessed_type(access));
 }
 
 bool cost_is_scattered(Analysis *analysis, Value access)
@@ -101,6 +100,24 @@ static bool depends_on_data(Analysis *analysis, Value condition)
         return differs_within_parts(analysis, condition);
     return differs_within_parts(analysis, operand(condition, 0)) ||
            differs_within_parts(analysis, operand(condition, 1));
+}
+
+static bool follows_data(Analysis *analysis, Value value, unsigned *steps)
+{
+    if (!opcode_of(value) || !differs_within_parts(analysis, value) || ++*steps > MAX_STEPS)
+        return false;
+    if (opcode_of(value) == LLVMLoad || (opcode_of(value) == LLVMPHI && analysis_blends(analysis, value)))
+        return true;
+    for (unsigned i = 0; i < operand_count(value); i++)
+        if (follows_data(analysis, operand(value, i), steps))
+            return true;
+    return false;
+}
+
+bool cost_follows_data(Analysis *analysis, Value value)
+{
+    unsigned steps = 0;
+    return follows_data(analysis, value, &steps);
 }
 
 static void count_access(Analysis *analysis, Value access, LoopCost *cost)
@@ -152,6 +169,20 @@ static bool suits_one_lane(const LoopCost *cost, bool sheds_lanes)
     return is_sparse || (only_walks && cost->gathers + cost->scatters && !cost->carries_floats);
 }
 
+bool cost_suits_one_lane(Analysis *analysis, const Node *loop)
+{
+    LoopCost cost = cost_of_loop(analysis, loop);
+    bool has_uneven_rows = cost.row_walks && cost.branches_by_data && analysis_node(analysis, loop)->sheds_lanes;
+    return is_innermost(loop) && (has_uneven_rows || cost.scatters) &&
+           (cost.gathers + cost.scatters) * GATHER_COST > cost.instructions;
+}
+
+bool cost_suits_own_vectors(Analysis *analysis, const Node *loop)
+{
+    LoopCost cost = cost_of_loop(analysis, loop);
+    return is_innermost(loop) && !cost.carries_floats && !cost.vectors && !analysis_node(analysis, loop)->sheds_lanes;
+}
+
 static void find_innermost(Arena *arena, const Node *level, NodeList *loops)
 {
     FOR_EACH (node, level->body) {
@@ -173,77 +204,6 @@ static unsigned carried_registers(Analysis *analysis, const Node *node, const Cp
         if (opcode_of(phi) == LLVMPHI && differs_within_parts(analysis, phi))
             registers += ir_size_of(analysis->ir, LLVMTypeOf(phi)) > 4 ? 2 : 1;
     return registers;
-}
-
-/* The terms that tell lanes apart, if no loop changes them; else none. */
-static Linear row_of(Analysis *analysis, const Linear *address)
-{
-    Linear row = {0};
-    for (const Term *term = address->terms; term < address->terms + address->count; term++) {
-        if (shape_is_uniform(analysis_shape(analysis, term->value)))
-            continue;
-        if (opcode_of(term->value) && flow_node_of(analysis->flow, term->value)->loop != analysis->flow->root)
-            return (Linear){0};
-        row.terms[row.count++] = *term;
-    }
-    return row;
-}
-
-static bool are_in_one_record(Analysis *analysis, Value a, Value b, uint64_t distance)
-{
-    uint64_t step = (uint64_t)lane_step(analysis, a);
-    bool is_ahead = distance < step;
-    uint64_t gap = is_ahead ? distance : 0 - distance;
-    return gap < step && gap + ir_size_of(analysis->ir, accessed_type(is_ahead ? b : a)) <= step;
-}
-
-/* Whether one thread may load what another stores. Fields of one record, or places in one row, are a thread's own. */
-static bool may_meet(Analysis *analysis, Value load, Value store)
-{
-    Value read = only_object_of(address_of(load)), written = only_object_of(address_of(store));
-    if (written && (LLVMIsAArgument(written) || (read && read != written)))
-        return false;
-    Linear from = linear_of(analysis->ir, address_of(load)), to = linear_of(analysis->ir, address_of(store));
-    if (linear_differ_by_constant(&from, &to))
-        return from.constant != to.constant && !cost_is_scattered(analysis, load) &&
-               !are_in_one_record(analysis, load, store, (uint64_t)to.constant - (uint64_t)from.constant);
-    Linear read_row = row_of(analysis, &from), written_row = row_of(analysis, &to);
-    return !cost_is_scattered(analysis, load) || !linear_differ_by_constant(&read_row, &written_row);
-}
-
-/* Whether each lane's data, or the way that it has taken, decides `value`. Such a place is no neighbour's. */
-static bool follows_data(Analysis *analysis, Value value, unsigned *steps)
-{
-    if (!opcode_of(value) || !differs_within_parts(analysis, value) || ++*steps > MAX_STEPS)
-        return false;
-    if (opcode_of(value) == LLVMLoad || (opcode_of(value) == LLVMPHI && analysis_blends(analysis, value)))
-        return true;
-    for (unsigned i = 0; i < operand_count(value); i++)
-        if (follows_data(analysis, operand(value, i), steps))
-            return true;
-    return false;
-}
-
-/* Such a kernel is a race by CUDA's rules, but works within a warp on a GPU. It would not with one lane. */
-static bool may_rely_on_lockstep(Analysis *analysis)
-{
-    ValueList loads = {0}, stores = {0};
-    FOR_EACH (node, analysis->flow->blocks) {
-        FOR_INSTRUCTIONS (access, node->block) {
-            unsigned steps = 0;
-            if (opcode_of(access) == LLVMStore && !follows_data(analysis, address_of(access), &steps))
-                LIST_PUSH(analysis->shapes->arena, &stores, access);
-            else if (opcode_of(access) == LLVMLoad && !ir_is_invariant_load(analysis->ir, access))
-                LIST_PUSH(analysis->shapes->arena, &loads, access);
-        }
-    }
-    if (loads.count * stores.count > MAX_PAIRS)
-        return true;
-    FOR_EACH (load, loads)
-        FOR_EACH (store, stores)
-            if (may_meet(analysis, load, store))
-                return true;
-    return false;
 }
 
 typedef struct {
@@ -289,9 +249,8 @@ static bool is_entered_by_data(Analysis *analysis, const Node *loop)
     const Node *narrowed = analysis_narrowing(analysis, loop);
     for (; narrowed && narrowed->dominator; narrowed = analysis_narrowing(analysis, narrowed->dominator)) {
         const Node *fork = narrowed->dominator;
-        unsigned steps = 0;
         if (fork->kind == NODE_BLOCK && fork->target_count == 2 &&
-            follows_data(analysis, LLVMGetCondition(LLVMGetBasicBlockTerminator(fork->block)), &steps))
+            cost_follows_data(analysis, LLVMGetCondition(LLVMGetBasicBlockTerminator(fork->block))))
             return true;
     }
     return false;
@@ -324,34 +283,108 @@ static LoopsCost cost_of_loops(Analysis *analysis, const KernelCost *kernel)
         all.parts = best < all.parts ? best : all.parts;
         all.all_suit_one_lane &= suits_one_lane(&cost, sheds_lanes);
         all.any_may_suit_one_lane |=
-            (may_be_sparse ? 8 : 2) * (cost.gathers + cost.scatters + cost.divisions) * GATHER_COST > cost.instructions;
+            (may_be_sparse ? 8 : 3) * (cost.gathers + cost.scatters + cost.divisions) * GATHER_COST >
+                cost.instructions ||
+            (may_be_sparse && !sheds_lanes && !cost.carries_floats);
         all.any_branches_by_data |= cost.branches_by_data || may_be_sparse;
     }
     return all;
 }
 
-Widths cost_widths(Analysis *analysis, const Cpu *cpu, bool has_lone_threads)
+static bool depends_on(Value value, Value source, Map *seen)
 {
+    if (!opcode_of(value) || map_get(seen, value))
+        return value == source;
+    map_put(seen, value, value);
+    for (unsigned i = 0; i < operand_count(value); i++)
+        if (depends_on(operand(value, i), source, seen))
+            return true;
+    return false;
+}
+
+/* Whether a loop loads vectors that are the same in every block, as where a block has a row and a thread a column. */
+static bool blocks_share_loads(Analysis *analysis)
+{
+    FOR_EACH (node, analysis->flow->blocks) {
+        Value block = LLVMGetParam(LLVMGetBasicBlockParent(node->block), PREPARED_BLOCK_X);
+        FOR_INSTRUCTIONS (load, node->block) {
+            Map seen = {.arena = analysis->shapes->arena};
+            if (node->loop->loop && opcode_of(load) == LLVMLoad && differs_within_parts(analysis, load) &&
+                !is_in_small_memory(analysis->ir, address_of(load)) && !depends_on(address_of(load), block, &seen))
+                return LLVMGetFirstUse(block);
+        }
+    }
+    return false;
+}
+
+/* Small blocks have too few vectors to hide the latency of a loop's recurrences. */
+static bool gains_by_spanning(Analysis *analysis, const Geometry *geometry, const KernelCost *kernel)
+{
+    bool is_small = geometry_lanes(geometry) < 4 * geometry->cpu->lanes;
+    return geometry->in_rank_order && ((is_small && kernel->carried_registers) || blocks_share_loads(analysis));
+}
+
+Widths cost_widths(Analysis *analysis, const Geometry *geometry)
+{
+    const Cpu *cpu = geometry->cpu;
+    /* Such blocks are likely to be few, and so to leave lanes empty. */
+    bool has_lone_threads = geometry->size.x * geometry->size.y * geometry->size.z == 1;
     KernelCost kernel = cost_of_kernel(analysis, cpu);
     LoopsCost loops = cost_of_loops(analysis, &kernel);
     bool is_likely_scalar = loops.count && (has_lone_threads || loops.all_suit_one_lane);
-    bool may_be_scalar = loops.any_may_suit_one_lane || kernel.scattered_accesses * GATHER_COST > kernel.instructions;
+    bool may_be_scalar = loops.any_may_suit_one_lane || (loops.count && geometry->span_bits) ||
+                         kernel.scattered_accesses * GATHER_COST > kernel.instructions;
     bool allows_scalar = (is_likely_scalar || may_be_scalar) && !kernel.has_barrier &&
-                         (has_lone_threads || !may_rely_on_lockstep(analysis));
+                         (has_lone_threads || !neighbours_may_share(analysis, analysis->flow->root));
     bool starts_scalar = is_likely_scalar && allows_scalar;
     unsigned lanes = affordable_lanes(&kernel, cpu, loops.parts);
     Widths widths = {{starts_scalar ? 1 : lanes}, 1};
     if (kernel.has_barrier || kernel.instructions > MAX_RIVAL_INSTRUCTIONS)
         return widths;
 
+    unsigned widest =
+        affordable_lanes(&kernel, cpu, loops.parts > WARPCC_SPANNED_BLOCKS ? loops.parts : WARPCC_SPANNED_BLOCKS);
+    widths.second_spans_blocks = !starts_scalar && widest >= WARPCC_SPANNED_BLOCKS * cpu->lanes &&
+                                 gains_by_spanning(analysis, geometry, &kernel);
+
     /* Spilling a loop's variables can cost less than waiting on its recurrences. */
     kernel.carried_registers = 0;
     bool may_spill = lanes == cpu->lanes && affordable_lanes(&kernel, cpu, loops.parts) > lanes;
-    if (may_spill || loops.any_may_suit_one_lane || loops.any_branches_by_data || (has_lone_threads && loops.count))
+    if (widths.second_spans_blocks)
+        widths.lanes[widths.count++] = widest;
+    else if (may_spill || loops.any_may_suit_one_lane || loops.any_branches_by_data ||
+             (has_lone_threads && loops.count))
         widths.lanes[widths.count++] = affordable_lanes(&kernel, cpu, starts_scalar || lanes <= 2 * cpu->lanes ? 4 : 2);
     if (may_be_scalar && allows_scalar && !starts_scalar)
         widths.lanes[widths.count++] = 1;
     return widths;
+}
+
+static bool is_uniform_walk(Analysis *analysis, const Node *loop)
+{
+    bool has_access = false;
+    FOR_EACH (node, loop->body) {
+        if (node->kind != NODE_BLOCK)
+            continue;
+        FOR_INSTRUCTIONS (instruction, node->block) {
+            has_access |= address_of(instruction) != NULL;
+            for (unsigned i = 0; i < operand_count(instruction); i++)
+                if (opcode_of(operand(instruction, i)) &&
+                    !shape_is_uniform(analysis_shape(analysis, operand(instruction, i))))
+                    return false;
+        }
+    }
+    return has_access;
+}
+
+bool cost_has_uniform_walk(Analysis *analysis)
+{
+    NodeList loops = {0};
+    find_innermost(analysis->shapes->arena, analysis->flow->root, &loops);
+    FOR_EACH (loop, loops)
+        if (is_uniform_walk(analysis, loop))
+            return true;
+    return false;
 }
 
 bool cost_is_in_narrow_types(Analysis *analysis)
@@ -381,7 +414,12 @@ unsigned cost_of_scattering(Analysis *analysis)
     return cost;
 }
 
-bool cost_mark_row_walks(Analysis *analysis, bool may_write)
+static bool is_within(const Node *loop, const Map *loops)
+{
+    return loop && (map_get(loops, loop) || is_within(loop->loop, loops));
+}
+
+bool cost_mark_row_walks(Analysis *analysis, const Map *spared, bool may_write)
 {
     NodeList loops = {0};
     bool any = false;
@@ -390,8 +428,8 @@ bool cost_mark_row_walks(Analysis *analysis, bool may_write)
         LoopCost cost = cost_of_loop(analysis, loop);
         bool is_straight = loop->body.count == 2;
         bool only_walks = cost.writes ? may_write && cost.writes <= cost.written_rows : cost.row_walks;
-        if (only_walks && is_straight && cost.instructions <= MAX_UNROLLED_INSTRUCTIONS &&
-            !analysis_node(analysis, loop)->sheds_lanes) {
+        if (only_walks && is_straight && cost.instructions <= MAX_UNROLLED_INSTRUCTIONS && !cost.branches_by_data &&
+            !is_within(loop, spared)) {
             ir_ask_unrolling(analysis->ir, LLVMGetBasicBlockTerminator(loop->block), ROW_WALK_UNROLL);
             any = true;
         }

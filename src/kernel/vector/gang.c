@@ -160,20 +160,27 @@ static Value array_part(Gang *gang, Value array, unsigned part)
     return gang_lane_array_at(gang, array, ir_i32(gang->ir, (int64_t)part * gang->part_lanes));
 }
 
+void gang_set_in_array(Gang *gang, Value array, Value lane, Value value)
+{
+    Value stored = ir_cast(gang->ir, LLVMZExt, value, stored_type(gang, LLVMTypeOf(value)));
+    ir_store(gang->ir, stored, gang_lane_array_at(gang, array, lane));
+}
+
+Value gang_part_of_array(Gang *gang, Value array, Type element, unsigned part)
+{
+    Type stored = gang_part_type(gang, stored_type(gang, element));
+    Value loaded = ir_load_aligned(gang->ir, stored, array_part(gang, array, part), 1);
+    return ir_cast(gang->ir, LLVMTrunc, loaded, gang_part_type(gang, element));
+}
+
 void gang_define_from_array(Gang *gang, Value value, Value array)
 {
     Type type = LLVMTypeOf(value);
-    if (gang->lanes == 1) {
-        gang_define_uniform(gang, value,
-                            gang_read_spilled(gang, &(Spilled){type, .array = array}, ir_i32(gang->ir, 0)));
-        return;
-    }
     Held *held = gang_define(gang, value);
-    for (unsigned part = 0; part < gang->part_count; part++) {
-        Type stored = gang_part_type(gang, stored_type(gang, type));
-        Value loaded = ir_load_aligned(gang->ir, stored, array_part(gang, array, part), 1);
-        held->parts[part] = ir_cast(gang->ir, LLVMTrunc, loaded, gang_part_type(gang, type));
-    }
+    if (held->scalars)
+        held->scalars[0] = gang_read_spilled(gang, &(Spilled){type, .array = array}, ir_i32(gang->ir, 0));
+    for (unsigned part = 0; held->parts && part < gang->part_count; part++)
+        held->parts[part] = gang_part_of_array(gang, array, type, part);
 }
 
 Value gang_varying_step(Gang *gang, Value address, bool (*is_fixed)(Gang *gang, Value value))
@@ -237,12 +244,23 @@ Mask mask_constant(Gang *gang, bool on)
     return mask;
 }
 
+/* LLVM would compare under the mask, so that each trip of a loop waited for the last one's comparison. A separate `and`
+ * is quicker, unless there are enough parts to fill that time. */
+static bool would_wait_for_masks(Gang *gang, const Mask *mask, Value condition)
+{
+    return !mask->is_full && gang->cpu->has_masks && gang->lanes > 1 && gang->part_count <= 4 && opcode_of(condition) &&
+           analysis_node(gang->analysis, flow_node_of(gang->analysis->flow, condition)->loop)->sheds_lanes;
+}
+
 Mask mask_where(Gang *gang, const Mask *mask, Value condition)
 {
     Ir *ir = gang->ir;
+    bool is_recurrence = would_wait_for_masks(gang, mask, condition);
     Mask result = {0};
     for (unsigned part = 0; part < gang->part_count; part++) {
         Value holds = gang_part(gang, condition, part);
+        if (is_recurrence && opcode_of(holds))
+            holds = ir_opaque(ir, holds);
         /* A select, unlike an `and`, stops the poison that a lane which is off may hold. */
         result.parts[part] = mask->is_full ? holds : ir_select(ir, mask->parts[part], holds, ir_int_like(holds, 0));
     }

@@ -36,6 +36,7 @@ typedef struct {
     Map held;                      /* from the thread's values; code that is written twice replaces its entries */
     Map grouped;                   /* from the current block's accesses that are made together to their Group */
     LIST(struct Stream *) streams; /* of the current block, as prefetch.c knows them */
+    Map serial_loops;              /* see serial.h */
     Mask mask;
     bool has_barriers;
     unsigned unrolled_loops;
@@ -57,7 +58,7 @@ Held *gang_define(Gang *gang, Value value);
 void gang_define_uniform(Gang *gang, Value value, Value scalar);
 /* From one scalar for each leader, whichever way the value is held. */
 void gang_define_by_class(Gang *gang, Value value, const Value *scalars);
-/* From an array with an element for each lane. */
+/* From an array with an element for each lane, of which a uniform value has the first. */
 void gang_define_from_array(Gang *gang, Value value, Value array);
 
 /* A place in the gang's frame, which still holds what the same gang of the worker's last block left there. */
@@ -88,6 +89,8 @@ Spilled gang_spill(Gang *gang, Value value);
 Value gang_read_spilled(Gang *gang, const Spilled *spilled, Value lane);
 Value gang_lane_array(Gang *gang, Type element);
 Value gang_lane_array_at(Gang *gang, Value array, Value lane);
+void gang_set_in_array(Gang *gang, Value array, Value lane, Value value);
+Value gang_part_of_array(Gang *gang, Value array, Type element, unsigned part);
 
 Mask mask_constant(Gang *gang, bool on);
 /* The lanes of `mask` in which `condition`, a value of the thread's, holds. */

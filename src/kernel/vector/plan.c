@@ -89,7 +89,7 @@ bool plan_fills_rows(const Cpu *cpu, Blocks blocks)
     return !blocks.fastest_axis && (blocks.size.x ? blocks.size.x % cpu->lanes == 0 : is_line);
 }
 
-Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned lanes)
+static Geometry within_blocks(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned lanes)
 {
     WarpccDim size = blocks.size;
     bool is_line = size.y == 1 && size.z == 1;
@@ -110,6 +110,16 @@ Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned la
     while (size.x && lanes > least && (lanes > next_power_of_two(size.x) || (size.x % lanes && size.x % least == 0)))
         lanes /= 2;
     return by_rank(cpu, size, lanes);
+}
+
+Geometry plan_geometry(const Cpu *cpu, Blocks blocks, GangRule rule, unsigned lanes)
+{
+    if (!blocks.leftovers)
+        return within_blocks(cpu, blocks, rule, lanes);
+    Geometry geometry = within_blocks(cpu, blocks, rule, lanes >> WARPCC_SPAN_BITS);
+    geometry.span_bits = WARPCC_SPAN_BITS;
+    geometry.leftovers = blocks.leftovers;
+    return geometry;
 }
 
 bool plan_affords_extras(const Compilation *c)

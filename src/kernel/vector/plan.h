@@ -17,6 +17,7 @@ typedef struct {
     WarpccDim size;        /* as in Geometry */
     unsigned fastest_axis; /* as in Geometry */
     bool has_whole_rows;   /* the width is a multiple of the warp's */
+    Value leftovers;       /* as in Geometry; if set, gangs span blocks */
 } Blocks;
 
 typedef LIST(Blocks) BlocksList;

@@ -56,11 +56,8 @@ static Value on_edge(const Way *way, Value value, bool *is_past_phi)
 {
     if (!lies_ahead(way, value, *is_past_phi) || opcode_of(value) != LLVMPHI)
         return value;
-    unsigned edge = 0;
-    while (LLVMGetIncomingBlock(value, edge) != way->from)
-        edge++;
     *is_past_phi = true;
-    return operand(value, edge);
+    return phi_value_from(value, way->from);
 }
 
 /* Promises do not matter, as both addresses are really used. */

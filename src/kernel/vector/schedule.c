@@ -7,6 +7,7 @@
 #include "kernel/pipeline.h"
 #include "kernel/vector/absentees.h"
 #include "kernel/vector/bit_tests.h"
+#include "kernel/vector/cost.h"
 #include "kernel/vector/extremes.h"
 #include "kernel/vector/llvm_faults.h"
 #include "kernel/vector/odd_vectors.h"
@@ -194,6 +195,11 @@ static Value vector_function(Gang *gang, const char *name, Type *parameters, uns
     return function;
 }
 
+static Value block_index_place(Ir *ir, Value block)
+{
+    return ir_offset(ir, block, (int64_t)context_block_offset(ir, offsetof(WarpccBlock, index)));
+}
+
 /* The loop over blocks is a function of its own so that its pointers can be declared not to alias. */
 static Value write_blocks(Gang *gang, Schedule *s, const Kernel *kernel, const Geometry *geometry, const char *name)
 {
@@ -205,8 +211,7 @@ static Value write_blocks(Gang *gang, Schedule *s, const Kernel *kernel, const G
     s->arguments[PREPARED_PARAMS] = LLVMGetParam(function, BLOCKS_PARAMS);
     s->scratch = LLVMGetParam(function, BLOCKS_SCRATCH);
     geometry_gang_counts(ir, geometry, s->counts);
-    size_t offset = context_block_offset(ir, offsetof(WarpccBlock, index));
-    Value current = ir_offset(ir, LLVMGetParam(function, BLOCKS_BLOCK), (int64_t)offset);
+    Value current = block_index_place(ir, LLVMGetParam(function, BLOCKS_BLOCK));
     BlockRun run = {LLVMGetParam(function, BLOCKS_COUNT), ir_load(ir, ir->i32, current), current, geometry->span_bits};
     IrFor blocks = begin_blocks(s, &run);
     if (s->suspension.has_barriers || s->suspension.has_yields)
@@ -222,7 +227,7 @@ static Value write_blocks(Gang *gang, Schedule *s, const Kernel *kernel, const G
     return function;
 }
 
-static Value write_entry(Gang *gang, Value blocks)
+static Value write_entry(Gang *gang, const Geometry *geometry, Value blocks)
 {
     Ir *ir = gang->ir;
     Value entry =
@@ -230,7 +235,21 @@ static Value write_entry(Gang *gang, Value blocks)
     Value block = LLVMGetParam(entry, 0);
     Value params = context_load(ir, ir->pointer, block, offsetof(WarpccBlock, params));
     Value scratch = context_load(ir, ir->pointer, block, offsetof(WarpccBlock, scratch));
-    LLVMSetTailCall(ir_call(ir, blocks, VALUES(block, LLVMGetParam(entry, 1), params, scratch)), true);
+    Value count = LLVMGetParam(entry, 1);
+    if (!geometry->leftovers) {
+        LLVMSetTailCall(ir_call(ir, blocks, VALUES(block, count, params, scratch)), true);
+        ir_return(ir);
+        return entry;
+    }
+    Value place = block_index_place(ir, block), first = ir_load(ir, ir->i32, place);
+    Value whole = ir_binary_int(ir, LLVMAnd, count, -(1LL << geometry->span_bits));
+    IrIf has_spans = ir_if(ir, ir_compare_int(ir, LLVMIntNE, whole, 0));
+    ir_call(ir, blocks, VALUES(block, whole, params, scratch));
+    ir_end_if(ir, &has_spans);
+    IrIf has_leftovers = ir_if(ir, ir_compare(ir, LLVMIntNE, whole, count));
+    ir_store(ir, ir_binary(ir, LLVMAdd, first, whole), place);
+    ir_call(ir, geometry->leftovers, VALUES(block, ir_binary(ir, LLVMSub, count, whole)));
+    ir_end_if(ir, &has_leftovers);
     ir_return(ir);
     return entry;
 }
@@ -243,7 +262,7 @@ static bool uses_primitive(Value function, Primitive primitive)
     return false;
 }
 
-/* With one lane, the vectors are free for the trips of a thread's own loops. */
+/* With one lane, or lanes that all do the same, the vectors are free for the trips of a thread's own loops. */
 static void vectorise_own_loops(Compilation *c, Value function)
 {
     optimize_function(c, function, "loop-vectorize");
@@ -281,7 +300,7 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     optimize_function(
         c, blocks,
         arena_format(gang->arena, LOOP_PASSES "%s," LATE_PASSES, gang->unrolled_loops ? "," UNROLL_AS_ASKED_PASS : ""));
-    if (gang->lanes == 1)
+    if (gang->lanes == 1 || gang->serial_loops.count || cost_has_uniform_walk(gang->analysis))
         vectorise_own_loops(c, blocks);
     if (gang->cpu->level >= WARPCC_CPU_AVX512) {
         extremes_select(c, blocks);
@@ -293,6 +312,6 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
     }
     odd_vectors_pad(ir, gang->arena, blocks);
     llvm_faults_avoid(ir, blocks, gang->cpu);
-    variant->entry = write_entry(gang, blocks);
+    variant->entry = write_entry(gang, geometry, blocks);
     variant->facts.scratch_bytes = suspends ? s.suspension.frame_bytes * max_gangs : gang->frame_bytes;
 }

@@ -101,7 +101,8 @@ static void place_threads(Ir *ir, Value function, const Geometry *geometry, Valu
         if (axis == 0 && geometry->span_bits) {
             Value further = ir_binary_int(ir, LLVMAnd, lane, (1 << geometry->span_bits) - 1);
             block = exactly(ir, LLVMAdd, block, further);
-            exists = ir_compare(ir, LLVMIntULT, further, LLVMGetParam(function, PREPARED_BLOCKS_LEFT));
+            if (!geometry->leftovers)
+                exists = ir_compare(ir, LLVMIntULT, further, LLVMGetParam(function, PREPARED_BLOCKS_LEFT));
             lane = ir_binary_int(ir, LLVMLShr, lane, geometry->span_bits);
         }
         if ((is_known ? length : axis == 0 ? geometry->width_multiple : 1) % tile)

@@ -19,6 +19,8 @@ typedef struct {
     /* The tile is repeated in 2 to the power of this many neighbouring blocks, whose rows then lie side by side. */
     unsigned span_bits;
     unsigned fastest_axis; /* along which lanes count first; x takes its place in the order */
+    /* If set, the entry of another variant, which gets the last blocks of a run if they are too few to fill a span. */
+    Value leftovers;
 } Geometry;
 
 static inline unsigned geometry_lanes(const Geometry *g) { return g->tile.x * g->tile.y * g->tile.z << g->span_bits; }

@@ -10,6 +10,7 @@
 #include "kernel/vector/regathers.h"
 #include "kernel/vector/schedule.h"
 #include "kernel/vector/selects.h"
+#include "kernel/vector/serial.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -66,7 +67,8 @@ static void describe_variant(Attempt *attempt, const Gang *gang, const Geometry 
     const char *lanes =
         gang->lanes == 1 ? "one lane" : arena_format(arena, "%u %s lanes", gang->lanes, gang->cpu->name);
     if (is_rival) {
-        attempt->summary = arena_format(arena, "%s, raced against %s", attempt->summary, lanes);
+        attempt->summary = arena_format(arena, "%s, raced against %s%s", attempt->summary, lanes,
+                                        geometry->leftovers ? " across blocks" : "");
         return;
     }
     const char *text = arena_format(arena, "%s for %s%s", lanes, describe_blocks(arena, geometry),
@@ -82,6 +84,7 @@ static void describe_variant(Attempt *attempt, const Gang *gang, const Geometry 
 /* A variant on its way. */
 typedef struct {
     Arena arena;
+    GangRule rule;
     Geometry geometry;
     Prepared prepared;
     Shapes shapes;
@@ -105,13 +108,22 @@ static void draft_end(Draft *draft)
     arena_free(&draft->arena);
 }
 
+static void allow_for_leftovers(WarpccVariant *spanning, const WarpccVariant *leader)
+{
+    spanning->spans_blocks = true;
+    if (spanning->scratch_bytes < leader->scratch_bytes)
+        spanning->scratch_bytes = leader->scratch_bytes;
+}
+
 static Obstacle vectorise(Attempt *attempt, Draft *draft)
 {
     Compilation *c = attempt->c;
     const Geometry *geometry = &draft->geometry;
-    if (cost_mark_row_walks(draft->analysis, !attempt->is_fallback)) {
+    Map serial = serial_loops(draft->analysis, draft->rule == GANG_FREE);
+    if (cost_mark_row_walks(draft->analysis, &serial, !attempt->is_fallback)) {
         variant_unroll(c, &draft->prepared);
         analyse(c, draft);
+        serial = serial_loops(draft->analysis, draft->rule == GANG_FREE);
     }
     pipeline_dump(c, "prepare", draft->prepared.function);
     Map waiting = {.arena = &draft->arena};
@@ -130,6 +142,7 @@ static Obstacle vectorise(Attempt *attempt, Draft *draft)
                  part_lanes,
                  lanes / part_lanes,
                  .held.arena = &draft->arena,
+                 .serial_loops = serial,
                  .is_rival = draft->is_rival,
                  .apart = attempt->apart};
     Variant variant = {.facts = {.cpu_level = geometry->cpu->level,
@@ -142,6 +155,9 @@ static Obstacle vectorise(Attempt *attempt, Draft *draft)
     draft->bars_rivals = gang.defers_floats;
     variant.facts.needs_int_index = draft->prepared.needs_int_index;
     variant.facts.allocation_limit_gib = gang.allocation_limit_gib;
+    if (geometry->leftovers)
+        allow_for_leftovers(&variant.facts,
+                            &attempt->kernel->variants.items[attempt->kernel->variants.count - 1].facts);
     LIST_PUSH(c->arena, &attempt->kernel->variants, variant);
     describe_variant(attempt, &gang, geometry, draft->is_rival);
     return obstacle;
@@ -151,6 +167,7 @@ static Draft *draft_at(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRule
 {
     Compilation *c = attempt->c;
     Draft *draft = ARENA_NEW(c->arena, Draft);
+    draft->rule = rule;
     draft->geometry = plan_geometry(cpu, blocks, rule, lanes);
     draft->prepared = variant_prepare(c, attempt->flat, &draft->geometry);
     draft->obstacle = hazards_in_types(c, draft->prepared.function);
@@ -227,19 +244,21 @@ static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRul
         try_variant(attempt, longer, blocks, rule);
         return;
     }
-    Widths widths = cost_widths(first->analysis, cpu, blocks.size.x * blocks.size.y * blocks.size.z == 1);
+    Widths widths = cost_widths(first->analysis, &first->geometry);
     if (attempt->is_fallback && widths.lanes[0] > 2 * cpu->lanes) /* to save build time */
         widths.lanes[0] = 2 * cpu->lanes;
     unsigned count = rule == GANG_FREE && !attempt->is_fallback && plan_affords_extras(attempt->c) ? widths.count : 1;
     Widths planned = {0};
+    size_t leader = attempt->kernel->variants.count;
     bool goes_on = true;
     for (unsigned i = 0; i < count && i < WARPCC_MAX_RIVALS && goes_on; i++) {
+        blocks.leftovers = i == 1 && widths.second_spans_blocks ? attempt->kernel->variants.items[leader].entry : NULL;
         Geometry geometry = plan_geometry(cpu, blocks, rule, widths.lanes[i]);
         unsigned lanes = geometry_lanes(&geometry);
-        if (!is_new_width(&planned, lanes))
+        if (!blocks.leftovers && !is_new_width(&planned, lanes))
             continue;
         planned.lanes[planned.count++] = lanes;
-        bool is_drafted = first && geometry_lanes(&first->geometry) == lanes;
+        bool is_drafted = first && !blocks.leftovers && geometry_lanes(&first->geometry) == lanes;
         Draft *draft = is_drafted ? first : draft_at(attempt, cpu, blocks, rule, widths.lanes[i]);
         first = is_drafted ? NULL : first;
         draft->is_rival = i > 0;

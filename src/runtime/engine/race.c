@@ -101,6 +101,8 @@ uint32_t race_run(Race *race, WarpccBlock *block, uint32_t count)
     if (!race->wins)
         race->challenger = next_challenger(race);
     if (race->blocks >= FIRST_TRIAL_BLOCKS && race->nanoseconds >= race->due[race->challenger].nanoseconds) {
+        if (race->rivals[race->leader].spans_blocks || race->rivals[race->challenger].spans_blocks)
+            race->stint = (uint32_t)round_up(race->stint, WARPCC_SPANNED_BLOCKS);
         race->left = 2 * race->stint;
         race->trial = (RaceTimes){0};
         return run_trial(race, block, count);

@@ -39,6 +39,9 @@ ClaimPolicy engine_plan(Task *task)
     waiting_plan(task);
     if (launch->cooperative || launch->kernel->flags & WARPCC_KERNEL_WAITS || launch->kernel->view)
         return CLAIM_IN_ORDER;
+    for (uint32_t i = 0; i < task->rival_count; i++)
+        if (task->variant[i].spans_blocks)
+            return CLAIM_SPANS;
     /* Beside fibers a claim costs nothing, and a wait that the compiler did not recognise then holds up no block. */
     return needs_fibers(task) ? CLAIM_SINGLY : CLAIM_RUNS;
 }

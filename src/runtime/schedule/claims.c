@@ -1,5 +1,6 @@
 #include "runtime/schedule/claims.h"
 
+#include "abi/warpcc_abi.h"
 #include "runtime/os/os.h"
 #include "runtime/state/settings.h"
 
@@ -22,6 +23,8 @@ void claims_deal(Claims *claims, uint64_t units, ClaimPolicy policy)
     claims->policy = policy;
 }
 
+static bool is_in_runs(ClaimPolicy policy) { return policy == CLAIM_RUNS || policy == CLAIM_SPANS; }
+
 static bool is_untouched(const Claims *claims, uint32_t share)
 {
     uint64_t first = share ? claims->shares[share - 1].end : 0;
@@ -36,14 +39,18 @@ Claimant claims_enter(const Claims *claims)
         share = (share + 1) % count;
     if (share != home % count)
         home = share;
-    bool is_timed = count > 1 && claims->policy == CLAIM_RUNS;
+    bool is_timed = count > 1 && is_in_runs(claims->policy);
     return (Claimant){
         .claims = claims, .share = share, .shares_left = count, .entered = is_timed ? os_nanoseconds() : 0};
 }
 
 static uint64_t run_length(const Claimant *claimant, uint64_t left)
 {
-    return claimant->is_hasty ? left : claimant->claims->policy == CLAIM_RUNS ? (left - 1) / RUN_DIVISOR + 1 : 1;
+    ClaimPolicy policy = claimant->claims->policy;
+    if (claimant->is_hasty || !is_in_runs(policy))
+        return claimant->is_hasty ? left : 1;
+    uint64_t length = (left - 1) / RUN_DIVISOR + 1, span = WARPCC_SPANNED_BLOCKS;
+    return policy == CLAIM_SPANS && left >= 2 * span ? round_up(length, span) : length;
 }
 
 bool claims_next(Claimant *claimant)

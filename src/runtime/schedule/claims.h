@@ -14,6 +14,7 @@ typedef struct {
 
 typedef enum {
     CLAIM_RUNS,
+    CLAIM_SPANS, /* runs that are multiples of WARPCC_SPANNED_BLOCKS, until few units are left */
     CLAIM_SINGLY,
     CLAIM_IN_ORDER, /* singly, and no unit before all earlier ones */
 } ClaimPolicy;

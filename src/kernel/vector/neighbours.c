@@ -1,0 +1,111 @@
+#include "kernel/vector/neighbours.h"
+
+#include "kernel/vector/cost.h"
+#include "kernel/vector/linear.h"
+#include "kernel/vector/premises.h"
+
+enum { MAX_PAIRS = 2000, MAX_DEPTH = 5 };
+
+/* The terms that tell lanes apart, if no loop changes them; else none. */
+static Linear row_of(Analysis *analysis, const Linear *address)
+{
+    Linear row = {0};
+    for (const Term *term = address->terms; term < address->terms + address->count; term++) {
+        if (shape_is_uniform(analysis_shape(analysis, term->value)))
+            continue;
+        if (opcode_of(term->value) && flow_node_of(analysis->flow, term->value)->loop != analysis->flow->root)
+            return (Linear){0};
+        row.terms[row.count++] = *term;
+    }
+    return row;
+}
+
+static bool are_in_one_record(Analysis *analysis, Value a, Value b, uint64_t distance)
+{
+    uint64_t step = (uint64_t)cost_lane_step(analysis, a);
+    bool is_ahead = distance < step;
+    uint64_t gap = is_ahead ? distance : 0 - distance;
+    return gap < step && gap + ir_size_of(analysis->ir, accessed_type(is_ahead ? b : a)) <= step;
+}
+
+/* The product in an address that picks a row, as in `a[row * width + column]`; NULL if there is not just one. */
+static Value row_product(Value address, unsigned depth)
+{
+    LLVMOpcode opcode = arithmetic_opcode(address);
+    if (opcode == LLVMMul || opcode == LLVMShl)
+        return address;
+    if (!depth || (opcode != LLVMGetElementPtr && opcode != LLVMAdd && !is_extension(address)))
+        return NULL;
+    Value first = row_product(operand(address, 0), depth - 1);
+    Value second = operand_count(address) > 1 ? row_product(operand(address, 1), depth - 1) : NULL;
+    return first && second ? NULL : first ? first : second;
+}
+
+/* Whether the source keeps the threads' rows off one row, by a test or by counting them from the next. */
+static bool avoids_row(Analysis *analysis, Value store, Value rows, Value row)
+{
+    Comparisons tests = premises_of(analysis, flow_node_of(analysis->flow, store));
+    FOR_EACH (test, tests)
+        if (test.left == rows && test.right == row &&
+            (test.predicate == LLVMIntNE || test.predicate == LLVMIntSGT || test.predicate == LLVMIntUGT))
+            return true;
+    Linear sum = linear_of(analysis->ir, rows);
+    for (unsigned i = 0; i < sum.count; i++)
+        if (sum.terms[i].value == row && sum.terms[i].factor == 1)
+            return sum.constant > 0;
+    return false;
+}
+
+/* As in an elimination, where each thread changes its own row by the pivot's. */
+static bool reads_a_spared_row(Analysis *analysis, Value load, Value store)
+{
+    Value read = row_product(address_of(load), MAX_DEPTH), written = row_product(address_of(store), MAX_DEPTH);
+    if (!read || !written || opcode_of(read) != opcode_of(written) ||
+        !shape_is_uniform(analysis_shape(analysis, address_of(load))))
+        return false;
+    for (unsigned i = 0; i < 2; i++)
+        for (unsigned j = 0; j < 2; j++)
+            if (operand(read, !i) == operand(written, !j) && opcode_of(operand(written, j)) &&
+                avoids_row(analysis, store, operand(written, j), operand(read, i)))
+                return true;
+    return false;
+}
+
+/* Whether one thread may load what another stores. Fields of one record, or places in one row, are a thread's own. */
+static bool may_meet(Analysis *analysis, Value load, Value store)
+{
+    Value read = only_object_of(address_of(load)), written = only_object_of(address_of(store));
+    if (written && (LLVMIsAArgument(written) || (read && read != written)))
+        return false;
+    if (reads_a_spared_row(analysis, load, store))
+        return false;
+    Linear from = linear_of(analysis->ir, address_of(load)), to = linear_of(analysis->ir, address_of(store));
+    if (linear_differ_by_constant(&from, &to))
+        return from.constant != to.constant && !cost_is_scattered(analysis, load) &&
+               !are_in_one_record(analysis, load, store, (uint64_t)to.constant - (uint64_t)from.constant);
+    Linear read_row = row_of(analysis, &from), written_row = row_of(analysis, &to);
+    return !cost_is_scattered(analysis, load) || !linear_differ_by_constant(&read_row, &written_row);
+}
+
+/* A place that follows from data is no neighbour's. */
+bool neighbours_may_share(Analysis *analysis, const Node *level)
+{
+    ValueList loads = {0}, stores = {0};
+    FOR_EACH (node, analysis->flow->blocks) {
+        if (!flow_contains(level, node))
+            continue;
+        FOR_INSTRUCTIONS (access, node->block) {
+            if (opcode_of(access) == LLVMStore && !cost_follows_data(analysis, address_of(access)))
+                LIST_PUSH(analysis->shapes->arena, &stores, access);
+            else if (opcode_of(access) == LLVMLoad && !ir_is_invariant_load(analysis->ir, access))
+                LIST_PUSH(analysis->shapes->arena, &loads, access);
+        }
+    }
+    if (loads.count * stores.count > MAX_PAIRS)
+        return true;
+    FOR_EACH (load, loads)
+        FOR_EACH (store, stores)
+            if (may_meet(analysis, load, store))
+                return true;
+    return false;
+}
