@@ -93,11 +93,12 @@ class Generator(Statements):
         self.shape_is_constant = self.is_plain or self.chance(0.6)
         self.blocks = [self.block_shape() for _ in range(1 if self.shape_is_constant else 2)]
         self.sizes = [math.prod(block) for block in self.blocks]
-        self.grid = self.pick([(1, 1, 1), (2, 1, 1), (3, 1, 1), *(self.axes > 1) * [(2, 2, 1), (1, 3, 1), (1, 1, 2)]])
+        others = [(2, 2, 1), (1, 3, 1), (1, 1, 2)] if self.axes > 1 else [(3, 1, 1)]
+        self.grid = self.pick([(1, 1, 1), (2, 1, 1), (3, 1, 1), *others])
         if max(self.sizes) * math.prod(self.grid) > MAX_THREADS:
             self.grid = (2, 1, 1)
-        elif self.grid[0] == 3 and self.blocks[0][0] <= 8:
-            # A gang may span narrow blocks, if a worker is given several at once.
+        elif self.grid[0] == 3 and (self.blocks[0][0] <= 8 or (self.axes == 1 and max(self.sizes) <= 128)):
+            # A gang may span blocks, if a worker is given several at once.
             self.grid = (min(45, MAX_THREADS // max(self.sizes)), 1, 1)
         self.total = max(self.sizes) * math.prod(self.grid)
         super().__init__(random, features, all(size % 32 == 0 for size in self.sizes))

@@ -37,6 +37,8 @@ class Statements(Expressions):
             (self.bounded_branch, 2, ""),
             (self.jump, 8, ""),
             (self.loop, 6, "loops"),
+            (self.loop_of_a_few, 2, "loops"),
+            (self.count, 2, "bits"),
             (self.walk_row, 4, "records"),
             (self.take_items, 4, "records"),
             (self.store_either_way, 2, ""),
@@ -200,6 +202,30 @@ class Statements(Expressions):
         text, operands, counters = header(inner, trips)
         body = self.block(inner.knowing(*counters).allowing(*LOOP_JUMPS))
         return Statement(text.replace("@B", f"@{len(operands)}"), (*operands, body), (*map(str, counters), *LOOP_JUMPS))
+
+    def loop_of_a_few(self, scope: Scope) -> Statement | None:
+        """One thread of each block or warp, or a handful, work for the rest."""
+        inner = scope.within(Spread.THREAD)
+        if not (loop := self.pick((self.loop, self.loop, self.walk_row))(inner)):
+            return None
+        tests = ("rank == 0", "rank == threads - 1", "rank % 32 == 0", "rank < 3", "gi == 5", "threadIdx.x == 1")
+        return Statement(f"if ({self.pick(tests)}) {{\n@0}}\n", (Block.of([loop]),))
+
+    def count(self, scope: Scope) -> Statement:
+        """A loop that a few instructions can replace."""
+        of = self.pick(("unsigned", "unsigned long long", "unsigned short"))
+        loop = self.pick(
+            (
+                "for (; bits; bits &= bits - 1) sum++;",
+                "for (; bits; bits >>= 1) sum++;",
+                "for (; bits; bits <<= 1) sum++;",
+                "while (bits >>= 1) sum++;",
+                "for (unsigned i = 0; i < bits % 50; i++) sum += i;",
+                "for (unsigned i = bits % 7; i <= bits % 60; i += 3) sum += i * i + bits;",
+            )
+        )
+        template = f"{{\n{of} bits = @0, sum = @1;\n{loop}\nnote(hash, sum + 0ULL);\n}}\n"
+        return Statement(template, (self.value(scope, LONG, self.any_spread(), 1), self.word(scope)))
 
     def walk_row(self, scope: Scope) -> Statement:
         """Each thread reads along a row of its own, as in a product of a matrix and a vector."""
