@@ -6,7 +6,7 @@
 
 #include <thrust/device_ptr.h>
 
-constexpr int n = 1 << 22;
+constexpr int n = 1 << 22, few = 250000;
 
 template <class T> thrust::device_ptr<T> first(Array<T> array)
 {

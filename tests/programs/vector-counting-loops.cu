@@ -1,4 +1,4 @@
-// Counts of bits, series and recursions that the compiler replaces by a few instructions or a loop.
+// Counts of bits and series that the compiler replaces by a few instructions.
 // vectorised: all
 #include "../common.cuh"
 
@@ -21,14 +21,11 @@ __host__ __device__ unsigned ones_by_shifts(unsigned x)
     return ((x + (x >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
 }
 
-__host__ __device__ unsigned divisor(unsigned a, unsigned b) { return b ? divisor(b, a % b) : a; }
-
 __host__ __device__ unsigned long long everything(const unsigned char *bytes, int i)
 {
     const unsigned char *at = bytes + 3 * i;
     unsigned word = (at[0] | at[1] << 8 | at[2] << 16 | (unsigned)at[3] << 24) >> i % 32;
-    return counts(word) * 3 + counts(1ULL * word << i % 33) * 5 + counts((unsigned char)word) + ones_by_shifts(word) +
-           divisor(word, i);
+    return counts(word) * 3 + counts(1ULL * word << i % 33) * 5 + counts((unsigned char)word) + ones_by_shifts(word);
 }
 
 static __global__ void count(unsigned long long *out, const unsigned char *bytes)

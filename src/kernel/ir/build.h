@@ -112,7 +112,7 @@ Value ir_offset(Ir *ir, Value base, int64_t bytes);
 Value ir_compare_and_swap(Ir *ir, Value address, Value expected, Value desired, LLVMAtomicOrdering ordering);
 /* Keeps LLVM from moving or merging accesses across this point. It costs no instruction. */
 void ir_compiler_fence(Ir *ir);
-/* The same integer, of which LLVM then knows nothing. It costs no instruction either. */
+/* The same integer or AVX-512 mask, of which LLVM then knows nothing. It costs no instruction either. */
 Value ir_opaque(Ir *ir, Value value);
 
 Value ir_call(Ir *ir, Value function, Value *arguments, unsigned count);

@@ -55,8 +55,7 @@ void pass_simplify(Compilation *c)
     optimize_module(c, c->device,
                     c->options.debug ? "always-inline,globaldce"
                                      : "globaldce,function(sroa,simplifycfg),always-inline,"
-                                       "cgscc(devirt<2>(inline,function-attrs,function(" CLEAN_PASSES
-                                       ",tailcallelim))),globaldce");
+                                       "cgscc(devirt<2>(inline,function-attrs,function(" CLEAN_PASSES "))),globaldce");
     FOR_FUNCTIONS (function, c->device)
         settle_rounding(c, function);
     if (c->options.debug)

@@ -25,7 +25,9 @@ static Value index_of(Ir *ir, Value load)
         return NULL;
     Value index = operand(address, operand_count(address) - 1);
     bool is_whole = ir_size_of(ir, enters_array ? LLVMGetElementType(step) : step) == ir_size_of(ir, LLVMTypeOf(load));
-    return !is_whole ? NULL : is_extension(index) ? operand(index, 0) : index;
+    return !is_whole                                                        ? NULL
+           : is_extension(index) && LLVMTypeOf(operand(index, 0)) != ir->i1 ? operand(index, 0)
+                                                                            : index;
 }
 
 typedef struct {
