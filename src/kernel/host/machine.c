@@ -8,19 +8,22 @@
 #define AVX512_VBMI                                                                                                    \
     AVX512, .level = WARPCC_CPU_AVX512_VBMI,                                                                           \
         .features = ",+avx512vbmi,+avx512vbmi2,+avx512vpopcntdq,+avx512bitalg,+avx512vnni,+gfni"
-#define FOR_WORDS .permute = "llvm.x86.avx512.permvar.si.512", .lanes = 16, .registers = 32
+#define FOR_WORDS .permute = "llvm.x86.avx512.permvar.si.512", .lanes = 16, .registers = 32, .shorter = &x86_cpus[2]
 
 static const Cpu for_narrow_types[] = {
     {"avx512", AVX512_VBMI, .lanes = 32, .registers = 24},
     {"avx512", AVX512, .level = WARPCC_CPU_AVX512, .lanes = 32, .registers = 24},
 };
 
-static const Cpu x86_cpus[] = {
+static const Cpu half_avx2 = {"avx2",     "x86-64-v3",     .level = WARPCC_CPU_AVX2,
+                              .lanes = 4, .registers = 16, .has_masked_moves = true};
+
+static const Cpu x86_cpus[3] = {
     {"avx512", AVX512_VBMI, FOR_WORDS, .marker = "+avx512bitalg", .for_narrow_types = &for_narrow_types[0]},
     {"avx512", AVX512, FOR_WORDS, .level = WARPCC_CPU_AVX512, .marker = "+avx512bw",
      .for_narrow_types = &for_narrow_types[1]},
     {"avx2", "x86-64-v3", "+avx2", "llvm.x86.avx2.permd", WARPCC_CPU_AVX2, .lanes = 8, .registers = 16,
-     .has_masked_moves = true},
+     .has_masked_moves = true, .shorter = &half_avx2},
 };
 
 /* Its registers count in pairs, as its loads and stores move them. With single ones, a tile's rows would be too short

@@ -17,6 +17,7 @@ typedef struct Cpu {
     bool reduces_slowly;                /* no one instruction tests a whole mask */
     const char *features;               /* beyond those of `llvm_name`, each after a comma; or NULL */
     const struct Cpu *for_narrow_types; /* the same CPU, with as many lanes as fill a register with 16-bit elements */
+    const struct Cpu *shorter;          /* one with fewer lanes whose code this can run, or NULL */
 } Cpu;
 
 typedef LIST(const Cpu *) CpuList;

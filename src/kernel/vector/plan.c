@@ -77,6 +77,14 @@ static Geometry transposed(const Cpu *cpu, Blocks blocks, unsigned lanes)
                       .fastest_axis = blocks.fastest_axis};
 }
 
+const Cpu *plan_cpu(const Cpu *cpu, Blocks blocks, GangRule rule)
+{
+    unsigned threads = blocks.size.x * blocks.size.y * blocks.size.z;
+    while (rule == GANG_IN_BLOCK && threads && cpu->shorter && threads <= cpu->shorter->lanes)
+        cpu = cpu->shorter;
+    return cpu;
+}
+
 /* Blocks of unknown size are seldom deep. */
 bool plan_may_transpose(Blocks blocks, GangRule rule, unsigned axis)
 {

@@ -29,6 +29,8 @@ bool plan_affords_extras(const Compilation *c);
 bool plan_wants_spare(const Compilation *c, const Kernel *kernel);
 /* In the order in which a launch should try them. */
 BlocksList plan_blocks(Compilation *c, const Kernel *kernel, Value flat, GangRule rule);
+/* With shorter vectors, if gangs are held to blocks that would leave half of each empty. */
+const Cpu *plan_cpu(const Cpu *cpu, Blocks blocks, GangRule rule);
 /* Whether vectors may run along y or z instead. */
 bool plan_may_transpose(Blocks blocks, GangRule rule, unsigned axis);
 /* Whether each vector would lie along one row of a block. */

@@ -232,6 +232,7 @@ static bool is_new_width(const Widths *planned, unsigned lanes)
 
 static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRule rule)
 {
+    cpu = plan_cpu(cpu, blocks, rule);
     Draft *first = first_draft(attempt, cpu, &blocks, rule);
     if (first->obstacle.reason) {
         try_draft(attempt, first);
