@@ -23,4 +23,4 @@ A tiny block that cooperates gets short vectors.
   > void launch(int *p) { mirror<<<1, 4>>>(p); }
   > END
   $ warpcc --cpu=avx512 --remarks -c tiny.cu
-  tiny.cu:1:8: remark: kernel 'mirror' runs on the vector engine: 4 avx2 lanes for blocks of 4x1x1
+  tiny.cu:1:1: remark: kernel 'mirror' runs on the vector engine: 4 avx2 lanes for blocks of 4x1x1
