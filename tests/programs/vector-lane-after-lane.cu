@@ -4,15 +4,15 @@
 
 const int threads = 96, blocks = 5, n = threads * blocks;
 
-// It has three ways out, each with a value of its own.
+// It has three ways out, each with code of its own.
 __host__ __device__ int search(const int *values, int count, int wanted)
 {
     for (int k = 0; k < count; k++) {
         if (values[k] == wanted)
-            return k;
+            return values[k / 2] / (k + 1);
         for (int j = 0; j < k % 4; j++)
             if (values[j] + values[k] == 3 * wanted)
-                return -j - 100 * k;
+                return -j - 100 * values[j] % (k + 2);
     }
     return 1000000 + wanted;
 }
@@ -23,7 +23,7 @@ static __global__ void one_in_a_warp(int *out, const int *in, int count)
     int i = blockIdx.x * threads + threadIdx.x, mine = tile[threadIdx.x] = in[i];
     __syncthreads();
     if (threadIdx.x % 32 == 7)
-        mine = search(tile, count, mine + 1);
+        mine = search(tile, count, mine / 2);
     out[i] = mine;
 }
 
@@ -82,7 +82,7 @@ int main()
     std::vector<int> v = download(in, n);
     int *out = zeros<int>(n);
     one_in_a_warp<<<blocks, threads>>>(out, in, unknown(60));
-    expect_all(out, n, [&](int i) { return i % 32 == 7 ? search(&v[i - i % threads], 60, v[i] + 1) : v[i]; });
+    expect_all(out, n, [&](int i) { return i % 32 == 7 ? search(&v[i - i % threads], 60, v[i] / 2) : v[i]; });
 
     auto sum = [&](int first, int count) {
         int total = 0;
