@@ -32,6 +32,11 @@ static __global__ void small_blocks(unsigned *out, const int *a, int n, int dept
         out[i] += churn(a, i, depth);
 }
 
+static __global__ void transpose(int *out, const int *in)
+{
+    out[threadIdx.x * gridDim.x + blockIdx.x] = in[blockIdx.x * blockDim.x + threadIdx.x];
+}
+
 int main()
 {
     const int most = 150, depth = 19;
@@ -45,6 +50,11 @@ int main()
             for (int i = 0; i < 2 * rows * width; i++)
                 EXPECT(out[i] == cell(host_a.data(), host_b.data(), i / width, i % width, width, depth));
         }
+        int *turned = managed<int>(rows * 37);
+        transpose<<<rows, 37>>>(turned, a);
+        EXPECT(cudaDeviceSynchronize() == cudaSuccess);
+        for (int i = 0; i < rows * 37; i++)
+            EXPECT(turned[i] == host_a[i % rows * 37 + i / rows]);
         int n = rows * 24 - 5;
         unsigned *out = managed<unsigned>(rows * 24);
         small_blocks<<<rows, 24>>>(out, a, unknown(n), unknown(depth));

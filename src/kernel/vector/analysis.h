@@ -30,6 +30,10 @@ static inline const Divergence *analysis_node(const Analysis *analysis, const No
 {
     return &analysis->divergence[node->id];
 }
+static inline bool differs_within_parts(Analysis *analysis, Value value)
+{
+    return analysis_shape(analysis, value)->classes_in_a_part > shapes_few_classes(analysis->shapes);
+}
 /* Whether each lane needs its own value of `phi`, written as that lane arrives. */
 bool analysis_blends(const Analysis *analysis, Value phi);
 /* The innermost node around or above `node` that may run with fewer lanes than the one above it, or NULL. */

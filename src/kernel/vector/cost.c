@@ -4,6 +4,7 @@
 #include "kernel/vector/linear.h"
 #include "kernel/vector/locals.h"
 #include "kernel/vector/neighbours.h"
+#include "kernel/vector/spans.h"
 
 #include <stdlib.h>
 
@@ -36,11 +37,6 @@ static bool is_innermost(const Node *loop)
         if (node->kind == NODE_LOOP)
             return false;
     return true;
-}
-
-static bool differs_within_parts(Analysis *analysis, Value value)
-{
-    return analysis_shape(analysis, value)->classes_in_a_part > shapes_few_classes(analysis->shapes);
 }
 
 int64_t cost_lane_step(Analysis *analysis, Value access)
@@ -291,39 +287,6 @@ static LoopsCost cost_of_loops(Analysis *analysis, const KernelCost *kernel)
     return all;
 }
 
-static bool depends_on(Value value, Value source, Map *seen)
-{
-    if (!opcode_of(value) || map_get(seen, value))
-        return value == source;
-    map_put(seen, value, value);
-    for (unsigned i = 0; i < operand_count(value); i++)
-        if (depends_on(operand(value, i), source, seen))
-            return true;
-    return false;
-}
-
-/* Whether a loop loads vectors that are the same in every block, as where a block has a row and a thread a column. */
-static bool blocks_share_loads(Analysis *analysis)
-{
-    FOR_EACH (node, analysis->flow->blocks) {
-        Value block = LLVMGetParam(LLVMGetBasicBlockParent(node->block), PREPARED_BLOCK_X);
-        FOR_INSTRUCTIONS (load, node->block) {
-            Map seen = {.arena = analysis->shapes->arena};
-            if (node->loop->loop && opcode_of(load) == LLVMLoad && differs_within_parts(analysis, load) &&
-                !is_in_small_memory(analysis->ir, address_of(load)) && !depends_on(address_of(load), block, &seen))
-                return LLVMGetFirstUse(block);
-        }
-    }
-    return false;
-}
-
-/* Small blocks have too few vectors to hide the latency of a loop's recurrences. */
-static bool gains_by_spanning(Analysis *analysis, const Geometry *geometry, const KernelCost *kernel)
-{
-    bool is_small = geometry_lanes(geometry) < 4 * geometry->cpu->lanes;
-    return geometry->in_rank_order && ((is_small && kernel->carried_registers) || blocks_share_loads(analysis));
-}
-
 Widths cost_widths(Analysis *analysis, const Geometry *geometry)
 {
     const Cpu *cpu = geometry->cpu;
@@ -345,7 +308,7 @@ Widths cost_widths(Analysis *analysis, const Geometry *geometry)
     unsigned widest =
         affordable_lanes(&kernel, cpu, loops.parts > WARPCC_SPANNED_BLOCKS ? loops.parts : WARPCC_SPANNED_BLOCKS);
     widths.second_spans_blocks = !starts_scalar && widest >= WARPCC_SPANNED_BLOCKS * cpu->lanes &&
-                                 gains_by_spanning(analysis, geometry, &kernel);
+                                 spans_may_pay(analysis, geometry, kernel.carried_registers);
 
     /* Spilling a loop's variables can cost less than waiting on its recurrences. */
     kernel.carried_registers = 0;
