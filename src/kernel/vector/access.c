@@ -164,6 +164,7 @@ static bool access_guessed(Gang *gang, Value access, Value *results)
             continue;
         /* The middle lane is the least likely to be clamped or off. */
         Probe probe = stride_probe(gang, address_of(access), part, stride, gang->part_lanes / 2);
+        prefetch_guessed(gang, access, probe.first, stride);
         Value mask = access_mask(gang, access, part);
         Value misses = vector_any(ir, mask ? ir_binary(ir, LLVMAnd, probe.misses, mask) : probe.misses);
         Value result = is_load ? ir_variable(ir, gang_part_type(gang, LLVMTypeOf(access))) : NULL;

@@ -1,6 +1,7 @@
 #include "kernel/vector/prefetch.h"
 
 #include "kernel/lower/primitives.h"
+#include "kernel/vector/cost.h"
 #include "kernel/vector/linear.h"
 
 enum { LONGEST_PIECE_BYTES = 256, LEAST_AHEAD_BYTES = 128 };
@@ -95,4 +96,16 @@ void prefetch_ahead(Gang *gang, Value access)
             prefetch_line(ir, ir_element(ir, ir->i8, gang_lane(gang, address, lane), stream->ahead),
                           opcode_of(access) == LLVMStore);
     }
+}
+
+/* Flat indices that pick windows go back and forth between rows, which hides from the CPU that they move on. */
+void prefetch_guessed(Gang *gang, Value load, Value first, int64_t stride)
+{
+    Ir *ir = gang->ir;
+    const Flow *flow = gang->analysis->flow;
+    if (opcode_of(load) != LLVMLoad || space_of(ir, address_of(load)) != SPACE_GLOBAL ||
+        (flow_node_of(flow, load)->loop != flow->root && !cost_walks_a_row(ir, flow, load)))
+        return;
+    for (int64_t at = 0; at < stride * gang->part_lanes; at += LINE_BYTES)
+        prefetch_line(ir, ir_offset(ir, ir_freeze(ir, first), PAGE_BYTES + at), false);
 }

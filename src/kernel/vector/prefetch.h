@@ -9,6 +9,8 @@
 
 /* Writes the prefetches, if any pay, that go with a load or store. */
 void prefetch_ahead(Gang *gang, Value access);
+/* The same for one part of a load whose lanes are likely to lie `stride` bytes apart from `first` on. */
+void prefetch_guessed(Gang *gang, Value load, Value first, int64_t stride);
 void prefetch_line(Ir *ir, Value address, bool for_writing);
 
 #endif
