@@ -82,7 +82,7 @@ static void apply_in_turn(Gang *gang, Value atomic, Value address, const Spilled
     LaneLoop loop = gang_for_lanes(gang);
     Value old = ir_get(ir, running);
     if (results)
-        ir_store(ir, old, gang_lane_array_at(gang, results, loop.lane));
+        gang_set_in_array(gang, results, loop.lane, old);
     ir_store(ir, atomic_result(ir, atomic, old, gang_read_spilled(gang, arguments, loop.lane), update.is_shared),
              running);
     gang_end_for_lanes(gang, &loop);
@@ -122,7 +122,7 @@ static void apply_lane_by_lane(Gang *gang, Value atomic, const Spilled *spilled,
         operands[i] = gang_read_spilled(gang, &spilled[i], loop.lane);
     Value old = atomic_emit(gang->ir, atomic, space, operands);
     if (results)
-        ir_store(gang->ir, old, gang_lane_array_at(gang, results, loop.lane));
+        gang_set_in_array(gang, results, loop.lane, old);
     gang_end_for_lanes(gang, &loop);
 }
 

@@ -113,8 +113,7 @@ static void call_for_each_lane(Gang *gang, Value call)
     LLVMSetTailCall(copy, false);
     for (size_t i = 0; i < results.count; i++) {
         Value value = results.items[i] == call ? copy : ir_copy(ir, results.items[i], &copy, 1);
-        Type stored = LLVMGetElementType(LLVMGetAllocatedType(arrays.items[i]));
-        ir_store(ir, ir_cast(ir, LLVMZExt, value, stored), gang_lane_array_at(gang, arrays.items[i], loop.lane));
+        gang_set_in_array(gang, arrays.items[i], loop.lane, value);
     }
     gang_end_for_lanes(gang, &loop);
     for (size_t i = 0; i < results.count; i++)

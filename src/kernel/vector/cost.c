@@ -196,8 +196,8 @@ static unsigned carried_registers(Analysis *analysis, const Node *node, const Cp
         return 0;
     /* Lanes that leave early have a result to keep, and a mask. */
     unsigned registers = analysis_node(analysis, node->loop)->sheds_lanes ? 1 + !cpu->has_masks : 0;
-    FOR_INSTRUCTIONS (phi, node->block)
-        if (opcode_of(phi) == LLVMPHI && differs_within_parts(analysis, phi))
+    FOR_PHIS (phi, node->block)
+        if (differs_within_parts(analysis, phi))
             registers += ir_size_of(analysis->ir, LLVMTypeOf(phi)) > 4 ? 2 : 1;
     return registers;
 }
