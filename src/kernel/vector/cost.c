@@ -22,31 +22,38 @@ bool cost_is_scattered(Analysis *analysis, Value access)
     return differs_within_parts(analysis, address_of(access)) || cost_steps_over(analysis, access, MAX_NEAR_ELEMENTS);
 }
 
-static bool counts_by_one(const Node *loop, Value value)
+/* What each trip adds to `value`; 0 if it is no counter of the loop. */
+static int64_t counter_step(const Node *loop, Value value)
 {
+    int64_t step = 0;
     if (opcode_of(value) != LLVMPHI || LLVMGetInstructionParent(value) != loop->block)
-        return false;
+        return 0;
     for (unsigned i = 0; i < operand_count(value); i++) {
         Value next = operand(value, i);
-        if (opcode_of(next) == LLVMAdd && operand(next, 0) == value && operand(next, 1) == ir_int_like(value, 1))
-            return true;
+        if (opcode_of(next) == LLVMAdd && operand(next, 0) == value && constant_of(operand(next, 1), &step))
+            return step > -INT32_MAX && step < INT32_MAX ? step : 0;
     }
-    return false;
+    return 0;
 }
 
-bool cost_walks_a_row(Ir *ir, const Flow *flow, Value access)
+int64_t cost_trip_step(Ir *ir, const Flow *flow, Value access)
 {
     const Node *loop = flow_node_of(flow, access)->loop;
     Linear address = linear_of(ir, address_of(access));
     int64_t step = 0;
     for (unsigned i = 0; i < address.count; i++) {
         Value term = address.terms[i].value;
-        if (counts_by_one(loop, term))
-            step += address.terms[i].factor;
+        if (counter_step(loop, term))
+            step += counter_step(loop, term) * address.terms[i].factor;
         else if (opcode_of(term) && flow_contains(loop, flow_node_of(flow, term)))
-            return false;
+            return 0;
     }
-    return step == (int64_t)ir_size_of(ir, accessed_type(access));
+    return step;
+}
+
+bool cost_walks_a_row(Ir *ir, const Flow *flow, Value access)
+{
+    return cost_trip_step(ir, flow, access) == (int64_t)ir_size_of(ir, accessed_type(access));
 }
 
 unsigned cost_trips(const Node *node)

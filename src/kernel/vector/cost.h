@@ -17,7 +17,9 @@ bool cost_steps_over(Analysis *analysis, Value access, int64_t elements);
 bool cost_is_scattered(Analysis *analysis, Value access);
 /* A measure of the time spent on such accesses; 0 if there are none. */
 unsigned cost_of_scattering(Analysis *analysis);
-/* Whether each trip of the loop around `access` accesses the element after the last trip's. */
+/* The bytes by which each trip of the loop around `access` moves it; 0 if they are not known. */
+int64_t cost_trip_step(Ir *ir, const Flow *flow, Value access);
+/* Whether each trip accesses the element after the last trip's. */
 bool cost_walks_a_row(Ir *ir, const Flow *flow, Value access);
 /* How often a node is taken to run. */
 unsigned cost_trips(const Node *node);

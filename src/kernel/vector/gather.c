@@ -1,5 +1,6 @@
 #include "kernel/vector/gather.h"
 
+#include "kernel/vector/collisions.h"
 #include "kernel/vector/locals.h"
 #include "kernel/vector/stride.h"
 #include "kernel/vector/window.h"
@@ -172,23 +173,37 @@ Value gather_access(Gang *gang, Value access, unsigned part)
 }
 
 /* As quick as taking the vectors apart and far shorter; under a mask with few lanes on, quicker. */
-static void store_lane_by_lane(Gang *gang, Value store)
+static void store_lane_by_lane(Gang *gang, Value store, bool drains)
 {
     Spilled addresses = gang_spill(gang, address_of(store));
     Spilled values = gang_spill(gang, operand(store, 0));
     LaneLoop loop = gang_for_lanes(gang);
     Value address = gang_read_spilled(gang, &addresses, loop.lane);
     ir_store_aligned(gang->ir, gang_read_spilled(gang, &values, loop.lane), address, access_alignment(gang, store));
+    if (drains) {
+        Value place = ir_binary_int(gang->ir, LLVMURem, loop.lane, LANES_BETWEEN_DRAINS);
+        collisions_drain_if(gang, ir_compare_int(gang->ir, LLVMIntEQ, place, 0));
+    }
     gang_end_for_lanes(gang, &loop);
+}
+
+static void store_without_instruction(Gang *gang, Value store, Value collides)
+{
+    IrIf choice = ir_if_likely(gang->ir, collides ? ir_not(gang->ir, collides) : ir_int(gang->ir->i1, 1));
+    store_lane_by_lane(gang, store, false);
+    ir_else(gang->ir, &choice);
+    if (collides)
+        store_lane_by_lane(gang, store, true);
+    ir_end_if(gang->ir, &choice);
 }
 
 /* The instruction takes as long for one lane as for all, which is as long as the loop takes for a quarter of them. */
 void scatter_gang(Gang *gang, Value store)
 {
     Ir *ir = gang->ir;
-    Value address = address_of(store);
+    Value address = address_of(store), collides = collisions_test(gang, store);
     if (!has_instruction(gang, address) || !is_word(ir, accessed_type(store))) {
-        store_lane_by_lane(gang, store);
+        store_without_instruction(gang, store, collides);
         return;
     }
     Value bits = mask_bits(gang, &gang->mask);
@@ -203,9 +218,11 @@ void scatter_gang(Gang *gang, Value store)
                               ir_int(ir->i1, 0), suits);
     }
     IrIf choice = ir_if(ir, suits);
-    for (unsigned part = 0; part < gang->part_count; part++)
+    for (unsigned part = 0; part < gang->part_count; part++) {
         scatter_by_indices(ir, &splits[part], gang->mask.parts[part], gang_part(gang, operand(store, 0), part));
+        collisions_pace(gang, collides, part);
+    }
     ir_else(ir, &choice);
-    store_lane_by_lane(gang, store);
+    store_lane_by_lane(gang, store, false);
     ir_end_if(ir, &choice);
 }

@@ -1,5 +1,6 @@
 #include "kernel/vector/records.h"
 
+#include "kernel/vector/collisions.h"
 #include "kernel/vector/gather.h"
 #include "kernel/vector/linear.h"
 #include "kernel/vector/window.h"
@@ -164,6 +165,7 @@ void records_store(Gang *gang, const Group *group)
     Value store = group->lead;
     unsigned fields = fields_in_record(gang, store);
     Type type = gang_part_type(gang, accessed_type(store));
+    Value collides = collisions_test(gang, store);
     for (unsigned part = 0; part < gang->part_count; part++) {
         Value columns[MAX_FIELDS] = {0};
         for (unsigned field = 0; field < fields; field++)
@@ -173,6 +175,7 @@ void records_store(Gang *gang, const Group *group)
                     : LLVMGetPoison(type);
         Places places = places_of(gang, store, part, group->lead_offset, access_mask(gang, store, part));
         store_records(gang, &places, fields, group->span, columns);
+        collisions_pace(gang, collides, part);
     }
 }
 
@@ -210,6 +213,7 @@ bool records_across_parts(Gang *gang, Value access, Value *results)
             shape_step(shape, lane) - shape_step(shape, first) != (int64_t)field * (RECORD_BYTES / fields))
             return false;
     }
+    Value collides = opcode_of(access) == LLVMStore ? collisions_test(gang, access) : NULL;
     for (unsigned part = 0; part < gang->part_count; part += fields) {
         Places places = places_of(gang, access, part, 0, NULL);
         if (opcode_of(access) == LLVMLoad) {
@@ -219,6 +223,7 @@ bool records_across_parts(Gang *gang, Value access, Value *results)
         for (unsigned field = 0; field < fields; field++)
             results[part + field] = gang_part(gang, operand(access, 0), part + field);
         store_records(gang, &places, fields, fields, results + part);
+        collisions_pace(gang, collides, part / fields);
     }
     return true;
 }
