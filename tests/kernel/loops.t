@@ -44,3 +44,34 @@ Where one thread works for its block, its loop needs no gather.
   $ sed -i.bak 's/== 0/!= 0/' chase.cu && warpcc --cpu=avx512 --remarks -c chase.cu 2>&1 | grep -o 'gather\|vector engine'
   vector engine
   gather
+
+A thread that looks up places in a row of its own may run alone. One that may read its neighbour's element may not.
+
+  $ cat > own.cu <<'END'
+  > __global__ void count(int *bins, const unsigned char *in, int n)
+  > {
+  >     for (int k = 0; k < 256; k++)
+  >         bins[threadIdx.x * ROW + k] = 0;
+  >     for (int k = 0; k < n; k++)
+  >         bins[threadIdx.x * ROW + in[threadIdx.x * n + k]]++;
+  > }
+  > END
+  $ warpcc --cpu=avx512 --remarks -DROW=256 -c own.cu 2>&1 | grep -c 'one lane'
+  1
+  $ warpcc --cpu=avx512 --remarks -DROW=1 -c own.cu 2>&1 | grep -c 'one lane'
+  0
+  [1]
+
+So may one whose loop has a length of its own.
+
+  $ cat > uneven.cu <<'END'
+  > __global__ void decay(float *out, const int *trips)
+  > {
+  >     float sum = 1;
+  >     for (int k = 0, n = trips[threadIdx.x]; k < n; k++)
+  >         sum = sum * 0.9f + k;
+  >     out[threadIdx.x] = sum;
+  > }
+  > END
+  $ warpcc --cpu=avx512 --remarks -c uneven.cu 2>&1 | grep -c 'raced against one lane'
+  1

@@ -14,6 +14,8 @@ void optimize_configure(void)
         "-dag-maps-huge-region=128",
         /* Up to this many blocks, CodeGenPrepare starts over after each change, which takes quadratic time. */
         "-cgpp-huge-func=500",
+        /* Odd trips that came first would leave each lane at a place of its own for the rest of the loop. */
+        "-unroll-runtime-epilog",
         /* For debug/coverage.c and debug/sanitizer.c. */
         "-gcov-atomic-counter",
         "-asan-stack=0",

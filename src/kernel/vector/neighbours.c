@@ -6,12 +6,27 @@
 
 enum { MAX_PAIRS = 2000, MAX_DEPTH = 5 };
 
-/* The terms that tell lanes apart, if no loop changes them; else none. */
-static Linear row_of(Analysis *analysis, const Linear *address)
+/* Whether a term leaves room between neighbouring lanes. */
+static bool picks_a_row(Analysis *analysis, const Term *term, Value access)
 {
+    const Shape *shape = analysis_shape(analysis, term->value);
+    if (shape->leader[1] != 0)
+        return opcode_of(term->value) == LLVMMul && !cost_follows_data(analysis, term->value);
+    int64_t step = (int64_t)((uint64_t)shape_step(shape, 1) * (uint64_t)term->factor);
+    return step > (int64_t)ir_size_of(analysis->ir, accessed_type(access));
+}
+
+/* The terms that tell lanes apart, if no loop changes them; else none. Once some pick a row, the data picks a place in
+ * it. */
+static Linear row_of(Analysis *analysis, const Linear *address, Value access)
+{
+    bool has_row = false;
+    for (const Term *term = address->terms; term < address->terms + address->count; term++)
+        has_row |= picks_a_row(analysis, term, access);
     Linear row = {0};
     for (const Term *term = address->terms; term < address->terms + address->count; term++) {
-        if (shape_is_uniform(analysis_shape(analysis, term->value)))
+        if (shape_is_uniform(analysis_shape(analysis, term->value)) ||
+            (has_row && cost_follows_data(analysis, term->value)))
             continue;
         if (opcode_of(term->value) && flow_node_of(analysis->flow, term->value)->loop != analysis->flow->root)
             return (Linear){0};
@@ -83,7 +98,7 @@ static bool may_meet(Analysis *analysis, Value load, Value store)
     if (linear_differ_by_constant(&from, &to))
         return from.constant != to.constant && !cost_is_scattered(analysis, load) &&
                !are_in_one_record(analysis, load, store, (uint64_t)to.constant - (uint64_t)from.constant);
-    Linear read_row = row_of(analysis, &from), written_row = row_of(analysis, &to);
+    Linear read_row = row_of(analysis, &from, load), written_row = row_of(analysis, &to, store);
     return !cost_is_scattered(analysis, load) || !linear_differ_by_constant(&read_row, &written_row);
 }
 

@@ -85,6 +85,23 @@ static bool is_entered_by_data(Analysis *analysis, const Node *loop)
     return false;
 }
 
+/* Whether each lane brings a bound of its own, read from memory, so that a few may run far longer than the rest. */
+static bool is_bounded_by_data(Analysis *analysis, const Node *loop)
+{
+    FOR_EACH (node, loop->body) {
+        if (node->kind != NODE_BLOCK || !node->leaves || node->target_count != 2)
+            continue;
+        Value test = LLVMGetCondition(LLVMGetBasicBlockTerminator(node->block));
+        for (unsigned i = 0; i < 2 && opcode_of(test) == LLVMICmp; i++) {
+            Value bound = operand(test, i);
+            if (opcode_of(bound) && !flow_contains(loop, flow_node_of(analysis->flow, bound)) &&
+                cost_follows_data(analysis, bound) && !differs_within_parts(analysis, operand(test, !i)))
+                return true;
+        }
+    }
+    return false;
+}
+
 /* What all of a kernel's innermost loops say together. */
 typedef struct {
     size_t count;
@@ -113,7 +130,7 @@ static LoopsCost cost_of_loops(Analysis *analysis, const KernelCost *kernel)
         all.any_may_suit_one_lane |=
             (may_be_sparse ? 8 : 3) * (cost.gathers + cost.scatters + cost.divisions) * GATHER_COST >
                 cost.instructions ||
-            (may_be_sparse && !sheds_lanes && !cost.carries_floats);
+            (may_be_sparse && !sheds_lanes && !cost.carries_floats) || is_bounded_by_data(analysis, loop);
         all.any_branches_by_data |= cost.branches_by_data || may_be_sparse;
     }
     return all;
