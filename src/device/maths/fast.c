@@ -51,10 +51,11 @@ float __nv_fast_cosf(float x)
     return flip_sign(fused(square, POLYNOMIAL(square, fast_cospi_terms), 1), angle.flip);
 }
 
+/* These would be stored as integers, which nan_mark_results does not mark. */
 void __nv_fast_sincosf(float x, float *sin, float *cos)
 {
-    *sin = __nv_fast_sinf(x);
-    *cos = __nv_fast_cosf(x);
+    *sin = __builtin_canonicalizef(__nv_fast_sinf(x));
+    *cos = __builtin_canonicalizef(__nv_fast_cosf(x));
 }
 
 float __nv_fast_tanf(float x) { return __nv_fast_sinf(x) / __nv_fast_cosf(x); }

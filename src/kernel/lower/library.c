@@ -4,6 +4,7 @@
 
 #include "kernel/diagnostic.h"
 #include "kernel/ir/bitcode.h"
+#include "kernel/lower/nan.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/passes.h"
 
@@ -81,6 +82,7 @@ static void forget_target(Compilation *c, Value function)
 void library_adopt(Compilation *c, Value function)
 {
     forget_target(c, function);
+    nan_mark_results(c->ir, function);
     set_text_attribute(function, ATTRIBUTE_LIBRARY, "");
     LLVMSetLinkage(function, LLVMInternalLinkage);
     if (!has_attribute(function, "noinline") && !c->options.debug)

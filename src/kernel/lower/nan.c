@@ -1,20 +1,60 @@
-/* A GPU's single-precision arithmetic gives one NaN, 0x7fffffff, where a CPU gives a negative one or passes on an
- * operand's. The difference shows only once the value is stored or printed, so that is where it is made good. */
+#include "kernel/lower/nan.h"
+
 #include "kernel/host/machine.h"
 #include "kernel/passes.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { GPU_NAN = 0x7fffffff, MAX_SOURCES = 256 };
 
+#define MARK "llvm.canonicalize"
+
 static bool is_computed(Value value)
 {
+    static const char *const intrinsics[] = {
+        MARK,          "llvm.fma",    "llvm.sqrt",       "llvm.fabs",      "llvm.floor",
+        "llvm.ceil",   "llvm.trunc",  "llvm.rint",       "llvm.roundeven", "llvm.nearbyint",
+        "llvm.minnum", "llvm.maxnum", "llvm.minimumnum", "llvm.maximumnum"};
+    for (size_t i = 0; i < COUNT_OF(intrinsics); i++)
+        if (calls_intrinsic(value, intrinsics[i]))
+            return true;
     switch (opcode_of(value)) {
+    case LLVMFNeg:
     case LLVMFAdd:
     case LLVMFSub:
     case LLVMFMul:
     case LLVMFDiv: return true;
-    default: return calls_intrinsic(value, "llvm.fma") || calls_intrinsic(value, "llvm.sqrt");
+    default: return false;
+    }
+}
+
+static bool takes_floats(Ir *ir, Value function)
+{
+    for (Value parameter = LLVMGetFirstParam(function); parameter; parameter = LLVMGetNextParam(parameter))
+        if (LLVMTypeOf(parameter) == ir->f32)
+            return true;
+    return false;
+}
+
+static bool hands_out_float(Ir *ir, Value instruction)
+{
+    bool hands_out = opcode_of(instruction) == LLVMStore
+                         ? LLVMIsAArgument(address_of(instruction)) != NULL
+                         : opcode_of(instruction) == LLVMRet && operand_count(instruction);
+    return hands_out && LLVMTypeOf(operand(instruction, 0)) == ir->f32;
+}
+
+void nan_mark_results(Ir *ir, Value function)
+{
+    const char *name = name_of(function);
+    if (!starts_with(name, "__nv_") || strcmp(name, "__nv_copysignf") == 0 || !takes_floats(ir, function))
+        return;
+    FOR_ALL_INSTRUCTIONS (instruction, function) {
+        if (!hands_out_float(ir, instruction) || is_computed(operand(instruction, 0)))
+            continue;
+        ir_before(ir, instruction);
+        LLVMSetOperand(instruction, 0, ir_intrinsic(ir, MARK, ir->f32, VALUES(operand(instruction, 0))));
     }
 }
 
@@ -127,6 +167,10 @@ void pass_nan(Compilation *c)
             FOR_ALL_INSTRUCTIONS (instruction, function)
                 make_negative_nan(ir, c->arena, instruction);
         FOR_ALL_INSTRUCTIONS (store, function) {
+            /* Its callers cannot see where the result of a function that was not inlined comes from. */
+            if (opcode_of(store) == LLVMRet && hands_out_float(ir, store) &&
+                every_nan_is_computed(operand(store, 0), gpu_nan))
+                LIST_PUSH(c->arena, &users, store);
             if (opcode_of(store) != LLVMStore)
                 continue;
             /* printf takes its floats as doubles. */
@@ -145,4 +189,8 @@ void pass_nan(Compilation *c)
         ir_before(ir, user);
         LLVMSetOperand(user, 0, ir_select(ir, ir_compare_float(ir, LLVMRealUNO, value, value), gpu_nan, value));
     }
+    FOR_FUNCTIONS (function, c->device)
+        FOR_ALL_INSTRUCTIONS (mark, function)
+            if (calls_intrinsic(mark, MARK))
+                replace_instruction(mark, operand(mark, 0));
 }

@@ -52,19 +52,23 @@ static void settle_rounding(Compilation *c, Value function)
 
 void pass_simplify(Compilation *c)
 {
+    /* Flipping an integer's top bit must not become a float's negation, whose NaNs pass_nan takes for computed. */
+    FOR_FUNCTIONS (function, c->device)
+        if (!LLVMIsDeclaration(function))
+            add_attribute(function, "noimplicitfloat");
     optimize_module(c, c->device,
                     c->options.debug ? "always-inline,globaldce"
                                      : "globaldce,function(sroa,simplifycfg),always-inline,"
                                        "cgscc(devirt<2>(inline,function-attrs,function(" CLEAN_PASSES "))),globaldce");
     FOR_FUNCTIONS (function, c->device)
         settle_rounding(c, function);
-    if (c->options.debug)
-        return;
-    FOR_FUNCTIONS (function, c->device)
-        if (!LLVMIsDeclaration(function)) {
+    FOR_FUNCTIONS (function, c->device) {
+        if (!LLVMIsDeclaration(function) && !c->options.debug) {
             unrolling_overrule(c, function);
             per_thread_optimize(c, function);
             idioms_replace(c, function);
         }
+        remove_attribute_at(function, LLVMAttributeFunctionIndex, "noimplicitfloat");
+    }
     optimize_module(c, c->device, "globaldce");
 }
