@@ -56,12 +56,14 @@ def execute(command: list[str], folder: Path, seconds: int, settings: dict[str, 
     return result
 
 
-def check_engines(wanted: dict[str, str], remarks: str, needs_avx2: bool) -> None:
+def check_engines(wanted: dict[str, str], remarks: str, needs_avx2: bool, is_32_bit: bool) -> None:
     unseen = set(wanted)
     for kernel, engine, variants in REMARK.findall(remarks):
         names = (name for name in wanted if re.search(rf"(^|[ :]){re.escape(name)}($|[(<])", kernel))
         name = next(names, "all")
         unseen.discard(name)
+        if is_32_bit and "wider than a register" in variants:  # sharing 8 bytes there takes the thread engine
+            continue
         require(wanted.get(name, engine) == engine, f"kernel '{kernel}' runs on the {engine} engine")
         if needs_avx2 and name in wanted and "avx512" in variants:
             require("avx2" in variants, f"kernel '{kernel}' has no variant for AVX2")
@@ -109,9 +111,7 @@ class Program:
         self.run({"WARPCC_ENGINE": "thread"})
         for cpu, rival in itertools.product(cpus, [{}, *rivals]):
             self.run(cpu | rival)
-        # On i686, 8 bytes are wider than a register, and sharing them takes the thread engine.
-        if not (self.target or "").startswith("i686") or "wider than a register" not in result.stderr:
-            check_engines(wanted, result.stderr, needs_avx2=len(cpus) > 1)
+        check_engines(wanted, result.stderr, needs_avx2=len(cpus) > 1, is_32_bit=(self.target or "").startswith("i686"))
 
     def run(self, settings: dict[str, str]) -> None:
         settings = dict(word.split("=", 1) for word in self.words("env")) | settings

@@ -14,7 +14,7 @@
 
 enum {
     WARPCC_MODULE_MAGIC = 0x70726177, /* "warp" */
-    WARPCC_ABI_VERSION = 6,
+    WARPCC_ABI_VERSION = 7,
     WARPCC_MAX_DEVICES = 16,
     WARPCC_MAX_RIVALS = 3,
     WARPCC_WARP_SIZE = 32,
@@ -138,11 +138,13 @@ typedef struct {
     uint32_t local_bytes;  /* local variables along the deepest chain of calls, recursion aside */
     uint32_t max_threads;  /* from __launch_bounds__, else WARPCC_MAX_BLOCK_THREADS */
     uint32_t flags;        /* WarpccKernelFlag */
+    WarpccDim only_size;   /* from PTX's .reqntid, else zeros */
 } WarpccKernel;
 
 typedef enum {
     WARPCC_VARIABLE_CONSTANT = 1 << 0,  /* __constant__ */
     WARPCC_VARIABLE_READ_ONLY = 1 << 1, /* const: it may lie in memory that cannot be written, and needs no reset */
+    WARPCC_VARIABLE_MANAGED = 1 << 2,   /* __managed__: the host and all devices use one copy */
 } WarpccVariableFlag;
 
 /* Every device variable, also those that the host cannot name, such as a function's statics. */

@@ -33,9 +33,13 @@ typedef struct {
     int type; /* a cudaMemoryType */
     int device;
     void *context, *pool;
+    uint64_t id;
+    bool is_synchronous;
 } WarpccAllocation;
 
 bool __warpcc_find_allocation(const void *address, WarpccAllocation *found);
+/* Whether blocking copies and fills of an allocation wait even within a device. Fails if there is none at `address`. */
+bool __warpcc_set_synchronous(const void *address, bool is_synchronous);
 /* Makes memory that the caller has mapped count as a device's, in place of what it last said of `start`. With a size of
  * 0, none does. Fails only when out of memory. */
 bool __warpcc_set_mapping(void *start, size_t size, int device);

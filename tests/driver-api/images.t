@@ -115,3 +115,22 @@ Linked files of PTX count at the same numbered barriers.
   $ sed '2a .extern .func arrive();' old.ptx | sed 's/exit;/call arrive; bar.sync 1, 64;/' > waits.ptx
   $ warpcc -cubin -dlink waits.ptx arrives.ptx && timeout 20 run-module a_dlink.cubin
   words: 2 6
+
+A module's __managed__ variable is managed, and its plain one is not.
+
+  $ echo '__managed__ int both; __device__ int plain; __global__ void k() { both = plain; }' > managed.cu
+  $ cat > managed.cpp <<'END'
+  > #include <cuda.h>
+  > #include <stdio.h>
+  > int main(int, char **argv)
+  > {
+  >     CUlibrary library;
+  >     CUdeviceptr address;
+  >     cuInit(0);
+  >     cuLibraryLoadFromFile(&library, argv[1], 0, 0, 0, 0, 0, 0);
+  >     printf("%d", cuLibraryGetManaged(&address, 0, library, "both"));
+  >     printf(" %d\n", cuLibraryGetManaged(&address, 0, library, "plain"));
+  > }
+  > END
+  $ warpcc -ptx managed.cu && warpcc managed.cpp -lcuda -o managed && ./managed managed.ptx
+  0 500

@@ -18,6 +18,14 @@ int main()
         MUST(cuStreamGetCtx(each, &owner));
         printf("first %d, second %d\n", owner == first, owner == second);
     }
+    CUevent event;
+    MUST(cuEventCreate(&event, 0));
+    SHOW(cuEventRecord(event, stream));
+    SHOW(cuEventRecord(event, nullptr));
+    SHOW(cuStreamWaitEvent(stream, event, 0));
+    MUST(cuCtxPushCurrent(first));
+    SHOW(cuEventRecord(event, nullptr));
+    MUST(cuCtxPopCurrent(&owner));
 
     CUlibrary library;
     CUmodule module;

@@ -166,6 +166,21 @@ static void conditions()
     TRY(cudaGraphInstantiate(&second, graph));
     cudaGraphExecDestroy(first);
     TRY(cudaGraphInstantiate(&second, graph));
+
+    cudaGraph_t unused = new_graph(), stranger = new_graph();
+    cudaGraphConditionalHandleCreate(&parameters.conditional.handle, unused);
+    TRY(cudaGraphInstantiate(&second, unused));
+    TRY(cudaGraphAddNode(&node, unused, nullptr, nullptr, 0, &parameters));
+    TRY(cudaGraphAddNode(&node, unused, nullptr, nullptr, 0, &parameters));
+    TRY(cudaGraphAddNode(&node, stranger, nullptr, nullptr, 0, &parameters));
+    TRY(cudaGraphInstantiate(&second, unused));
+
+    cudaGraph_t emptied = new_graph();
+    cudaGraphConditionalHandleCreate(&parameters.conditional.handle, emptied);
+    TRY(cudaGraphAddNode(&node, emptied, nullptr, nullptr, 0, &parameters));
+    TRY(cudaGraphDestroyNode(node));
+    TRY(cudaGraphInstantiate(&second, emptied));
+    TRY(cudaGraphAddNode(&node, emptied, nullptr, nullptr, 0, &parameters));
 }
 
 int main()

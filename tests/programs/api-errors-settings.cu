@@ -181,6 +181,39 @@ static void directions_of_boxes()
     }
 }
 
+static void empty_boxes()
+{
+    cudaMemcpy3DParms copy = {};
+    TRY(cudaMemcpy3D(&copy));
+    TRY(cudaMemcpy3DAsync(&copy));
+    copy.srcPtr = make_cudaPitchedPtr(zeros<float>(16), 16, 4, 4);
+    TRY(cudaMemcpy3D(&copy));
+    copy.dstPtr = copy.srcPtr;
+    TRY(cudaMemcpy3D(&copy));
+    TRY(cudaMemcpy2D(nullptr, 0, nullptr, 0, 0, 0, cudaMemcpyDefault));
+}
+
+static void texture_modes()
+{
+    cudaResourceDesc resource = {cudaResourceTypeArray};
+    cudaChannelFormatDesc format = cudaCreateChannelDesc<float>();
+    cudaMallocArray(&resource.res.array.array, &format, 4, 4);
+    cudaResourceDesc linear = {cudaResourceTypeLinear};
+    linear.res.linear = {zeros<float>(16), format, 64};
+    for (const cudaResourceDesc &each : {resource, linear}) {
+        for (int wrong = 0; wrong < 6; wrong++) {
+            cudaTextureDesc modes = {};
+            void *fields[] = {&modes.addressMode[0], &modes.addressMode[1], &modes.addressMode[2],
+                              &modes.filterMode,     &modes.readMode,       &modes.mipmapFilterMode};
+            const int unknown_mode = 7;
+            memcpy(fields[wrong], &unknown_mode, sizeof unknown_mode);
+            cudaTextureObject_t texture;
+            printf(" %d", cudaCreateTextureObject(&texture, &each, &modes, nullptr));
+        }
+        putchar('\n');
+    }
+}
+
 int main()
 {
     cudaStreamCreate(&stream);
@@ -190,4 +223,6 @@ int main()
     pools();
     batches();
     directions_of_boxes();
+    empty_boxes();
+    texture_modes();
 }

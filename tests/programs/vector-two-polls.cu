@@ -1,4 +1,5 @@
-// A loop that looks at two flags may be waiting for either. It does not end on an H100.
+// A loop that looks at two flags may be waiting for either.
+// nvcc makes the warp meet between the loop and the store, so on a GPU this does not end.
 // thread engine: shared_turn global_turn
 #include "../common.cuh"
 

@@ -4,6 +4,7 @@
 #include "kernel/host/descriptor.h"
 
 #include "kernel/debug/view.h"
+#include "kernel/host/managed.h"
 #include "kernel/lower/handles.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/passes.h"
@@ -46,15 +47,18 @@ static Value describe_kernel(Compilation *c, const Kernel *kernel)
                              ir_table(ir, &variants), ir_table(ir, &params), kernel->stops, view_address(c),
                              word(ir, variants.count), word(ir, params.count), word(ir, facts->param_bytes),
                              word(ir, facts->shared_bytes), word(ir, facts->arena_bytes), word(ir, facts->local_bytes),
-                             word(ir, facts->max_threads), word(ir, facts->flags)));
+                             word(ir, facts->max_threads), word(ir, facts->flags), word(ir, facts->only_size.x),
+                             word(ir, facts->only_size.y), word(ir, facts->only_size.z)));
 }
 
-static Value describe_variable(Compilation *c, Value variable)
+static Value describe_variable(Compilation *c, Value variable, const Map *managed)
 {
     Ir *ir = c->ir;
     unsigned flags = is_in_section(variable, SECTION_CONSTANT) ? WARPCC_VARIABLE_CONSTANT : 0;
     if (LLVMIsGlobalConstant(variable))
         flags |= WARPCC_VARIABLE_READ_ONLY;
+    if (map_get(managed, variable))
+        flags |= WARPCC_VARIABLE_MANAGED;
     if (LLVMIsUndef(LLVMGetInitializer(variable)))
         LLVMSetInitializer(variable, LLVMConstNull(LLVMGlobalGetValueType(variable)));
     if (LLVMGetAlignment(variable) < VARIABLE_ALIGNMENT)
@@ -91,9 +95,10 @@ void pass_descriptor(Compilation *c)
     for (unsigned i = 0; i < kernels.count; i++)
         handle_define(c, c->kernels.items[i],
                       LLVMConstGEP2(LLVMTypeOf(kernels.items[i]), kernel_table, VALUES(word(ir, i))));
+    Map managed = managed_variables(c);
     FOR_GLOBALS (global, c->device) {
         if (!LLVMIsDeclaration(global) && LLVMGetLinkage(global) != LLVMPrivateLinkage)
-            LIST_PUSH(c->arena, &variables, describe_variable(c, global));
+            LIST_PUSH(c->arena, &variables, describe_variable(c, global, &managed));
         LLVMSetSection(global, "");
         make_local(c, global);
     }

@@ -39,5 +39,6 @@ void pass_join(Compilation *c)
     registration_set_module(c, descriptor);
     FOR_EACH (symbol, c->parcel_symbols)
         ir_export_alias(c->host, descriptor, symbol);
-    (c->options.link ? managed_export : managed_unify)(c);
+    if (!c->options.loadable)
+        (c->options.link ? managed_export : managed_unify)(c);
 }

@@ -3,6 +3,7 @@
 #include "abi/warpcc_loadable.h"
 #include "kernel/diagnostic.h"
 #include "kernel/host/machine.h"
+#include "kernel/host/managed.h"
 #include "kernel/ir/notes.h"
 #include "kernel/ir/releases.h"
 #include "kernel/passes.h"
@@ -170,6 +171,7 @@ void pass_loadable(Compilation *c)
     if (given != needed && LLVMGetFirstFunction(c->device))
         report_error(c, (Location){0}, "the module is for %u-bit addresses, but the program has %u-bit ones", 8 * given,
                      8 * needed);
+    managed_note_annotated(c);
     LIST_PUSH(c->arena, &c->parcel_symbols, WARPCC_LOADABLE_MODULE);
 }
 

@@ -1,5 +1,5 @@
 /* To clang, a __managed__ variable is an annotated __device__ one (see host_defines.h), so the host has only a stand-in
- * for it. Once that is replaced, the runtime is given the same address twice, by which it knows the kind. */
+ * for it, which is replaced here. */
 #include "kernel/host/managed.h"
 
 #include "kernel/host/descriptor.h"
@@ -10,22 +10,40 @@
 
 #define MANAGED_METADATA "warpcc.managed"
 
-/* The calls that register the __managed__ variables. */
-static ValueList managed_registrations(Compilation *c)
+static ValueList annotated_variables(Arena *arena, LLVMModuleRef module)
 {
     enum { SUBJECT, TEXT };
     ValueList found = {0};
-    Value annotations = LLVMGetNamedGlobal(c->host, "llvm.global.annotations");
+    Value annotations = LLVMGetNamedGlobal(module, "llvm.global.annotations");
     Value rows = annotations ? LLVMGetInitializer(annotations) : NULL;
     for (unsigned i = 0; rows && i < operand_count(rows); i++) {
-        if (strcmp(text_of(operand(operand(rows, i), TEXT)), "warpcc.managed") != 0)
-            continue;
-        ValueList users = users_of(c->arena, operand(operand(rows, i), SUBJECT));
+        Value subject = operand(operand(rows, i), SUBJECT);
+        if (strcmp(text_of(operand(operand(rows, i), TEXT)), "warpcc.managed") == 0)
+            LIST_PUSH(arena, &found, LLVMIsAConstantExpr(subject) ? operand(subject, 0) : subject);
+    }
+    return found;
+}
+
+/* The calls that register the __managed__ variables. */
+static ValueList managed_registrations(Compilation *c)
+{
+    ValueList found = {0}, stand_ins = annotated_variables(c->arena, c->host);
+    FOR_EACH (stand_in, stand_ins) {
+        ValueList users = users_of(c->arena, stand_in);
         FOR_EACH (user, users)
             if (calls(user, REGISTER_VARIABLE))
                 LIST_PUSH(c->arena, &found, user);
     }
     return found;
+}
+
+void managed_note(Value variable) { notes_add(LLVMGetGlobalParent(variable), MANAGED_METADATA, name_of(variable)); }
+
+void managed_note_annotated(Compilation *c)
+{
+    ValueList variables = annotated_variables(c->arena, c->device);
+    FOR_EACH (variable, variables)
+        managed_note(variable);
 }
 
 Map managed_variables(Compilation *c)

@@ -3,6 +3,9 @@
 
 #include "kernel/compilation.h"
 
+/* For a module of the driver API, which has no host code to tell which they are. */
+void managed_note(Value variable);
+void managed_note_annotated(Compilation *c);
 /* The set of those in the device module. */
 Map managed_variables(Compilation *c);
 /* The globals through which host code uses them. */

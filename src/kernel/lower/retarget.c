@@ -61,6 +61,20 @@ static void retarget_variables(Compilation *c)
     }
 }
 
+static WarpccDim only_size_of(Value kernel)
+{
+    const char *text = text_attribute(kernel, "nvvm.reqntid");
+    if (!text)
+        return (WarpccDim){0};
+    uint32_t sides[] = {1, 1, 1};
+    for (size_t i = 0; i < COUNT_OF(sides) && *text; i++) {
+        char *end;
+        sides[i] = (uint32_t)strtoul(text, &end, 10);
+        text = end + (*end == ',');
+    }
+    return (WarpccDim){sides[0], sides[1], sides[2]};
+}
+
 static void add_kernel(Compilation *c, Value function)
 {
     Kernel *kernel = ARENA_NEW(c->arena, Kernel);
@@ -72,6 +86,7 @@ static void add_kernel(Compilation *c, Value function)
     kernel->facts.source_name = source_name(c->arena, name_of(function));
     kernel->facts.max_threads =
         max_threads < WARPCC_MAX_BLOCK_THREADS ? (uint32_t)max_threads : WARPCC_MAX_BLOCK_THREADS;
+    kernel->facts.only_size = only_size_of(function);
     LIST_PUSH(c->arena, &c->kernels, kernel);
 }
 

@@ -130,6 +130,11 @@ static void define_function(Reader *r, const Instruction *in, Value function, St
     if (header->length)
         set_text_attribute(function, "nvvm.maxntid",
                            arena_format(in->arena, "%llu", (unsigned long long)header->length));
+    const char *sides = NULL;
+    FOR_EACH (side, header->operands)
+        sides =
+            arena_format(in->arena, "%s%s%llu", sides ? sides : "", sides ? "," : "", (unsigned long long)side.bits);
+    set_text_attribute(function, "nvvm.reqntid", sides);
     ir_at_end(ir, LLVMAppendBasicBlockInContext(ir->context, function, "entry"));
     Block start = ir_block(ir, "start");
     ir_jump(ir, start);

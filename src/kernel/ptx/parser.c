@@ -317,6 +317,8 @@ static void parse_qualifiers(Parser *p, Statement *declaration)
 {
     for (bool is_pointer = false; p->token.kind == TOKEN_DOTTED;) {
         if (accept(p, ".attribute")) {
+            expect(p, "(");
+            declaration->is_managed |= is_at(p, ".managed");
             skip_past(p, ")");
         } else if (accept(p, ".align")) {
             uint64_t alignment = expect_kind(p, TOKEN_INTEGER, "an alignment").bits;
@@ -394,10 +396,13 @@ static void parse_function(Parser *p)
             parse_pragma(p);
             continue;
         }
-        bool is_bound = is_at(p, ".maxntid") || is_at(p, ".reqntid");
+        bool is_exact = is_at(p, ".reqntid"), is_bound = is_exact || is_at(p, ".maxntid");
         uint64_t product = 1;
-        for (take(p); p->token.kind == TOKEN_INTEGER; accept(p, ","))
+        for (take(p); p->token.kind == TOKEN_INTEGER; accept(p, ",")) {
+            if (is_exact)
+                LIST_PUSH(p->arena, &p->current.operands, (Operand){.bits = p->token.bits});
             product *= take(p).bits;
+        }
         p->current.length = is_bound ? product : p->current.length;
     }
     if (!is_at(p, "{"))

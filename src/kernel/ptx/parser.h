@@ -44,7 +44,7 @@ typedef enum {
     STATEMENT_CLOSE,
     /* These occur only in a whole module. */
     STATEMENT_VARIABLE, /* in memory; its operands are its first values */
-    STATEMENT_FUNCTION, /* its body, if any, comes next */
+    STATEMENT_FUNCTION, /* its operands are the sides that its blocks must have; its body, if any, comes next */
     STATEMENT_TARGETS,  /* a named list of labels */
     STATEMENT_ALIAS,    /* another name for its operand */
     STATEMENT_ADDRESS_SIZE,
@@ -62,7 +62,7 @@ struct Statement {
     OperandList operands;
     uint64_t range; /* N where name<N> declares N variables; else 0 */
 
-    bool is_array;
+    bool is_array, is_managed;
     uint64_t length;    /* of an array, or 0 if left open; of an address, in bits; of a kernel's largest block */
     uint64_t alignment; /* 0 if not given */
     StatementList results, parameters;

@@ -1,5 +1,6 @@
 #include "kernel/ptx/variables.h"
 
+#include "kernel/host/managed.h"
 #include "kernel/lower/primitives.h"
 #include "kernel/ptx/operands.h"
 
@@ -151,6 +152,8 @@ static const char *define_global(Instruction *in, Symbol *symbol, Type type)
     LLVMSetAlignment(global, variable_alignment(in->statement));
     LLVMSetGlobalConstant(global, is_constant);
     LLVMSetExternallyInitialized(global, !is_constant);
+    if (in->statement->is_managed)
+        managed_note(global);
     if (instruction_has(in, "shared|const"))
         LLVMSetSection(global, is_shared ? SECTION_SHARED : SECTION_CONSTANT);
     return NULL;

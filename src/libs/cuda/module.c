@@ -254,6 +254,15 @@ Status module_global(CUdeviceptr *address, size_t *size, CUmodule module, const 
     return address ? (Status)cudaGetSymbolAddress(SAME(address), variable) : VALID(size);
 }
 
+Status module_managed(CUdeviceptr *address, size_t *size, CUmodule module, const char *name)
+{
+    CUtexref variable = NULL;
+    CHECK(find_variable(&variable, &(size_t){0}, module, name));
+    REQUIRE(module->contents->variables[variable - module->variables].flags & WARPCC_VARIABLE_MANAGED,
+            CUDA_ERROR_NOT_FOUND);
+    return module_global(address, size, module, name);
+}
+
 Status module_reference(CUtexref *reference, CUmodule module, const char *name)
 {
     size_t size = 0;

@@ -19,6 +19,7 @@ Status module_function(CUfunction *function, CUmodule module, const char *name);
 Status module_count_functions(unsigned *count, CUmodule module);
 Status module_list_functions(CUfunction *functions, unsigned room, CUmodule module);
 Status module_global(CUdeviceptr *address, size_t *size, CUmodule module, const char *name);
+Status module_managed(CUdeviceptr *address, size_t *size, CUmodule module, const char *name);
 Status module_reference(CUtexref *reference, CUmodule module, const char *name);
 
 #endif

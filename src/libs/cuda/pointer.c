@@ -35,7 +35,8 @@ static Status answer(void *value, CUpointer_attribute attribute, char *address, 
     case CU_POINTER_ATTRIBUTE_RANGE_START_ADDR: *(void **)value = found->start; break;
     case CU_POINTER_ATTRIBUTE_MAPPING_SIZE:
     case CU_POINTER_ATTRIBUTE_RANGE_SIZE: *(size_t *)value = found->size; break;
-    case CU_POINTER_ATTRIBUTE_SYNC_MEMOPS:
+    case CU_POINTER_ATTRIBUTE_SYNC_MEMOPS: *(unsigned *)value = found->is_synchronous; break;
+    case CU_POINTER_ATTRIBUTE_BUFFER_ID: *(uint64_t *)value = found->id; break;
     case CU_POINTER_ATTRIBUTE_MAPPED: *(unsigned *)value = is_known; break;
     case CU_POINTER_ATTRIBUTE_ACCESS_FLAGS:
         *(unsigned *)value = is_known ? CU_MEM_ACCESS_FLAGS_PROT_READWRITE : 0;

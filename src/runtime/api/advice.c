@@ -81,6 +81,7 @@ typedef struct {
 static cudaError_t lock_pages(Pages *pages, const void *pointer, size_t size)
 {
     Range range;
+    CHECK(api_obstacle());
     REQUIRE_VALID(size);
     CHECK(find_managed(&range, pointer, size));
     lock_acquire(&lock);

@@ -154,6 +154,7 @@ cudaError_t cudaHostUnregister(void *pointer)
 cudaError_t cudaHostGetDevicePointer(void **device_pointer, void *pointer, unsigned flags)
 {
     Range range;
+    CHECK(api_obstacle());
     REQUIRE_VALID(device_pointer && !flags && ranges_find(pointer, 1, &range) && range.type == cudaMemoryTypeHost);
     *device_pointer = pointer;
     return cudaSuccess;
@@ -162,6 +163,7 @@ cudaError_t cudaHostGetDevicePointer(void **device_pointer, void *pointer, unsig
 cudaError_t cudaHostGetFlags(unsigned *flags, void *pointer)
 {
     Range range;
+    CHECK(api_obstacle());
     REQUIRE_VALID(flags && ranges_find(pointer, 1, &range) && range.type != cudaMemoryTypeDevice);
     *flags = range.flags | cudaHostAllocMapped;
     return cudaSuccess;

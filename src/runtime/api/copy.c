@@ -24,7 +24,7 @@ static bool add_product(size_t *total, size_t a, size_t b)
     return !__builtin_mul_overflow(a, b, &a) && !__builtin_add_overflow(*total, a, total);
 }
 
-static cudaError_t locate(Box *box, enum cudaMemoryType *type, struct cudaPitchedPtr memory, struct cudaPos at,
+static cudaError_t locate(CheckedTransfer *checked, Box *box, struct cudaPitchedPtr memory, struct cudaPos at,
                           struct cudaExtent extent, bool is_destination)
 {
     REQUIRE_CHECKED(memory.ptr, check_bad_side(NULL, 0, is_destination));
@@ -42,7 +42,9 @@ static cudaError_t locate(Box *box, enum cudaMemoryType *type, struct cudaPitche
     REQUIRE_CHECKED(known ? range_holds(&range, box->start, span) : !is_checking || !check_was_freed(box->start),
                     check_bad_side(box->start, span, is_destination));
     /* What kernels allocate has no record. */
+    enum cudaMemoryType *type = is_destination ? &checked->to_type : &checked->from_type;
     *type = known ? range.type : engine_is_caller() ? cudaMemoryTypeDevice : cudaMemoryTypeUnregistered;
+    checked->is_synchronous |= known && range.is_synchronous;
     return cudaSuccess;
 }
 
@@ -63,8 +65,8 @@ cudaError_t copy_check(CheckedTransfer *checked, const Copy *copy)
             cudaErrorInvalidPitchValue);
 
     Transfer transfer = {.extent = copy->extent};
-    CHECK(locate(&transfer.to, &checked->to_type, copy->dstPtr, copy->dstPos, copy->extent, true));
-    CHECK(locate(&transfer.from, &checked->from_type, copy->srcPtr, copy->srcPos, copy->extent, false));
+    CHECK(locate(checked, &transfer.to, copy->dstPtr, copy->dstPos, copy->extent, true));
+    CHECK(locate(checked, &transfer.from, copy->srcPtr, copy->srcPos, copy->extent, false));
     /* A side called "device" must be memory that CUDA knows. One called "host" may be anything. */
     bool to_device = kind == cudaMemcpyHostToDevice || kind == cudaMemcpyDeviceToDevice;
     bool from_device = kind == cudaMemcpyDeviceToHost || kind == cudaMemcpyDeviceToDevice;
@@ -85,7 +87,7 @@ cudaError_t copy_check_fill(CheckedTransfer *checked, struct cudaPitchedPtr to, 
     if (extent.height == 1 && extent.depth == 1)
         to.pitch = extent.width;
     Transfer transfer = {.extent = extent, .pattern = pattern};
-    CHECK(locate(&transfer.to, &checked->to_type, to, make_cudaPos(0, 0, 0), extent, true));
+    CHECK(locate(checked, &transfer.to, to, make_cudaPos(0, 0, 0), extent, true));
     REQUIRE_CHECKED(checked->to_type != cudaMemoryTypeUnregistered, check_bad_side(transfer.to.start, 0, true));
     checked->work = (Work){WORK_TRANSFER, .transfer = transfer};
     return cudaSuccess;
@@ -98,11 +100,9 @@ typedef enum { BLOCKING, ASYNCHRONOUS } Manner;
 static cudaError_t submit(CheckedTransfer *checked, Stream *stream, Manner manner)
 {
     Work *work = &checked->work;
-    if (work->kind == WORK_NOTHING)
-        return cudaSuccess;
     /* Even a blocking call does not wait for what the host cannot see. */
-    if (stream->captured.capture ||
-        (checked->to_type == cudaMemoryTypeDevice && checked->from_type == cudaMemoryTypeDevice))
+    if (stream->captured.capture || (checked->to_type == cudaMemoryTypeDevice &&
+                                     checked->from_type == cudaMemoryTypeDevice && !checked->is_synchronous))
         return stream_submit(stream, work);
     /* Even an asynchronous call does a copy within the host's memory before it returns. */
     bool from_host = checked->from_type == cudaMemoryTypeUnregistered || checked->from_type == cudaMemoryTypeHost;
@@ -122,9 +122,11 @@ static cudaError_t submit(CheckedTransfer *checked, Stream *stream, Manner manne
 static cudaError_t run_copy(const Copy *copy, cudaStream_t stream, Manner manner)
 {
     CheckedTransfer checked;
+    if (copy && is_empty(copy->extent))
+        return cudaSuccess;
     CHECK(stream_resolve(&stream));
     CHECK(copy_check(&checked, copy));
-    if (stream->captured.capture && checked.work.kind != WORK_NOTHING)
+    if (stream->captured.capture)
         return capture_add(stream, &(Action){cudaGraphNodeTypeMemcpy, checked.work, .copy = *copy});
     return submit(&checked, stream, manner);
 }
@@ -133,6 +135,8 @@ static cudaError_t run_fill(struct cudaPitchedPtr to, uint32_t pattern, struct c
                             Manner manner)
 {
     CheckedTransfer checked;
+    if (is_empty(extent))
+        return cudaSuccess;
     CHECK(stream_resolve(&stream));
     CHECK(copy_check_fill(&checked, to, pattern, extent));
     return submit(&checked, stream, manner);

@@ -10,6 +10,7 @@ typedef struct cudaMemcpy3DParms Copy;
 typedef struct {
     Work work; /* WORK_NOTHING if it covers no bytes */
     enum cudaMemoryType to_type, from_type;
+    bool is_synchronous; /* either side is */
 } CheckedTransfer;
 
 Copy copy_rows(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width, size_t height,

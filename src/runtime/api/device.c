@@ -134,6 +134,7 @@ cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value)
 
 cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *config)
 {
+    CHECK(api_obstacle());
     REQUIRE_VALID(config);
     *config = device_current()->cache_config;
     return cudaSuccess;
@@ -141,6 +142,7 @@ cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *config)
 
 cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache config)
 {
+    CHECK(api_obstacle());
     REQUIRE_VALID((unsigned)config <= cudaFuncCachePreferEqual);
     device_current()->cache_config = config;
     return cudaSuccess;
@@ -162,6 +164,7 @@ cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig config)
 
 cudaError_t cudaDeviceGetStreamPriorityRange(int *lowest, int *highest)
 {
+    CHECK(api_obstacle());
     if (lowest)
         *lowest = 0;
     if (highest)

@@ -40,7 +40,7 @@ int __warpcc_stream_context(void *stream, int *device, void **context)
     Stream *resolved = stream;
     CHECK(stream_resolve(&resolved));
     *device = resolved->queue.device->ordinal;
-    *context = resolved->handle.owner ? resolved->context : device_choice.context;
+    *context = stream_context(resolved);
     return cudaSuccess;
 }
 
@@ -49,8 +49,14 @@ bool __warpcc_find_allocation(const void *address, WarpccAllocation *found)
     Range range;
     if (!ranges_find(address, 1, &range))
         return false;
-    *found = (WarpccAllocation){range.start, range.size, range.type, range.device, range.context, range.pool};
+    *found = (WarpccAllocation){range.start,   range.size, range.type, range.device,
+                                range.context, range.pool, range.id,   range.is_synchronous};
     return true;
+}
+
+bool __warpcc_set_synchronous(const void *address, bool is_synchronous)
+{
+    return ranges_set_synchronous(address, is_synchronous);
 }
 
 bool __warpcc_set_mapping(void *start, size_t size, int device)

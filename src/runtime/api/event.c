@@ -19,6 +19,7 @@ cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned flags)
     REQUIRE_VALID(event && !(flags & ~(cudaEventBlockingSync | cudaEventDisableTiming | cudaEventInterprocess)));
     REQUIRE_VALID(!(flags & cudaEventInterprocess) || flags & cudaEventDisableTiming);
     REQUIRE(*event = handle_create(&events, device_current()), cudaErrorMemoryAllocation);
+    (*event)->context = device_choice.context;
     (*event)->flags = flags;
     (*event)->was_captured = false;
     scheduler_clear_mark(&(*event)->mark);
@@ -42,7 +43,8 @@ cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream, uns
     CHECK(stream_resolve(&stream));
     REQUIRE_VALID(flags <= cudaEventRecordExternal);
     REQUIRE(!flags || stream->captured.capture, cudaErrorIllegalState);
-    REQUIRE(event->handle.owner == stream->queue.device, cudaErrorInvalidResourceHandle);
+    REQUIRE(event->handle.owner == stream->queue.device && event->context == stream_context(stream),
+            cudaErrorInvalidResourceHandle);
     capture_leave(&event->captured);
     if (stream->captured.capture && flags != cudaEventRecordExternal) {
         event->was_captured = true;

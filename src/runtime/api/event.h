@@ -6,6 +6,7 @@
 
 typedef struct CUevent_st {
     Handle handle;
+    void *context; /* the driver API's, as in DeviceChoice */
     unsigned flags;
     Mark mark;
     CapturePoint captured;

@@ -33,6 +33,14 @@ static bool is_taken(const Graph *graph)
     return executable_exists(graph->executable) && graph->executable->source_id == graph->id;
 }
 
+static bool uses_every_condition(const Executable *executable)
+{
+    for (const Hold *hold = executable->graph->holds; hold; hold = hold->next)
+        if (!hold->object->destroy && !hold->object->node)
+            return false;
+    return true;
+}
+
 static cudaError_t instantiate(Executable **executable, Graph *graph, unsigned long long flags)
 {
     const unsigned long long known = cudaGraphInstantiateFlagAutoFreeOnLaunch | cudaGraphInstantiateFlagUpload |
@@ -48,6 +56,8 @@ static cudaError_t instantiate(Executable **executable, Graph *graph, unsigned l
     scheduler_clear_mark(&made->last_launch);
     made->graph = graph_clone(graph);
     cudaError_t error = made->graph ? executable_arrange(made) : cudaErrorMemoryAllocation;
+    if (!error && !uses_every_condition(made))
+        error = cudaErrorInvalidValue;
     if (error)
         cudaGraphExecDestroy(made);
     else
@@ -161,7 +171,8 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t executable, cudaStream_t stream)
     CHECK(capture_forbid_uncapturable(stream));
     if (!executable->is_arranged)
         CHECK(executable_arrange(executable));
-    CHECK(account_for_memory(executable));
+    if (executable->graph->uses_memory)
+        CHECK(account_for_memory(executable));
     cudaError_t error = submit_nodes(executable, stream);
     if (error == cudaErrorMemoryAllocation) /* no mark follows the nodes that were submitted */
         scheduler_wait((Goal){.queue = &stream->queue, .serial = SERIAL_NOW});

@@ -228,7 +228,7 @@ static cudaError_t add_conditional(PLACE_PARAMETERS, struct cudaConditionalNodeP
     static const unsigned most_bodies[] = {
         [cudaGraphCondTypeIf] = 2, [cudaGraphCondTypeWhile] = 1, [cudaGraphCondTypeSwitch] = UINT_MAX};
     Object *condition = conditional_find(parameters->handle);
-    REQUIRE_VALID(condition && (unsigned)parameters->type <= cudaGraphCondTypeSwitch);
+    REQUIRE_VALID(condition && !condition->node && (unsigned)parameters->type <= cudaGraphCondTypeSwitch);
     REQUIRE_VALID(parameters->size && parameters->size <= most_bodies[parameters->type]);
     CHECK(apply(PLACE, &(Action){cudaGraphNodeTypeConditional, .child = &(Graph){0}, .condition = condition,
                                  .condition_type = parameters->type}));
@@ -244,6 +244,7 @@ static cudaError_t add_conditional(PLACE_PARAMETERS, struct cudaConditionalNodeP
     if (!made)
         graph_remove(*node);
     REQUIRE(made, cudaErrorMemoryAllocation);
+    condition->node = *node;
     parameters->phGraph_out = bodies;
     return cudaSuccess;
 }

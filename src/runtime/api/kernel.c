@@ -43,6 +43,12 @@ cudaError_t kernel_check_launch(Work *work, const LaunchRequest *request)
 cudaError_t kernel_check_shape(Work *work, const Symbol *symbol, const LaunchRequest *request)
 {
     dim3 grid = request->grid, block = request->block;
+    WarpccDim only = symbol->kernel->only_size;
+    if (only.x) {
+        /* One thread stands for the size that the kernel names. */
+        REQUIRE_VALID(is_within(block, 1, 1, 1) || (block.x == only.x && block.y == only.y && block.z == only.z));
+        block = (dim3){only.x, only.y, only.z};
+    }
     REQUIRE_VALID(is_within(grid, INT_MAX, DEVICE_MAX_GRID_HEIGHT, DEVICE_MAX_GRID_HEIGHT));
     REQUIRE_VALID(is_within(block, WARPCC_MAX_BLOCK_THREADS, WARPCC_MAX_BLOCK_THREADS, DEVICE_MAX_BLOCK_DEPTH));
     uint32_t threads = block.x * block.y * block.z;
@@ -80,7 +86,7 @@ struct cudaFuncAttributes kernel_attributes(const Symbol *symbol)
         .sharedSizeBytes = symbol->kernel->shared_bytes,
         .constSizeBytes = registry_constant_bytes(symbol),
         .localSizeBytes = symbol->kernel->local_bytes,
-        .maxThreadsPerBlock = (int)symbol->kernel->max_threads,
+        .maxThreadsPerBlock = symbol->kernel->only_size.x ? WARPCC_MAX_BLOCK_THREADS : (int)symbol->kernel->max_threads,
         .numRegs = MULTIPROCESSOR_REGISTERS / MULTIPROCESSOR_THREADS, /* the most that never limit occupancy */
         .ptxVersion = DEVICE_ARCHITECTURE,
         .binaryVersion = DEVICE_ARCHITECTURE,

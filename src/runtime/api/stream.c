@@ -180,19 +180,22 @@ cudaError_t cudaStreamCopyAttributes(cudaStream_t to, cudaStream_t from)
     return cudaSuccess;
 }
 
+static cudaError_t resolve_to_watch(cudaStream_t *stream)
+{
+    CHECK(stream_resolve(stream));
+    CHECK(capture_forbid_uncapturable(*stream));
+    return capture_forbid_unsafe_call();
+}
+
 cudaError_t cudaStreamQuery(cudaStream_t stream)
 {
-    CHECK(stream_resolve(&stream));
-    CHECK(capture_forbid_uncapturable(stream));
-    CHECK(capture_forbid_unsafe_call());
+    CHECK(resolve_to_watch(&stream));
     return scheduler_poll(all_work_in(stream)) ? api_settle(stream->queue.device) : cudaErrorNotReady;
 }
 
 cudaError_t cudaStreamSynchronize(cudaStream_t stream)
 {
-    CHECK(stream_resolve(&stream));
-    CHECK(capture_forbid_uncapturable(stream));
-    CHECK(capture_forbid_unsafe_call());
+    CHECK(resolve_to_watch(&stream));
     scheduler_wait(all_work_in(stream));
     return api_settle(stream->queue.device);
 }

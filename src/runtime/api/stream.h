@@ -19,6 +19,12 @@ typedef struct CUstream_st {
 
 static inline bool stream_is_legacy(const Stream *stream) { return stream->queue.legacy == &stream->queue; }
 
+/* A default stream is in the calling thread's context. */
+static inline void *stream_context(const Stream *stream)
+{
+    return stream->handle.owner ? stream->context : device_choice.context;
+}
+
 /* While this is set, the null stream means the calling thread's own. */
 extern _Thread_local bool stream_default_is_per_thread;
 

@@ -90,6 +90,8 @@ bool graph_set_action(Node *node, const Action *action)
 
 static void destroy_node(Node *node)
 {
+    if (node->action.condition && node->action.condition->node == node)
+        node->action.condition->node = NULL;
     clear_action(node);
     nodes_free(&node->dependencies);
     free(node);

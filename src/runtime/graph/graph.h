@@ -22,7 +22,7 @@ typedef struct {
     Work work;
     Graph *child;
     GraphMemory *memory;
-    const Object *condition;
+    Object *condition;
     enum cudaGraphConditionalNodeType condition_type;
     /* As the program gave them, to be read back. */
     struct cudaMemcpy3DParms copy;

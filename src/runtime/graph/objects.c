@@ -13,6 +13,7 @@ Object *object_create(cudaHostFn_t destroy, void *data)
         object->destroy = destroy;
         object->data = data;
         object->has_default = false;
+        object->node = NULL;
     }
     return object;
 }

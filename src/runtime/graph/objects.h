@@ -11,6 +11,7 @@ typedef struct CUuserObject_st {
     void *data;
     uint32_t value, default_value;
     bool has_default;
+    struct CUgraphNode_st *node; /* the one that a condition steers, in the program's graph; NULL until there is one */
 } Object;
 
 /* A list of references. NULL is an empty one. */

@@ -16,6 +16,7 @@ static Lock lock;
 static void *tree;
 static LIST_HEAD(, Entry) entries;
 static size_t registered_bytes;
+static uint64_t last_id;
 static _Alignas(CPU_SHARING_BYTES) _Atomic size_t largest;
 
 /* Ranges that overlap count as equal. */
@@ -59,7 +60,9 @@ bool ranges_add(Range range)
     if (!entry)
         return false;
     entry->range = range;
+    entry->range.is_synchronous = range.type == cudaMemoryTypeManaged;
     lock_acquire(&lock);
+    entry->range.id = ++last_id;
     Entry **node = (Entry **)tsearch(entry, &tree, compare);
     bool added = node && *node == entry;
     if (added) {
@@ -98,6 +101,16 @@ bool ranges_resize(const void *start, size_t size)
     }
     lock_release(&lock);
     return matches;
+}
+
+bool ranges_set_synchronous(const void *address, bool is_synchronous)
+{
+    lock_acquire(&lock);
+    Entry *entry = find(address, 1);
+    if (entry)
+        entry->range.is_synchronous = is_synchronous;
+    lock_release(&lock);
+    return entry;
 }
 
 static Range take(Entry *entry, bool is_left_over)

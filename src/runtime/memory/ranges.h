@@ -5,6 +5,7 @@
 #include "runtime/memory/chunks.h"
 
 #include <driver_types.h>
+#include <stdint.h>
 
 /* Decides which call may release a range. Bits, so that a set of them can be named. */
 typedef enum {
@@ -30,6 +31,9 @@ typedef struct {
     cudaMemPool_t pool; /* NULL unless it came from one */
     struct GraphMemory *graph_memory;
     void *context; /* the driver API's, whose end frees it; else NULL */
+    /* ranges_add sets these. */
+    uint64_t id;
+    bool is_synchronous; /* as in __warpcc_set_synchronous */
 } Range;
 
 /* `address` lies in the range. */
@@ -60,6 +64,8 @@ bool ranges_add(Range range);
 bool ranges_find(const void *address, size_t size, Range *found);
 /* Fails unless a range begins at `start`. It must not grow into another. */
 bool ranges_resize(const void *start, size_t size);
+/* Fails unless a range holds `address`. */
+bool ranges_set_synchronous(const void *address, bool is_synchronous);
 /* Removes the range that begins at `start`, if it has one of `origins`. */
 bool ranges_remove(const void *start, unsigned origins, Range *removed);
 /* Removes each range that has one of `origins` and belongs to `device` but no pool, and shows it to `release`. */

@@ -165,9 +165,7 @@ bool registry_add_kernel(Registration *registration, const void *host, const cha
 bool registry_add_variable(Registration *registration, const void *host, const char *name)
 {
     const WarpccVariable *variable = find_variable(registration, name);
-    bool is_managed = variable && variable->address == host; /* both sides use one copy */
-    return (!is_managed || variable_mark_managed(variable)) &&
-           add_symbol(registration, (Symbol){.host = host, .name = name, .variable = variable});
+    return add_symbol(registration, (Symbol){.host = host, .name = name, .variable = variable});
 }
 
 static void remove_symbol(Symbol *symbol)

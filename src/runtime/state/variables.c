@@ -36,8 +36,9 @@ static Span span_of(const WarpccModule *module)
 }
 
 /* Fails only when out of memory: several modules may hold one variable. */
-static bool add_range(const WarpccVariable *variable, int device, enum cudaMemoryType type)
+static bool add_range(const WarpccVariable *variable, int device)
 {
+    enum cudaMemoryType type = variable->flags & WARPCC_VARIABLE_MANAGED ? cudaMemoryTypeManaged : cudaMemoryTypeDevice;
     Origin origin = variable->flags & WARPCC_VARIABLE_CONSTANT ? ORIGIN_CONSTANT : ORIGIN_VARIABLE;
     Range range = {variable_address(variable, device), variable->size, type, origin, device};
     return !range.size || ranges_add(range) || ranges_find(range.start, range.size, &range);
@@ -72,7 +73,7 @@ bool variables_create(const WarpccModule *module, int device)
         write_initial_values(module, device);
     }
     FOR_VARIABLES (variable, module, device)
-        if (!add_range(variable, device, cudaMemoryTypeDevice))
+        if (!add_range(variable, device))
             return false;
     return true;
 }
@@ -98,10 +99,4 @@ void variables_destroy(const WarpccModule *module)
             module->shifts[device] = 0;
         }
     }
-}
-
-bool variable_mark_managed(const WarpccVariable *variable)
-{
-    forget_range(variable, 0);
-    return add_range(variable, 0, cudaMemoryTypeManaged);
 }

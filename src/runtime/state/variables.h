@@ -19,6 +19,5 @@ bool variables_create(const WarpccModule *module, int device);
 void variables_reset(const WarpccModule *module, int device);
 /* On all devices. */
 void variables_destroy(const WarpccModule *module);
-bool variable_mark_managed(const WarpccVariable *variable);
 
 #endif

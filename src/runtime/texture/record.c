@@ -141,6 +141,11 @@ static bool can_filter(const WarpccTexture *texture, const struct cudaTextureDes
 
 cudaError_t record_check_modes(const Layout *layout, const struct cudaTextureDesc *modes)
 {
+    for (int axis = 0; axis < warpcc_texture_axes(&layout->texture); axis++)
+        REQUIRE_VALID((unsigned)modes->addressMode[axis] <= cudaAddressModeBorder ||
+                      (axis && layout->texture.levels->size[axis] <= 1));
+    REQUIRE_VALID((unsigned)modes->filterMode <= cudaFilterModeLinear &&
+                  (unsigned)modes->mipmapFilterMode <= cudaFilterModeLinear);
     REQUIRE(modes->filterMode != cudaFilterModeLinear || can_filter(&layout->texture, modes),
             cudaErrorInvalidFilterSetting);
     REQUIRE(modes->readMode == cudaReadModeNormalizedFloat ? can_scale(&layout->texture) : !layout->must_be_scaled,
