@@ -16,6 +16,8 @@ void optimize_configure(void)
         "-cgpp-huge-func=500",
         /* Odd trips that came first would leave each lane at a place of its own for the rest of the loop. */
         "-unroll-runtime-epilog",
+        /* A thread's own loops are mostly too short for several vectors a trip, which then serve only its sums. */
+        "-small-loop-cost=0",
         /* For debug/coverage.c and debug/sanitizer.c. */
         "-gcov-atomic-counter",
         "-asan-stack=0",
