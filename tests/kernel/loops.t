@@ -75,3 +75,18 @@ So may one whose loop has a length of its own.
   > END
   $ warpcc --cpu=avx512 --remarks -c uneven.cu 2>&1 | grep -c 'raced against one lane'
   1
+
+A store to an array cannot change a bound in shared memory, so the loop fills whole vectors.
+
+  $ cat > fill.cu <<'END'
+  > __global__ void fill(int *out, const int *starts)
+  > {
+  >     __shared__ int ends[128];
+  >     ends[threadIdx.x] = starts[threadIdx.x + 1];
+  >     __syncthreads();
+  >     for (int i = starts[threadIdx.x]; i < ends[threadIdx.x]; i++)
+  >         out[i] = 7;
+  > }
+  > END
+  $ warpcc --cpu=avx512 -c fill.cu && objdump -d fill.o | grep -c -m1 'vmovdqu32 %zmm.*,4){%k'
+  1

@@ -416,17 +416,20 @@ Value ir_copy(Ir *ir, Value instruction, const Value *operands, unsigned count)
     return copy;
 }
 
-void ir_ask_unrolling(Ir *ir, Value branch, unsigned count)
+void ir_hint_loop(Ir *ir, Value branch, const char *key, Value value)
 {
-    const char key[] = "llvm.loop.unroll.count";
-    LLVMMetadataRef wish[] = {LLVMMDStringInContext2(ir->context, key, strlen(key)),
-                              LLVMValueAsMetadata(ir_i32(ir, count))};
+    LLVMMetadataRef wish[] = {LLVMMDStringInContext2(ir->context, key, strlen(key)), LLVMValueAsMetadata(value)};
     /* A loop's node starts with itself. */
     LLVMMetadataRef self = LLVMTemporaryMDNode(ir->context, NULL, 0);
     LLVMMetadataRef loop = LLVMMDNodeInContext2(
         ir->context, (LLVMMetadataRef[]){self, LLVMMDNodeInContext2(ir->context, wish, COUNT_OF(wish))}, 2);
     LLVMMetadataReplaceAllUsesWith(self, loop);
     LLVMSetMetadata(branch, metadata_kind(ir->context, "llvm.loop"), LLVMMetadataAsValue(ir->context, loop));
+}
+
+void ir_ask_unrolling(Ir *ir, Value branch, unsigned count)
+{
+    ir_hint_loop(ir, branch, "llvm.loop.unroll.count", ir_i32(ir, count));
 }
 
 void ir_jump(Ir *ir, Block target) { LLVMBuildBr(ir->builder, target); }

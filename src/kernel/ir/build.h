@@ -123,6 +123,7 @@ Value ir_intrinsic(Ir *ir, const char *name, Type result, Value *arguments, unsi
 Value ir_copy(Ir *ir, Value instruction, const Value *operands, unsigned count);
 
 /* `branch` ends a loop. LLVM's pass takes this in place of any #pragma unroll. */
+void ir_hint_loop(Ir *ir, Value branch, const char *key, Value value);
 void ir_ask_unrolling(Ir *ir, Value branch, unsigned count);
 void ir_jump(Ir *ir, Block target);
 void ir_branch(Ir *ir, Value condition, Block yes, Block no);

@@ -3,6 +3,7 @@
 #include "kernel/ir/optimize.h"
 #include "kernel/lower/params.h"
 #include "kernel/lower/per_thread.h"
+#include "kernel/lower/primitives.h"
 #include "kernel/vector/cost.h"
 #include "kernel/vector/linear.h"
 
@@ -127,14 +128,18 @@ static unsigned weigh_accesses(const Flow *flow)
     return weight;
 }
 
-/* Each written array has a scope, and those that are only read share one. */
-static LLVMMetadataRef scope_of(Compilation *c, uint32_t arrays)
+static LLVMMetadataRef scope_named(Compilation *c, const char *name)
 {
-    const char *name = arena_format(c->arena, "warpcc.apart.%x", arrays);
     LLVMMetadataRef title = LLVMMDStringInContext2(c->context, "warpcc.apart", strlen("warpcc.apart"));
     LLVMMetadataRef fields[] = {LLVMMDStringInContext2(c->context, name, strlen(name)),
                                 LLVMMDNodeInContext2(c->context, &title, 1)};
     return LLVMMDNodeInContext2(c->context, fields, COUNT_OF(fields));
+}
+
+/* Each written array has a scope, and those that are only read share one. */
+static LLVMMetadataRef scope_of(Compilation *c, uint32_t arrays)
+{
+    return scope_named(c, arena_format(c->arena, "warpcc.apart.%x", arrays));
 }
 
 static void set_scopes(Compilation *c, Value access, const char *kind, LLVMMetadataRef *scopes, size_t count)
@@ -157,6 +162,18 @@ static void tell_llvm(Compilation *c, Value function, Apart apart)
             others[count++] = scope_of(c, 0);
         set_scopes(c, access, "alias.scope", &own, 1);
         set_scopes(c, access, "noalias", others, count);
+    }
+}
+
+void apart_keep_spaces(Compilation *c, Value flat)
+{
+    LLVMMetadataRef scopes[] = {scope_named(c, "warpcc.global"), scope_named(c, "warpcc.shared")};
+    FOR_ALL_INSTRUCTIONS (access, flat) {
+        Space space = is_plain_access(access) ? space_of(c->ir, address_of(access)) : SPACE_UNKNOWN;
+        if (space != SPACE_GLOBAL && space != SPACE_SHARED)
+            continue;
+        set_scopes(c, access, "alias.scope", &scopes[space == SPACE_SHARED], 1);
+        set_scopes(c, access, "noalias", &scopes[space != SPACE_SHARED], 1);
     }
 }
 

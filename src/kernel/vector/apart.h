@@ -15,7 +15,9 @@ typedef struct {
 /* A copy of a flattened kernel, whose threads must not cooperate, that relies on what it puts in `apart`; NULL if that
  * would gain little. */
 Value apart_specialise(Compilation *c, Value flat, Apart *apart);
-/* Whether that keeps two instructions from touching the same memory, other than both to read it. */
+/* Tells LLVM what a GPU's compiler knows from address spaces: shared memory overlaps no array. */
+void apart_keep_spaces(Compilation *c, Value flat);
+/* Whether `apart` keeps two instructions from touching the same memory, other than both to read it. */
 bool apart_separates(Ir *ir, Apart apart, Value a, Value b);
 
 #endif

@@ -80,7 +80,7 @@ static bool reads_a_spared_row(Analysis *analysis, Value load, Value store)
         return false;
     for (unsigned i = 0; i < 2; i++)
         for (unsigned j = 0; j < 2; j++)
-            if (operand(read, !i) == operand(written, !j) && opcode_of(operand(written, j)) &&
+            if (operand(read, !i) == operand(written, !j) && !LLVMIsConstant(operand(written, j)) &&
                 avoids_row(analysis, store, operand(written, j), operand(read, i)))
                 return true;
     return false;

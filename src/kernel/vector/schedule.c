@@ -11,6 +11,7 @@
 #include "kernel/vector/llvm_faults.h"
 #include "kernel/vector/loop_cost.h"
 #include "kernel/vector/odd_vectors.h"
+#include "kernel/vector/own_loops.h"
 #include "kernel/vector/suspend.h"
 #include "kernel/vector/unmask.h"
 #include "kernel/vector/wide_masks.h"
@@ -262,14 +263,6 @@ static bool uses_primitive(Value function, Primitive primitive)
     return false;
 }
 
-/* With one lane, or lanes that all do the same, the vectors are free for the trips of a thread's own loops. */
-static void vectorise_own_loops(Compilation *c, Value function)
-{
-    optimize_function(c, function, "loop-vectorize");
-    llvm_faults_pin_loads(c->ir, function);
-    optimize_function(c, function, COMBINE_PASS ",simplifycfg,loop-mssa(licm)");
-}
-
 void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, const Prepared *prepared,
                     const Map *waiting, Variant *variant)
 {
@@ -301,7 +294,7 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
         c, blocks,
         arena_format(gang->arena, LOOP_PASSES "%s," LATE_PASSES, gang->unrolled_loops ? "," UNROLL_AS_ASKED_PASS : ""));
     if (gang->lanes == 1 || gang->serial_loops.count || loop_cost_has_uniform_walk(gang->analysis))
-        vectorise_own_loops(c, blocks);
+        own_loops_vectorise(c, blocks, gang->cpu);
     if (gang->cpu->level >= WARPCC_CPU_AVX512) {
         extremes_select(c, blocks);
         bit_tests_select(ir, blocks);

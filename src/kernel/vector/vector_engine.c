@@ -294,6 +294,8 @@ static void compile_kernel(Attempt *attempt, const CpuList *cpus)
     if (!flat)
         return;
     GangRule rule = plan_rule(attempt->effects, attempt->kernel, flat);
+    if (effects_of(attempt->effects, attempt->kernel->function) & EFFECT_SHARED)
+        apart_keep_spaces(c, flat);
     Apart apart;
     Value better = rule == GANG_FREE && plan_affords_extras(c) ? apart_specialise(c, flat, &apart) : NULL;
     FOR_EACH (cpu, *cpus) {
