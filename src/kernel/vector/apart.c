@@ -28,15 +28,30 @@ bool apart_separates(Ir *ir, Apart apart, Value a, Value b)
     return of_a && of_b && of_a != of_b && (of_a | of_b) & apart.written;
 }
 
-static bool is_stored_too(Ir *ir, Value load)
+/* LLVM cannot tell two rows of run-time length apart, and so keeps their accesses in order. */
+static bool is_in_a_row(Ir *ir, const Linear *address)
+{
+    for (const Term *term = address->terms; term < address->terms + address->count; term++)
+        for (unsigned i = 0; i < 2 && opcode_of(term->value) == LLVMMul; i++)
+            if (params_offset_of(ir, operand(term->value, i), &(uint64_t){0}))
+                return true;
+    return false;
+}
+
+/* For a load from an array that is written. */
+static bool may_read_neighbours(Ir *ir, Value load)
 {
     Linear from = linear_of(ir, address_of(load));
+    bool is_beside_a_store = false;
     FOR_ALL_INSTRUCTIONS (store, function_of(load)) {
         Linear to = opcode_of(store) == LLVMStore ? linear_of(ir, address_of(store)) : (Linear){0};
-        if (linear_differ_by_constant(&from, &to) && from.constant == to.constant)
-            return true;
+        if (!linear_differ_by_constant(&from, &to))
+            continue;
+        if (from.constant == to.constant)
+            return false;
+        is_beside_a_store = true;
     }
-    return false;
+    return is_beside_a_store || !is_in_a_row(ir, &from);
 }
 
 /* Returns none if a thread may read what its neighbours write: on a GPU, the doubt about overlaps keeps that in order.
@@ -47,7 +62,7 @@ static Apart arrays_of(Ir *ir, Value flat)
     FOR_ALL_INSTRUCTIONS (access, flat)
         *(opcode_of(access) == LLVMStore ? &apart.written : &apart.read) |= array_of(ir, access);
     FOR_ALL_INSTRUCTIONS (load, flat)
-        if (opcode_of(load) == LLVMLoad && array_of(ir, load) & apart.written && !is_stored_too(ir, load))
+        if (opcode_of(load) == LLVMLoad && array_of(ir, load) & apart.written && may_read_neighbours(ir, load))
             return (Apart){0};
     apart.read &= ~apart.written;
     return apart;

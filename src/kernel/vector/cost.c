@@ -64,22 +64,22 @@ unsigned cost_trips(const Node *node)
     return trips;
 }
 
-static bool follows_data(Analysis *analysis, Value value, unsigned *steps)
+static bool follows_data(Analysis *analysis, Value value, Map *seen)
 {
-    if (!opcode_of(value) || !differs_within_parts(analysis, value) || ++*steps > MAX_STEPS)
+    if (!opcode_of(value) || !differs_within_parts(analysis, value) || seen->count > MAX_STEPS || !map_add(seen, value))
         return false;
     if (opcode_of(value) == LLVMLoad || (opcode_of(value) == LLVMPHI && analysis_blends(analysis, value)))
         return true;
     for (unsigned i = 0; i < operand_count(value); i++)
-        if (follows_data(analysis, operand(value, i), steps))
+        if (follows_data(analysis, operand(value, i), seen))
             return true;
     return false;
 }
 
 bool cost_follows_data(Analysis *analysis, Value value)
 {
-    unsigned steps = 0;
-    return follows_data(analysis, value, &steps);
+    Map seen = {.arena = analysis->shapes->arena};
+    return follows_data(analysis, value, &seen);
 }
 
 bool cost_is_in_narrow_types(Analysis *analysis)

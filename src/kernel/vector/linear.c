@@ -12,10 +12,17 @@ typedef struct {
     unsigned steps;
 } Expansion;
 
+/* LLVM leaves a product in each of two branches that need it. */
+static bool are_equal(Value a, Value b)
+{
+    return a == b || (opcode_of(a) == LLVMMul && opcode_of(b) == LLVMMul && operand(a, 0) == operand(b, 0) &&
+                      operand(a, 1) == operand(b, 1));
+}
+
 static bool add_term(Linear *linear, Term term)
 {
     for (unsigned i = 0; i < linear->count; i++) {
-        if (linear->terms[i].value == term.value && linear->terms[i].extension == term.extension) {
+        if (are_equal(linear->terms[i].value, term.value) && linear->terms[i].extension == term.extension) {
             linear->terms[i].factor += term.factor;
             return true;
         }

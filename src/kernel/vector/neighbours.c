@@ -71,17 +71,54 @@ static bool avoids_row(Analysis *analysis, Value store, Value rows, Value row)
     return false;
 }
 
-/* As in an elimination, where each thread changes its own row by the pivot's. */
+/* As where the upper half of the rows is added to the lower, or swapped with it. */
+static bool stays_in_lower_half(Analysis *analysis, Value store, Value lower, Value upper)
+{
+    Linear sum = linear_of(analysis->ir, upper);
+    Comparisons tests = premises_of(analysis, flow_node_of(analysis->flow, store));
+    FOR_EACH (test, tests) {
+        if (test.left != lower || (test.predicate != LLVMIntSLT && test.predicate != LLVMIntULT))
+            continue;
+        LLVMOpcode opcode = opcode_of(test.right);
+        Value halved = opcode == LLVMSDiv || opcode == LLVMLShr || opcode == LLVMAShr ? operand(test.right, 0) : NULL;
+        for (const Term *term = sum.terms; term < sum.terms + sum.count; term++)
+            if (term->factor == 1 && (term->value == test.right || term->value == halved))
+                return true;
+    }
+    return false;
+}
+
+/* As in a sweep over every other row. */
+static bool lies_between_rows(Analysis *analysis, Value written, Value read)
+{
+    const Shape *shape = analysis_shape(analysis, written);
+    Linear to = linear_of(analysis->ir, written), from = linear_of(analysis->ir, read);
+    int64_t step = shape->leader[1] == 0 ? shape_step(shape, 1) : 0;
+    return step > 1 && linear_differ_by_constant(&from, &to) &&
+           (int64_t)((uint64_t)from.constant - (uint64_t)to.constant) % step;
+}
+
+static bool is_spared(Analysis *analysis, Value store, Value written, Value read)
+{
+    if (shape_is_uniform(analysis_shape(analysis, read)))
+        return avoids_row(analysis, store, written, read);
+    return lies_between_rows(analysis, written, read) || stays_in_lower_half(analysis, store, written, read) ||
+           stays_in_lower_half(analysis, store, read, written);
+}
+
+/* Whether each thread changes its own row by one that no thread changes, such as the pivot's in an elimination. */
 static bool reads_a_spared_row(Analysis *analysis, Value load, Value store)
 {
     Value read = row_product(address_of(load), MAX_DEPTH), written = row_product(address_of(store), MAX_DEPTH);
     if (!read || !written || opcode_of(read) != opcode_of(written) ||
-        !shape_is_uniform(analysis_shape(analysis, address_of(load))))
+        (shape_is_uniform(analysis_shape(analysis, read)) &&
+         !shape_is_uniform(analysis_shape(analysis, address_of(load)))))
         return false;
     for (unsigned i = 0; i < 2; i++)
         for (unsigned j = 0; j < 2; j++)
             if (operand(read, !i) == operand(written, !j) && !LLVMIsConstant(operand(written, j)) &&
-                avoids_row(analysis, store, operand(written, j), operand(read, i)))
+                shape_is_uniform(analysis_shape(analysis, operand(read, !i))) &&
+                is_spared(analysis, store, operand(written, j), operand(read, i)))
                 return true;
     return false;
 }
