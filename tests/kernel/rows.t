@@ -22,3 +22,13 @@ Threads that each change a row may run one after another, unless one may read a 
   together
   $ alone "$row a[i * w + j] = 0; for (int e = p[i]; e < p[i + 1]; e++) $row a[i * w + j] += b[e * w + j]"
   alone
+
+So may threads that relax a graph's edges. Where each stores after its loop, the loops alone may take turns.
+
+  $ edges='for (int e = p[i]; e < p[i + 1]; e++)'
+  $ alone "$edges a[i] = fminf(a[i], a[p[e]] + 1)"
+  alone
+  $ alone "float s = 0; $edges s += b[e] * a[p[e]]; a[i] = s"
+  together
+  $ warpcc --cpu=avx512 --remarks -c k.cu 2>&1 | grep -c 'lanes that loop in turn'
+  1

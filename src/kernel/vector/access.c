@@ -70,6 +70,8 @@ static void load_by_class(Gang *gang, Value load)
         scalars[lane] = ir_load_aligned(ir, LLVMTypeOf(load), address, access_alignment(gang, load));
         if (ir_is_invariant_load(ir, load) && shape->class_count == 1)
             ir_mark_invariant(ir, scalars[lane]);
+        if (gang->lanes == 1)
+            apart_describe(gang->c, gang->apart, load, scalars[lane]);
     }
     gang_define_by_class(gang, load, scalars);
 }
@@ -89,7 +91,9 @@ static void store_once(Gang *gang, Value store)
         last = gang_read_spilled(gang, &spilled,
                                  ir_binary_int(ir, LLVMXor, ir_resize(ir, above, ir->size, false), gang->lanes - 1));
     }
-    ir_store_aligned(ir, last, gang_lane(gang, address_of(store), 0), access_alignment(gang, store));
+    Value written = ir_store_aligned(ir, last, gang_lane(gang, address_of(store), 0), access_alignment(gang, store));
+    if (gang->lanes == 1)
+        apart_describe(gang->c, gang->apart, store, written);
 }
 
 static bool is_worthwhile(Gang *gang, Value access, const Cover *cover)

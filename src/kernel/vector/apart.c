@@ -163,21 +163,25 @@ static void set_scopes(Compilation *c, Value access, const char *kind, LLVMMetad
                     LLVMMetadataAsValue(c->context, LLVMMDNodeInContext2(c->context, scopes, count)));
 }
 
+void apart_describe(Compilation *c, Apart apart, Value original, Value access)
+{
+    uint32_t array = array_of(c->ir, original) & (apart.written | apart.read);
+    if (!array)
+        return;
+    LLVMMetadataRef own = scope_of(c, array & apart.written), others[SLOTS + 1];
+    size_t count = 0;
+    for (uint32_t left = apart.written & ~array; left; left &= left - 1)
+        others[count++] = scope_of(c, left & -left);
+    if (array & apart.written)
+        others[count++] = scope_of(c, 0);
+    set_scopes(c, access, "alias.scope", &own, 1);
+    set_scopes(c, access, "noalias", others, count);
+}
+
 static void tell_llvm(Compilation *c, Value function, Apart apart)
 {
-    FOR_ALL_INSTRUCTIONS (access, function) {
-        uint32_t array = array_of(c->ir, access);
-        if (!array)
-            continue;
-        LLVMMetadataRef own = scope_of(c, array & apart.written), others[SLOTS + 1];
-        size_t count = 0;
-        for (uint32_t left = apart.written & ~array; left; left &= left - 1)
-            others[count++] = scope_of(c, left & -left);
-        if (array & apart.written)
-            others[count++] = scope_of(c, 0);
-        set_scopes(c, access, "alias.scope", &own, 1);
-        set_scopes(c, access, "noalias", others, count);
-    }
+    FOR_ALL_INSTRUCTIONS (access, function)
+        apart_describe(c, apart, access, access);
 }
 
 void apart_keep_spaces(Compilation *c, Value flat)

@@ -17,6 +17,8 @@ typedef struct {
 Value apart_specialise(Compilation *c, Value flat, Apart *apart);
 /* Tells LLVM what a GPU's compiler knows from address spaces: shared memory overlaps no array. */
 void apart_keep_spaces(Compilation *c, Value flat);
+/* Tells LLVM which arrays `access`, which is or stands for `original`, cannot touch. */
+void apart_describe(Compilation *c, Apart apart, Value original, Value access);
 /* Whether `apart` keeps two instructions from touching the same memory, other than both to read it. */
 bool apart_separates(Ir *ir, Apart apart, Value a, Value b);
 

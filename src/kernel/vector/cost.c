@@ -36,6 +36,11 @@ static int64_t counter_step(const Node *loop, Value value)
     return 0;
 }
 
+bool cost_counts_trips(const Node *loop, Value value)
+{
+    return counter_step(loop, value) || (opcode_of(value) == LLVMAdd && counter_step(loop, operand(value, 0)));
+}
+
 int64_t cost_trip_step(Ir *ir, const Flow *flow, Value access)
 {
     const Node *loop = flow_node_of(flow, access)->loop;

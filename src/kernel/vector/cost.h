@@ -17,6 +17,8 @@ bool cost_steps_over(Analysis *analysis, Value access, int64_t elements);
 bool cost_is_scattered(Analysis *analysis, Value access);
 /* A measure of the time spent on such accesses; 0 if there are none. */
 unsigned cost_of_scattering(Analysis *analysis);
+/* Whether `value` is a counter of the loop, before or after its step. */
+bool cost_counts_trips(const Node *loop, Value value);
 /* The bytes by which each trip of the loop around `access` moves it; 0 if they are not known. */
 int64_t cost_trip_step(Ir *ir, const Flow *flow, Value access);
 /* Whether each trip accesses the element after the last trip's. */

@@ -90,6 +90,19 @@ bool loop_cost_suits_one_lane(Analysis *analysis, const Node *loop)
     return is_innermost(loop) && (has_uneven_rows || cost.scatters) && loop_cost_is_mostly_scattering(&cost);
 }
 
+bool loop_cost_is_bounded_by_data(Analysis *analysis, const Node *loop)
+{
+    FOR_EACH (node, loop->body) {
+        if (node->kind != NODE_BLOCK || !node->leaves || node->target_count != 2)
+            continue;
+        Value test = LLVMGetCondition(LLVMGetBasicBlockTerminator(node->block));
+        for (unsigned i = 0; i < 2 && opcode_of(test) == LLVMICmp; i++)
+            if (cost_counts_trips(loop, operand(test, !i)) && cost_follows_data(analysis, operand(test, i)))
+                return true;
+    }
+    return false;
+}
+
 bool loop_cost_suits_own_vectors(Analysis *analysis, const Node *loop)
 {
     LoopCost cost = loop_cost_of(analysis, loop);

@@ -21,6 +21,8 @@ LoopCost loop_cost_of(Analysis *analysis, const Node *loop);
 bool loop_cost_is_mostly_scattering(const LoopCost *cost);
 /* Whether an innermost loop spends its time on rows of uneven length or on scatters, which scalar code does faster. */
 bool loop_cost_suits_one_lane(Analysis *analysis, const Node *loop);
+/* Whether each lane counts to a bound of its own, read from memory, so that a few may run far longer than the rest. */
+bool loop_cost_is_bounded_by_data(Analysis *analysis, const Node *loop);
 /* Whether vectors could well run along the trips of an innermost loop, and have little to gain across its lanes. */
 bool loop_cost_suits_own_vectors(Analysis *analysis, const Node *loop);
 /* Whether some loop over memory is the same in all lanes, as where one thread of a block sums or copies for the rest.

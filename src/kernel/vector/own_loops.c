@@ -44,13 +44,13 @@ static bool suits_masked_end(Block loop)
     return writes && comes_from_memory(LLVMGetCondition(LLVMGetBasicBlockTerminator(loop)), MAX_DEPTH);
 }
 
-void own_loops_vectorise(Compilation *c, Value function, const Cpu *cpu)
+void own_loops_vectorise(Compilation *c, Value function, const Cpu *cpu, bool has_one_lane)
 {
     FOR_BLOCKS (block, function)
         if (cpu->has_masks && is_own_loop(block) && suits_masked_end(block))
             ir_hint_loop(c->ir, LLVMGetBasicBlockTerminator(block), "llvm.loop.vectorize.predicate.enable",
                          ir_int(c->ir->i1, 1));
-    optimize_function(c, function, "loop-vectorize");
+    optimize_function(c, function, has_one_lane ? "loop-vectorize,slp-vectorizer" : "loop-vectorize");
     llvm_faults_pin_loads(c->ir, function);
     optimize_function(c, function, COMBINE_PASS ",simplifycfg,loop-mssa(licm)");
 }

@@ -5,6 +5,6 @@
 
 #include "kernel/host/machine.h"
 
-void own_loops_vectorise(Compilation *c, Value function, const Cpu *cpu);
+void own_loops_vectorise(Compilation *c, Value function, const Cpu *cpu, bool has_one_lane);
 
 #endif

@@ -294,7 +294,7 @@ void schedule_write(Gang *gang, const Kernel *kernel, const Geometry *geometry, 
         c, blocks,
         arena_format(gang->arena, LOOP_PASSES "%s," LATE_PASSES, gang->unrolled_loops ? "," UNROLL_AS_ASKED_PASS : ""));
     if (gang->lanes == 1 || gang->serial_loops.count || loop_cost_has_uniform_walk(gang->analysis))
-        own_loops_vectorise(c, blocks, gang->cpu);
+        own_loops_vectorise(c, blocks, gang->cpu, gang->lanes == 1);
     if (gang->cpu->level >= WARPCC_CPU_AVX512) {
         extremes_select(c, blocks);
         bit_tests_select(ir, blocks);

@@ -63,14 +63,17 @@ static void add_remark(Attempt *attempt, Location where, const char *text)
     LIST_PUSH(attempt->c->arena, &attempt->remarks, (Remark){where, text});
 }
 
-static void describe_variant(Attempt *attempt, const Gang *gang, const Geometry *geometry, bool is_rival)
+static void describe_variant(Attempt *attempt, const Gang *gang, const Geometry *geometry, bool is_rival,
+                             bool is_serial)
 {
     Arena *arena = attempt->c->arena;
     const char *lanes =
         gang->lanes == 1 ? "one lane" : arena_format(arena, "%u %s lanes", gang->lanes, gang->cpu->name);
     if (is_rival) {
         attempt->summary = arena_format(arena, "%s, raced against %s%s", attempt->summary, lanes,
-                                        geometry->leftovers ? " across blocks" : "");
+                                        geometry->leftovers ? " across blocks"
+                                        : is_serial         ? " that loop in turn"
+                                                            : "");
         return;
     }
     const char *text = arena_format(arena, "%s for %s%s", lanes, describe_blocks(arena, geometry),
@@ -92,7 +95,7 @@ typedef struct {
     Shapes shapes;
     Obstacle obstacle;
     Analysis *analysis; /* NULL if there is an obstacle */
-    bool is_rival, bars_rivals;
+    bool is_rival, bars_rivals, is_serial;
 } Draft;
 
 static void analyse(Compilation *c, Draft *draft)
@@ -121,11 +124,11 @@ static Obstacle vectorise(Attempt *attempt, Draft *draft)
 {
     Compilation *c = attempt->c;
     const Geometry *geometry = &draft->geometry;
-    Map serial = serial_loops(draft->analysis, draft->rule == GANG_FREE);
+    Map serial = serial_loops(draft->analysis, draft->rule == GANG_FREE && !draft->is_serial);
     if (loop_cost_mark_row_walks(draft->analysis, &serial, !attempt->is_fallback)) {
         variant_unroll(c, &draft->prepared);
         analyse(c, draft);
-        serial = serial_loops(draft->analysis, draft->rule == GANG_FREE);
+        serial = serial_loops(draft->analysis, draft->rule == GANG_FREE && !draft->is_serial);
     }
     pipeline_dump(c, "prepare", draft->prepared.function);
     Map waiting = {.arena = &draft->arena};
@@ -161,7 +164,7 @@ static Obstacle vectorise(Attempt *attempt, Draft *draft)
         allow_for_leftovers(&variant.facts,
                             &attempt->kernel->variants.items[attempt->kernel->variants.count - 1].facts);
     LIST_PUSH(c->arena, &attempt->kernel->variants, variant);
-    describe_variant(attempt, &gang, geometry, draft->is_rival);
+    describe_variant(attempt, &gang, geometry, draft->is_rival, draft->is_serial);
     return obstacle;
 }
 
@@ -248,8 +251,9 @@ static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRul
         return;
     }
     Widths widths = widths_choose(first->analysis, &first->geometry);
-    if (attempt->is_fallback && widths.lanes[0] > 2 * cpu->lanes) /* to save build time */
-        widths.lanes[0] = 2 * cpu->lanes;
+    unsigned narrow = 2 * cpu->lanes > widths.least_lanes ? 2 * cpu->lanes : widths.least_lanes;
+    if (attempt->is_fallback && widths.lanes[0] > narrow) /* to save build time */
+        widths.lanes[0] = narrow;
     unsigned count = rule == GANG_FREE && !attempt->is_fallback && plan_affords_extras(attempt->c) ? widths.count : 1;
     Widths planned = {0};
     size_t leader = attempt->kernel->variants.count;
@@ -258,13 +262,15 @@ static void try_variant(Attempt *attempt, const Cpu *cpu, Blocks blocks, GangRul
         blocks.leftovers = i == 1 && widths.second_spans_blocks ? attempt->kernel->variants.items[leader].entry : NULL;
         Geometry geometry = plan_geometry(cpu, blocks, rule, widths.lanes[i]);
         unsigned lanes = geometry_lanes(&geometry);
-        if (!blocks.leftovers && !is_new_width(&planned, lanes))
+        bool is_serial = widths.last_is_serial && i + 1 == widths.count;
+        if (!blocks.leftovers && !is_serial && !is_new_width(&planned, lanes))
             continue;
         planned.lanes[planned.count++] = lanes;
         bool is_drafted = first && !blocks.leftovers && geometry_lanes(&first->geometry) == lanes;
         Draft *draft = is_drafted ? first : draft_at(attempt, cpu, blocks, rule, widths.lanes[i]);
         first = is_drafted ? NULL : first;
         draft->is_rival = i > 0;
+        draft->is_serial = is_serial;
         goes_on = try_draft(attempt, draft) && !draft->bars_rivals;
     }
     if (first)

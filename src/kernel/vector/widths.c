@@ -4,6 +4,7 @@
 #include "kernel/vector/cost.h"
 #include "kernel/vector/loop_cost.h"
 #include "kernel/vector/neighbours.h"
+#include "kernel/vector/serial.h"
 #include "kernel/vector/spans.h"
 
 enum {
@@ -31,6 +32,7 @@ typedef struct {
     unsigned carried_registers; /* by the loop that has most */
     unsigned scattered_accesses;
     bool has_barrier;
+    unsigned least_lanes; /* of a gang of vectors */
 } KernelCost;
 
 static KernelCost cost_of_kernel(Analysis *analysis, const Cpu *cpu)
@@ -57,8 +59,7 @@ static unsigned affordable_lanes(const KernelCost *kernel, const Cpu *cpu, unsig
     while (parts > 1 && (parts * kernel->varying_instructions > MAX_VECTOR_INSTRUCTIONS ||
                          parts * kernel->carried_registers > cpu->registers * 3 / 4))
         parts /= 2;
-    /* Old code has a warp's threads talk through shared memory even without `volatile`, and GPUs mostly let it. */
-    while (kernel->has_barrier && parts * cpu->lanes < WARPCC_WARP_SIZE)
+    while (parts * cpu->lanes < kernel->least_lanes)
         parts *= 2;
     return parts * cpu->lanes;
 }
@@ -81,23 +82,6 @@ static bool is_entered_by_data(Analysis *analysis, const Node *loop)
         if (fork->kind == NODE_BLOCK && fork->target_count == 2 &&
             cost_follows_data(analysis, LLVMGetCondition(LLVMGetBasicBlockTerminator(fork->block))))
             return true;
-    }
-    return false;
-}
-
-/* Whether each lane brings a bound of its own, read from memory, so that a few may run far longer than the rest. */
-static bool is_bounded_by_data(Analysis *analysis, const Node *loop)
-{
-    FOR_EACH (node, loop->body) {
-        if (node->kind != NODE_BLOCK || !node->leaves || node->target_count != 2)
-            continue;
-        Value test = LLVMGetCondition(LLVMGetBasicBlockTerminator(node->block));
-        for (unsigned i = 0; i < 2 && opcode_of(test) == LLVMICmp; i++) {
-            Value bound = operand(test, i);
-            if (opcode_of(bound) && !flow_contains(loop, flow_node_of(analysis->flow, bound)) &&
-                cost_follows_data(analysis, bound) && !differs_within_parts(analysis, operand(test, !i)))
-                return true;
-        }
     }
     return false;
 }
@@ -130,7 +114,7 @@ static LoopsCost cost_of_loops(Analysis *analysis, const KernelCost *kernel)
         all.any_may_suit_one_lane |=
             (may_be_sparse ? 8 : 3) * (cost.gathers + cost.scatters + cost.divisions) * GATHER_COST >
                 cost.instructions ||
-            (may_be_sparse && !sheds_lanes && !cost.carries_floats) || is_bounded_by_data(analysis, loop);
+            (may_be_sparse && !sheds_lanes && !cost.carries_floats) || loop_cost_is_bounded_by_data(analysis, loop);
         all.any_branches_by_data |= cost.branches_by_data || may_be_sparse;
     }
     return all;
@@ -142,21 +126,25 @@ Widths widths_choose(Analysis *analysis, const Geometry *geometry)
     /* Such blocks are likely to be few, and so to leave lanes empty. */
     bool has_lone_threads = geometry->size.x * geometry->size.y * geometry->size.z == 1;
     KernelCost kernel = cost_of_kernel(analysis, cpu);
+    /* A warp's threads may talk through memory even without `volatile`, and GPUs mostly let them. */
+    bool is_short = kernel.instructions <= MAX_RIVAL_INSTRUCTIONS;
+    bool may_talk = kernel.has_barrier || (!has_lone_threads && neighbours_may_share(analysis, analysis->flow->root));
+    kernel.least_lanes = kernel.has_barrier || (may_talk && is_short) ? WARPCC_WARP_SIZE : 0;
     LoopsCost loops = cost_of_loops(analysis, &kernel);
     bool is_likely_scalar = loops.count && (has_lone_threads || loops.all_suit_one_lane);
     bool may_be_scalar = loops.any_may_suit_one_lane || (loops.count && geometry->span_bits) ||
                          kernel.scattered_accesses * GATHER_COST > kernel.instructions;
-    bool allows_scalar = (is_likely_scalar || may_be_scalar) && !kernel.has_barrier &&
-                         (has_lone_threads || !neighbours_may_share(analysis, analysis->flow->root));
+    bool allows_scalar = (is_likely_scalar || may_be_scalar) && !may_talk;
     bool starts_scalar = is_likely_scalar && allows_scalar;
     unsigned lanes = affordable_lanes(&kernel, cpu, loops.parts);
-    Widths widths = {{starts_scalar ? 1 : lanes}, 1};
-    if (kernel.has_barrier || kernel.instructions > MAX_RIVAL_INSTRUCTIONS)
+    Widths widths = {{starts_scalar ? 1 : lanes}, 1, kernel.least_lanes};
+    if (kernel.has_barrier || !is_short)
         return widths;
 
     unsigned widest =
         affordable_lanes(&kernel, cpu, loops.parts > WARPCC_SPANNED_BLOCKS ? loops.parts : WARPCC_SPANNED_BLOCKS);
     widths.second_spans_blocks = !starts_scalar && widest >= WARPCC_SPANNED_BLOCKS * cpu->lanes &&
+                                 widest >= WARPCC_SPANNED_BLOCKS * kernel.least_lanes &&
                                  spans_may_pay(analysis, geometry, kernel.carried_registers);
 
     /* Spilling a loop's variables can cost less than waiting on its recurrences. */
@@ -169,5 +157,8 @@ Widths widths_choose(Analysis *analysis, const Geometry *geometry)
         widths.lanes[widths.count++] = affordable_lanes(&kernel, cpu, starts_scalar || lanes <= 2 * cpu->lanes ? 4 : 2);
     if (may_be_scalar && allows_scalar && !starts_scalar)
         widths.lanes[widths.count++] = 1;
+    widths.last_is_serial = may_talk && serial_loops(analysis, false).count > serial_loops(analysis, true).count;
+    if (widths.last_is_serial)
+        widths.lanes[widths.count++] = affordable_lanes(&kernel, cpu, 2);
     return widths;
 }

@@ -8,6 +8,8 @@
 typedef struct {
     unsigned lanes[WARPCC_MAX_RIVALS];
     unsigned count;
+    unsigned least_lanes; /* fewer might break a lockstep that the kernel counts on */
+    bool last_is_serial;  /* it runs loops lane after lane, where a gang of one lane would break lockstep */
     bool second_spans_blocks;
 } Widths;
 
