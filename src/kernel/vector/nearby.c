@@ -1,6 +1,7 @@
 #include "kernel/vector/nearby.h"
 
 #include "kernel/lower/primitives.h"
+#include "kernel/vector/overreads.h"
 #include "kernel/vector/stride.h"
 #include "kernel/vector/window.h"
 
@@ -195,6 +196,7 @@ Value nearby_load(Gang *gang, Value load, unsigned part, Gather *gather)
     }
     Value result = ir_variable(ir, gang_part_type(gang, LLVMTypeOf(load)));
     IrIf choice = ir_if(ir, ir_binary(ir, LLVMAnd, holds, lies_in_one_page(ir, &stretch)));
+    stretch.start = overreads_address(ir, stretch.start);
     ir_store(ir, pick(gang, load, &stretch), result);
     ir_else(ir, &choice);
     ir_store(ir, gather(gang, load, part), result);

@@ -1,6 +1,7 @@
 #include "kernel/vector/unmask.h"
 
 #include "kernel/vector/gang.h"
+#include "kernel/vector/overreads.h"
 
 #define PRIVATE_NOTE "warpcc.private"
 
@@ -48,7 +49,7 @@ static Value load(Ir *ir, Value call, Value buffer)
     Value address = operand(call, 0);
     Value mask = unmask_mask_of(call);
     Value otherwise = operand(call, operand_count(call) - 2);
-    Value source = ir_select(ir, vector_any(ir, mask), address, buffer);
+    Value source = ir_select(ir, vector_any(ir, mask), overreads_address(ir, address), buffer);
     Value offset = ir_binary_int(ir, LLVMAnd, ir_cast(ir, LLVMPtrToInt, address, ir->size), PAGE_BYTES - 1);
     Value is_on_one_page = ir_compare_int(ir, LLVMIntULE, offset, PAGE_BYTES - (int64_t)ir_size_of(ir, type));
 

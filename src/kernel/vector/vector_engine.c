@@ -7,6 +7,7 @@
 #include "kernel/vector/cost.h"
 #include "kernel/vector/hazards.h"
 #include "kernel/vector/loop_cost.h"
+#include "kernel/vector/overreads.h"
 #include "kernel/vector/plan.h"
 #include "kernel/vector/regathers.h"
 #include "kernel/vector/schedule.h"
@@ -382,6 +383,7 @@ void pass_vector_engine(Compilation *c)
                             : !cpus.count ? "the CPU that it is built for has none of AVX2, AVX-512 and NEON"
                                           : NULL;
     const Effects *effects = effects_analyze(c);
+    overreads_allow_in_shared(c->device);
     FOR_EACH (kernel, c->kernels) {
         Attempt attempt = {c, effects, kernel, .obstacle.reason = ruled_out};
         if (!ruled_out)
