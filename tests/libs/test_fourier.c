@@ -168,7 +168,7 @@ static bool passes(Case test)
     enum { GUARD_BYTES = 128, MOST_ERROR = 24 };
     Side input = describe(&test, CUFFT_R2C, CUFFT_D2Z), output = describe(&test, CUFFT_C2R, CUFFT_Z2D);
     test.is_inverse = output.is_real || (test.is_inverse && !input.is_real);
-    size_t bytes = (input.bytes > output.bytes ? input.bytes : output.bytes) + GUARD_BYTES;
+    size_t bytes = ((input.bytes > output.bytes ? input.bytes : output.bytes) + 15) / 16 * 16 + GUARD_BYTES;
     input.data = memset(malloc(2 * bytes), -1, 2 * bytes);
     output.data = test.is_in_place ? input.data : input.data + bytes;
 
