@@ -48,7 +48,7 @@ template <class T> void check_ranges()
     ends[THREADS] = count;
     for (int thread = THREADS; thread--;) {
         ends[thread] = ends[thread + 1] - (int)(scramble(thread) % 90);
-        values[thread] = (T)(thread + 1);
+        values[thread] = (T)thread + 1;
     }
     expand<<<1, THREADS>>>(filled, values, ends);
     increment<<<1, THREADS>>>(copied, filled, ends);

@@ -38,7 +38,9 @@ template <class T, int COUNT, int THREADS> void check()
             expected[i] = next<T, COUNT>(old, i);
     }
     in_shared<T, COUNT><<<1, THREADS>>>(values, unknown(STEPS));
-    EXPECT(cudaDeviceSynchronize() == cudaSuccess && memcmp(values, expected, sizeof expected) == 0);
+    EXPECT(cudaDeviceSynchronize() == cudaSuccess);
+    for (int i = 0; i < COUNT; i++)
+        EXPECT(values[i] == expected[i]);
 }
 
 __device__ unsigned left[4], right[4];

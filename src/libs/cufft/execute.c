@@ -43,14 +43,11 @@ static cufftResult run(Plan *plan, const Array theirs[2], const bool is_staged[2
     return CUFFT_SUCCESS;
 }
 
-static size_t complex_bytes(Format format) { return format == FORMAT_DOUBLE ? 16 : format == FORMAT_FLOAT ? 8 : 4; }
-
 cufftResult plan_execute(Plan *plan, void *input, void *output, int direction)
 {
     const Shape *shape = &plan->transform.shape;
     REQUIRE(input && output && (direction == CUFFT_FORWARD || direction == CUFFT_INVERSE), INVALID_VALUE);
     REQUIRE(shape->domain != (direction == CUFFT_FORWARD ? COMPLEX_TO_REAL : REAL_TO_COMPLEX), INVALID_VALUE);
-    REQUIRE(((uintptr_t)input | (uintptr_t)output) % complex_bytes(plan->format) == 0, INVALID_VALUE);
     REQUIRE(plan->work_area || !plan->transform.work_bytes, NO_WORKSPACE);
 
     Array theirs[2] = {{input, plan->layouts[INPUT]}, {output, plan->layouts[OUTPUT]}};
@@ -66,10 +63,13 @@ cufftResult plan_execute(Plan *plan, void *input, void *output, int direction)
     return run(plan, theirs, is_staged, direction == CUFFT_INVERSE);
 }
 
+static size_t complex_bytes(Format format) { return format == FORMAT_DOUBLE ? 16 : format == FORMAT_FLOAT ? 8 : 4; }
+
 cufftResult cufftXtExec(cufftHandle handle, void *input, void *output, int direction)
 {
     Plan *plan = plan_find_made(handle);
     REQUIRE(plan && !plan->device_count, INVALID_PLAN);
+    REQUIRE(((uintptr_t)input | (uintptr_t)output) % complex_bytes(plan->format) == 0, INVALID_VALUE);
     return plan_execute(plan, input, output, direction);
 }
 
