@@ -203,7 +203,7 @@ class Expressions:
         guards = [array.guard] if array.guard else []
         if array.length == 1:
             index = literal(0)
-        elif array.length > 8 and self.chance(0.4):
+        elif self.chance(0.4 if array.length > 8 else 0.2):
             if self.chance(0.5):
                 index = binary(
                     self.pick("+-"), index, literal(self.pick((*SMALL, array.length - self.pick(SMALL[:9]))))

@@ -54,6 +54,14 @@ template <class T, int length, class Source> __device__ void fill(T (&array)[len
         array[i] = from[i];
 }
 
+__device__ inline unsigned block_number() { return (blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x; }
+
+template <class T, int length> __device__ auto &dynamic_array(int offset)
+{
+    extern __shared__ u64 dynamic[];
+    return *(T(*)[length])((u8 *)dynamic + offset);
+}
+
 template <class T, int length> __device__ void clear(T (&array)[length], int rank, int threads)
 {
     for (int i = rank; i < length; i += threads)

@@ -39,7 +39,7 @@ from tree import (
 FEATURES = {
     **{"loops": 0.75, "switches": 0.3, "gotos": 0.3, "returns": 0.35, "barriers": 0.35, "warps": 0.25},
     **{"atomics": 0.25, "locals": 0.3, "structs": 0.25, "pointers": 0.25, "records": 0.3, "volatile": 0.1},
-    **{"floats": 0.3, "narrow": 0.4, "wide": 0.5, "edges": 0.5, "bits": 0.2},
+    **{"floats": 0.3, "narrow": 0.4, "wide": 0.5, "edges": 0.5, "bits": 0.2, "small": 0.25},
 }
 # Plain kernels on blocks of odd shapes have constant masks, which is where LLVM is most often wrong.
 PLAIN_SHARE = 0.3
@@ -60,6 +60,7 @@ RECORDS = {
 }
 WIDTHS = (1, 2, 3, 4, 5, 7, 8, 8, 12, 16, 16, 17, 24, 32, 32, 33, 48, 64)
 LENGTHS = (1, 4, 7, 16, 31, 32, 32, 33, 48, 64, 64, 96, 100, 128, 128, 200, 256, 256, 1024)
+SMALL_LENGTHS = (1, 2, 3, 4, 6, 8, 12, 15, 20)  # of arrays that are shorter than a vector, or than a gang
 ODD_WIDTHS = (*range(1, 20), 25, 33, 34, 35, 49)
 ODD_LENGTHS = (*range(1, 70), 81, 97, 113, 129, 130, 145)
 
@@ -103,6 +104,8 @@ class Generator(Statements):
         self.total = max(self.sizes) * math.prod(self.grid)
         super().__init__(random, features, all(size % 32 == 0 for size in self.sizes))
         self.prologue: list[Node] = []
+        self.file_scope = ""
+        self.dynamic_bytes = 0
 
     def block_shape(self) -> Dim:
         lengths, widths = (ODD_LENGTHS, ODD_WIDTHS) if self.is_plain else (LENGTHS, WIDTHS)
@@ -180,6 +183,12 @@ class Generator(Statements):
             size, step = self.pick((3, 5, 6, 7)), self.pick((1, 3, 4, 8))
             odd = Array(f"read_bytes<{size}>(bytes + @0 * {step})", ULONG, (INPUT_BYTES - 8) // step, Spread.BLOCK)
             arrays.append(odd)
+        if "small" in self.features and self.chance(0.5):
+            of, length = self.element_type(), self.pick(SMALL_LENGTHS)
+            space = self.pick(("__constant__", "__device__", "__device__ const"))
+            values = ", ".join(str(self.random.randrange(128)) for _ in range(length))
+            self.file_scope += f"{space} {of.name} table_KERNEL[] = {{{values}}};\n"
+            arrays.append(Array("table_KERNEL[@0]", of, length, Spread.BLOCK, pointer="table_KERNEL"))
         return arrays
 
     def own_slots(self, number: str, total: str, most: int, count: int, may_guard: bool) -> tuple[str, str]:
@@ -228,16 +237,34 @@ class Generator(Statements):
         self.declare(self.pick((f"{declaration} = {{1, 2}};", f"{declaration};\nfill({name}, bytes + gu);")))
         return [replace(array, pointer=name)]
 
+    def block_array(self, name: str, of: Type, length: int) -> Array:
+        """Zeros that a block has to itself: in static or dynamic shared memory, or its row of a global variable."""
+        if self.chance(0.2):
+            self.declare(f"auto &{name} = dynamic_array<{of.name}, {length}>({self.dynamic_bytes});")
+            self.dynamic_bytes += length * of.bits // 8 + -(length * of.bits // 8) % 8
+        elif self.chance(0.2):
+            blocks = math.prod(self.grid)
+            self.file_scope += f"__device__ {of.name} {name}_KERNEL[{blocks}][{length}];\n"
+            self.declare(f"auto &{name} = {name}_KERNEL[{'block_number()' if blocks > 1 else 0}];")
+        else:
+            self.declare(f"__shared__ {of.name} {name}[{length}];")
+        self.declare(f"clear({name}, rank, threads);")
+        return Array(f"{name}[@0]", of, length, Spread.BLOCK, pointer=name)
+
     def shared(self) -> list[SharedArray]:
         arrays, most = [], max(self.sizes)
+        if "small" in self.features:
+            whole = self.block_array("few", self.element_type(), self.pick(SMALL_LENGTHS))
+            owner = self.pick(("rank", "rank", "(threads - 1 - rank)", f"(rank - {self.pick(SMALL[:8])})"))
+            own = Array(f"few[{owner} + @0]", whole.type, 1, Spread.THREAD, f"(unsigned){owner} < {whole.length}u")
+            arrays.append(SharedArray(whole, own, "__syncthreads()", Spread.BLOCK))
         if "barriers" in self.features:
             of, count = self.element_type(), self.pick((1, 1, 2, 3)) if most <= 512 else 1
-            whole = Array("tile[@0]", of, 2 * most * count, Spread.BLOCK)
+            whole = self.block_array("tile", of, 2 * most * count)
             slot, _ = self.own_slots("rank", "threads", most, count, False)
             arrays.append(
                 SharedArray(whole, Array(f"tile[{slot}]", of, count, Spread.THREAD), "__syncthreads()", Spread.BLOCK)
             )
-            self.declare(f"__shared__ {of.name} tile[{whole.length}];\nclear(tile, rank, threads);")
         if {"barriers", "atomics"} <= self.features:
             whole = Array("tallies[@0]", ULONG, len(ATOMICS) * COUNTERS_IN_A_ROW, Spread.BLOCK)
             arrays.append(SharedArray(whole, None, "__syncthreads()", Spread.BLOCK))
@@ -268,7 +295,7 @@ class Generator(Statements):
         values = ", ".join(f"unknown({one})" if self.hides_arguments else str(one) for one in arguments)
         for block in self.blocks:
             shape = f"dim3{block}" if self.shape_is_constant else f"unknown(dim3{block})"
-            text += f"KERNEL<<<dim3{self.grid}, {shape}>>>(ARGUMENTS(memory), {values});\n"
+            text += f"KERNEL<<<dim3{self.grid}, {shape}, {self.dynamic_bytes}>>>(ARGUMENTS(memory), {values});\n"
             text += "memory.collect();\n"
         return f"static void launch_KERNEL(Memory &memory)\n{{\n{text}}}\n\n"
 
@@ -290,7 +317,7 @@ class Generator(Statements):
             f"__global__ void {bounds}KERNEL({pointers}, {', '.join(f'{one.type.name} {one}' for one in parameters)})"
         )
         body = "".join(f"@{i}" for i in range(len(parts)))
-        return Node(f"{head}\n{{\n{body}}}\n\n{self.launches(arguments)}", parts)
+        return Node(f"{self.file_scope}{head}\n{{\n{body}}}\n\n{self.launches(arguments)}", parts)
 
 
 def generate(seed: int) -> Kernel:

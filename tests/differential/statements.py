@@ -52,6 +52,7 @@ class Statements(Expressions):
             (self.atomic, 4, "atomics"),
             (self.barrier, 4, "barriers"),
             (self.write_shared, 8, ""),
+            (self.step_shared, 3, ""),
             (self.warp_operation, 8, "warps"),
             (self.partial_warp_operation, 3, "warps"),
         )
@@ -229,7 +230,8 @@ class Statements(Expressions):
 
     def walk_row(self, scope: Scope) -> Statement:
         """Each thread reads along a row of its own, as in a product of a matrix and a vector."""
-        array, trips = self.pick([array for array in scope.readable if array.spread == Spread.BLOCK]), 11
+        array = self.pick([array for array in scope.readable if array.spread == Spread.BLOCK])
+        trips = min(array.length, 11)
         count = self.ranged(scope, 0, trips, self.any_spread())
         first = self.fit(self.value(scope, self.integer_type(), Spread.THREAD, 2), 0, array.length - trips)
         element = array.element.replace("@0", "(first + i)")
@@ -319,7 +321,8 @@ class Statements(Expressions):
 
     def point(self, scope: Scope) -> Statement:
         """A pointer into either of two arrays, or to either of two places in one."""
-        plain = [array for array in (*scope.readable, *scope.writable) if array.pointer]
+        wholes = (shared.whole for shared in scope.shared)
+        plain = [array for array in (*scope.readable, *scope.writable, *wholes) if array.pointer]
         first = self.recent(plain)
         pair = first, self.pick([array for array in plain if array.type == first.type])
         length = max(1, min(array.length for array in pair) // 2)
@@ -329,7 +332,9 @@ class Statements(Expressions):
         if all(array in scope.writable for array in pair):
             inner = replace(scope, writable=(*scope.writable, target))
         else:
-            inner = replace(scope, readable=(*scope.readable, target))
+            # What the pointer may read is not written meanwhile.
+            others = tuple(shared for shared in scope.shared if shared.whole not in pair)
+            inner = replace(scope, readable=(*scope.readable, target), shared=others)
         template = f"{{\nauto *{name} = @0 ? {pair[0].pointer} + @1 : {pair[1].pointer} + @2;\n@3}}\n"
         return Statement(template, (self.condition(scope, self.any_spread()), *starts, self.block(inner)), (name,))
 
@@ -368,13 +373,30 @@ class Statements(Expressions):
         if shared.own:
             inner = replace(inner, writable=(*scope.writable, shared.own))
             index = self.ranged(inner, 0, shared.own.length - 1, Spread.THREAD)
-            first = Statement(f"{shared.own.element} = @1;\n", (index, self.stored(inner, shared.own)))
+            store = f"if ({shared.own.guard or 'true'}) {shared.own.element} = @1;\n"
+            first = Statement(store, (index, self.stored(inner, shared.own)))
         else:
             inner = replace(inner, counters=(*scope.counters, "tallies"))
             first = self.atomic(replace(inner, counters=("tallies",)))
         writes = first, self.block(inner)
         read = Statement("note(hash, @0);\n", (self.load(scope, shared.whole, Spread.THREAD, 1),))
         return Statement(f"{shared.barrier};\n@0@1{shared.barrier};\n@2", (*writes, read))
+
+    def step_shared(self, scope: Scope) -> Statement | None:
+        """Each step makes a thread's element anew from its own and from others', as a solver does."""
+        arrays = [(shared, shared.own) for shared in scope.shared if shared.own and shared.spread >= scope.spread]
+        if not arrays or scope.trips * 4 > MAX_TRIPS:
+            return None
+        shared, own = self.pick(arrays)
+        mine, guard = own.element.replace("@0", "0"), own.guard or "true"
+        length, k = shared.whole.length, self.pick(SMALL[:8])
+        place = self.pick((*2 * [f"{length - 1} - rank"], f"rank + {k}", f"rank - {k}", f"rank ^ {k}", f"rank * {k}"))
+        template = (
+            f"for (int i = 0, n = @0; i < n; i++) {{\nunsigned next = hash;\nif ({guard}) note(next, +{mine});\n"
+            f"if ((unsigned)({place}) < {length}u) note(next, +{shared.whole.element.replace('@0', place)});\n"
+            f"{shared.barrier};\nif ({guard}) {mine} = next % 101;\n{shared.barrier};\nhash += next;\n}}\n"
+        )
+        return Statement(template, (self.ranged(scope, 2, 4, Spread.BLOCK),))
 
     def warp_operation(self, scope: Scope) -> Statement | None:
         if scope.spread > Spread.WARP:
